@@ -1,0 +1,285 @@
+//! Rule keys. A family declares each key once with [`keys!`]; YAML, `--set`, JSON, differences,
+//! completion, records and the schema all go through that declaration.
+
+use std::fmt;
+
+use serde::Serialize;
+
+use crate::text::{Arg, Message, excerpt, fold, msg};
+
+/// The largest number that a key without an upper bound takes.
+pub const UNBOUNDED: u32 = 1_000_000;
+
+/// A key's value, as YAML and JSON write it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+pub enum Value {
+    Flag(bool),
+    Number(i64),
+    Word(String),
+    List(Vec<Value>),
+}
+
+impl Value {
+    pub fn word(word: &str) -> Value {
+        Value::Word(word.to_owned())
+    }
+
+    /// The number, even if it was quoted.
+    pub fn number(&self) -> Option<i64> {
+        match self {
+            Value::Number(number) => Some(*number),
+            Value::Word(word) => word.trim().parse().ok(),
+            _ => None,
+        }
+    }
+
+    /// Yes or no, in either language.
+    pub fn flag(&self) -> Option<bool> {
+        match fold(&self.to_string()).as_str() {
+            "true" | "yes" | "on" | "oui" | "vrai" => Some(true),
+            "false" | "no" | "off" | "non" | "faux" => Some(false),
+            _ => None,
+        }
+    }
+}
+
+/// In YAML's flow style.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Value::Flag(flag) => flag.fmt(f),
+            Value::Number(number) => number.fmt(f),
+            Value::Word(word) => word.fmt(f),
+            Value::List(items) => {
+                write!(f, "[{}]", items.iter().map(Value::to_string).collect::<Vec<_>>().join(", "))
+            }
+        }
+    }
+}
+
+/// What a key takes besides its words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shape {
+    Word,
+    Flag,
+    Number,
+    Numbers,
+    Grid,
+}
+
+/// A key's declaration.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Key {
+    pub name: &'static str,
+    pub shape: Shape,
+    pub words: &'static [&'static str],
+    /// The least and greatest number, for the shapes that take numbers.
+    pub range: (u32, u32),
+}
+
+impl Key {
+    /// The values that the key takes, for an error or a list of rules.
+    pub fn allowed(&self) -> Arg {
+        let (min, max) = self.range;
+        let shape = match self.shape {
+            Shape::Word => None,
+            Shape::Flag => Some(msg!("takes-flag")),
+            Shape::Number if max == UNBOUNDED => Some(msg!("takes-number-from", min)),
+            Shape::Number => Some(msg!("takes-number", min, max)),
+            Shape::Numbers => Some(msg!("takes-numbers", min, max)),
+            Shape::Grid => Some(msg!("takes-grid")),
+        };
+        let words = self.words.iter().map(|word| Arg::from(format!("`{word}`")));
+        Arg::any(words.chain(shape.map(Arg::from)))
+    }
+
+    pub fn refuse(&self, value: &Value) -> Message {
+        msg!("key-bad-value", key = self.name, value = excerpt(&value.to_string()), allowed = self.allowed())
+    }
+
+    pub(super) fn number(&self, value: &Value) -> Result<u32, Message> {
+        let number = value.number().and_then(|number| u32::try_from(number).ok());
+        number
+            .filter(|number| (self.range.0..=self.range.1).contains(number))
+            .ok_or_else(|| self.refuse(value))
+    }
+
+    /// The one of the key's words that `value` spells, if any. `none` is also spelt as a refusal.
+    pub fn word(&self, value: &Value) -> Option<&'static str> {
+        let typed = fold(&value.to_string());
+        let nothing = value.flag() == Some(false) || ["aucun", "aucune", "null"].contains(&typed.as_str());
+        self.words.iter().copied().find(|&word| word == typed || (word == "none" && nothing))
+    }
+}
+
+/// The Rust type of a key.
+pub trait Setting: Sized {
+    const SHAPE: Shape;
+    const WORDS: &'static [&'static str] = &[];
+
+    fn read(key: &Key, value: &Value) -> Result<Self, Message>;
+
+    fn value(&self) -> Value;
+}
+
+impl Setting for bool {
+    const SHAPE: Shape = Shape::Flag;
+
+    fn read(key: &Key, value: &Value) -> Result<bool, Message> {
+        value.flag().ok_or_else(|| key.refuse(value))
+    }
+
+    fn value(&self) -> Value {
+        Value::Flag(*self)
+    }
+}
+
+macro_rules! number_setting {
+    ($($number:ty),+) => {$(
+        impl Setting for $number {
+            const SHAPE: Shape = Shape::Number;
+
+            fn read(key: &Key, value: &Value) -> Result<Self, Message> {
+                Self::try_from(key.number(value)?).map_err(|_| key.refuse(value))
+            }
+
+            fn value(&self) -> Value {
+                Value::Number(i64::from(*self))
+            }
+        }
+    )+};
+}
+number_setting!(u8, u32);
+
+/// A number, or `none`.
+impl Setting for Option<u32> {
+    const SHAPE: Shape = Shape::Number;
+    const WORDS: &'static [&'static str] = &["none"];
+
+    fn read(key: &Key, value: &Value) -> Result<Self, Message> {
+        if key.word(value).is_some() { Ok(None) } else { key.number(value).map(Some) }
+    }
+
+    fn value(&self) -> Value {
+        self.map_or_else(|| Value::word("none"), |number| number.value())
+    }
+}
+
+/// Keys whose values are each valid but that do not go together, or probably not as meant.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Conflict {
+    /// The keys at fault, the likeliest first.
+    pub keys: Vec<&'static str>,
+    pub message: Message,
+}
+
+impl Conflict {
+    pub(super) fn new(keys: &[&'static str], message: Message) -> Conflict {
+        Conflict { keys: keys.to_vec(), message }
+    }
+}
+
+/// A family's rules, by key name. Implemented by [`keys!`].
+pub trait Keyed {
+    fn keys(&self) -> &'static [Key];
+
+    fn get(&self, name: &str) -> Option<Value>;
+
+    fn set(&mut self, key: &Key, value: &Value) -> Result<(), Message>;
+}
+
+/// Declares a family's rules: `name: Type = default;`, or `name in min..=max: Type = default;`.
+macro_rules! keys {
+    ($(#[$meta:meta])* pub struct $rules:ident {
+        $($(#[$doc:meta])* $name:ident $(in $min:literal..=$max:tt)?: $type:ty = $default:expr;)+
+    }) => {
+        $(#[$meta])*
+        #[derive(Clone, Debug, PartialEq, Eq)]
+        pub struct $rules {
+            $($(#[$doc])* pub $name: $type,)+
+        }
+
+        impl Default for $rules {
+            fn default() -> Self {
+                Self { $($name: $default,)+ }
+            }
+        }
+
+        const _: () = {
+            use $crate::games::keys::{Key, Keyed, Setting, Value};
+            use $crate::text::{Message, msg};
+
+            impl Keyed for $rules {
+                fn keys(&self) -> &'static [Key] {
+                    const KEYS: &[Key] = &[$(Key {
+                        name: stringify!($name),
+                        shape: <$type>::SHAPE,
+                        words: <$type>::WORDS,
+                        range: [$(($min, $max),)? (0, 0)][0],
+                    },)+];
+                    KEYS
+                }
+
+                fn get(&self, name: &str) -> Option<Value> {
+                    match name {
+                        $(stringify!($name) => Some(self.$name.value()),)+
+                        _ => None,
+                    }
+                }
+
+                fn set(&mut self, key: &Key, value: &Value) -> Result<(), Message> {
+                    match key.name {
+                        $(stringify!($name) => self.$name = Setting::read(key, value)?,)+
+                        key => return Err(msg!("key-unknown", key)),
+                    }
+                    Ok(())
+                }
+            }
+        };
+    };
+}
+pub(crate) use keys;
+
+/// Declares an enum whose values are words in files, JSON and scripts. It can be the type of a key.
+macro_rules! words {
+    ($(#[$meta:meta])* pub enum $name:ident { $($(#[$doc:meta])* $variant:ident = $word:literal,)+ }) => {
+        $(#[$meta])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        pub enum $name {
+            $($(#[$doc])* $variant,)+
+        }
+
+        impl $name {
+            pub const ALL: &'static [$name] = &[$($name::$variant,)+];
+
+            pub fn name(self) -> &'static str {
+                <$name as $crate::games::keys::Setting>::WORDS[self as usize]
+            }
+
+            /// The value that `word` spells, in any letter case.
+            pub fn named(word: &str) -> Option<$name> {
+                let word = $crate::text::fold(word);
+                $name::ALL.iter().copied().find(|value| value.name() == word)
+            }
+        }
+
+        const _: () = {
+            use $crate::games::keys::{Key, Setting, Shape, Value};
+
+            impl Setting for $name {
+                const SHAPE: Shape = Shape::Word;
+                const WORDS: &'static [&'static str] = &[$($word,)+];
+
+                fn read(key: &Key, value: &Value) -> Result<Self, $crate::text::Message> {
+                    key.word(value).and_then($name::named).ok_or_else(|| key.refuse(value))
+                }
+
+                fn value(&self) -> Value {
+                    Value::word(self.name())
+                }
+            }
+        };
+    };
+}
+pub(crate) use words;

@@ -1,0 +1,58 @@
+//! The keys of Kulami. `docs/kulami.md` gives their meaning.
+
+use std::sync::Arc;
+
+use super::Paving;
+use crate::games::grid;
+use crate::games::keys::{Key, Setting, Shape, Value, keys, words};
+use crate::text::Message;
+
+/// Laid so that the worked example `F6 H6 A6` plays on it.
+const DEFAULT_LAYOUT: &str =
+    "....aa..../bbccaad.../bbcceed.../fggghhdiii/fggghhjiii/kkkllljmmm/.nnllljoo./.nn..pqqq./.....pqqq.";
+
+keys! {
+    pub struct Rules {
+        layout: Layout = Layout::Fixed(Arc::new(Paving::read(DEFAULT_LAYOUT).expect("the default layout is valid")));
+        tiles: Tiles = Tiles::Standard;
+        marbles in 1..=50: u8 = 28;
+        blocked_tiles in 0..=2: u8 = 2;
+        area_bonus: bool = false;
+        chain_bonus: bool = false;
+        chain_length in 2..=10: u8 = 5;
+    }
+}
+
+words! { pub enum Tiles { Standard = "standard", Any = "any", } }
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Layout {
+    Fixed(Arc<Paving>),
+    /// A standard paving drawn from the run's seed.
+    Random,
+}
+
+impl Setting for Layout {
+    const SHAPE: Shape = Shape::Grid;
+    const WORDS: &'static [&'static str] = &["random"];
+
+    fn read(key: &Key, value: &Value) -> Result<Layout, Message> {
+        match key.word(value) {
+            Some(_) => Ok(Layout::Random),
+            None => Ok(Layout::Fixed(Arc::new(Paving::read(&grid::text_of(value))?))),
+        }
+    }
+
+    fn value(&self) -> Value {
+        match self {
+            Layout::Fixed(paving) => Value::Word(paving.to_string()),
+            Layout::Random => Value::word("random"),
+        }
+    }
+}
+
+impl Rules {
+    pub(in crate::games) fn idle_keys(&self) -> Vec<(&'static str, &'static str)> {
+        (!self.chain_bonus).then_some(("chain_length", "chain_bonus")).into_iter().collect()
+    }
+}

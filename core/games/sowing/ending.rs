@@ -1,0 +1,74 @@
+//! The end of a sowing game, and its count.
+
+use super::{EmptyRow, Event, Leftovers, Position, Sowing};
+use crate::games::family::repeats;
+use crate::games::{self, End, Ending, Family, Hooks, Outcome, Position as _, Side};
+
+impl Sowing {
+    /// Lets a side with an empty row pass, then ends the game by the first rule that holds.
+    #[inline]
+    pub(super) fn conclude<H: Hooks>(
+        &self,
+        hooks: &H,
+        mut position: Position,
+        past: &[Position],
+        observe: &mut impl FnMut(games::Event),
+    ) -> Result<Position, H::Error> {
+        let rules = self.rules();
+        if rules.empty_row == EmptyRow::Passes && position.row_is_empty(position.turn) {
+            observe(games::Event::Sowing(Event::Pass(position.turn)));
+            position.turn = !position.turn;
+        }
+        let (turn, stores) = (position.turn, position.stores);
+        if rules.target_seeds().is_some_and(|target| u32::from(stores[0].max(stores[1])) >= target) {
+            return Ok(position.ended(Ending::outright(Outcome::of(stores.map(i32::from)), End::Target)));
+        }
+        let (starved, other_starved) = (position.row_is_empty(turn), position.row_is_empty(!turn));
+        if starved && rules.empty_row == EmptyRow::Loses {
+            return Ok(position.ended(Ending::outright(Outcome::Win(!turn), End::EmptyRow)));
+        }
+        let repetition = rules.repetition.filter(|_| !(rules.repetition_waits_for_feeding && other_starved));
+        let end = if starved || (other_starved && rules.empty_row == EmptyRow::EndsGame) {
+            End::EmptyRow
+        } else if rules.tally_below.is_some_and(|least| u32::from(position.in_play()) < least) {
+            End::TallyBelow
+        } else if repetition
+            .is_some_and(|limit| repeats(&position, past, limit, |earlier| earlier.stores == stores))
+        {
+            End::Repetition
+        } else if self.sift(hooks, &position, |_, _| {})?.is_empty() {
+            End::NoMove
+        } else {
+            return Ok(position);
+        };
+        Ok(self.count(position, end, observe))
+    }
+
+    pub(super) fn gather_leftovers(
+        &self,
+        mut position: Position,
+        observe: &mut impl FnMut(games::Event),
+    ) -> Position {
+        for row in Side::BOTH {
+            let store = match self.rules().leftovers {
+                Leftovers::Owner => row,
+                Leftovers::Opponent => !row,
+                Leftovers::Uncounted => break,
+            };
+            let seeds = position.row_total(row);
+            if seeds > 0 {
+                let event = Event::Leftovers { row, store, seeds };
+                event.apply(&mut position, row);
+                observe(games::Event::Sowing(event));
+            }
+        }
+        position
+    }
+
+    /// Whether `draw_above` makes a count of this position a draw.
+    pub fn both_above_draw(&self, position: &Position) -> bool {
+        self.rules()
+            .draw_above
+            .is_some_and(|limit| position.stores.iter().all(|&store| u32::from(store) > limit))
+    }
+}

@@ -1,0 +1,15 @@
+//! Words: the two languages, messages as data, and the forgiving comparison of what people type.
+
+mod bilingual;
+mod catalog;
+mod language;
+mod message;
+mod problem;
+mod spelling;
+
+pub use bilingual::Text;
+pub use language::Lang;
+pub(crate) use message::msg;
+pub use message::{Arg, Message};
+pub use problem::{Location, Problem, Result, Severity};
+pub use spelling::{closest, excerpt, fold, printable};
