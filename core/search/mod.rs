@@ -1,7 +1,54 @@
-//! Questions to an engine, for any [`Game`](crate::games::Game). Nothing here knows of files or languages.
+//! Questions to an engine, for any [`Searchable`] game. Nothing here knows of files or languages.
+//!
+//! | question | function |
+//! |---|---|
+//! | What should I play? | [`analyse`] |
+//! | Who wins? | [`solve`] |
+//! | Is this rule fair? | [`survey`], or [`stats`] between given levels |
+//! | Which player is stronger? | [`duel`] |
+//! | What does this rule change? | [`compare`] |
+//! | Where did I lose? | [`review`] |
+//! | Which moves meet a lesson's goal? | [`answers`] |
+//! | What makes a good exercise? | [`puzzles`], on some of the game's [`themes`] |
+//! | How many games are there? | [`perft`] |
+//!
+//! Each takes the game's `past`: its positions so far, the current one last, so never empty. Only a hook or
+//! a custom player makes one fail. When the [`Watch`] stops it, it returns what it has, with a [`Stop`]. Otherwise
+//! its result depends on its arguments alone, whatever the machine and the number of threads.
 
+mod alphabeta;
+mod compare;
+mod duel;
+mod goal;
+mod insight;
+mod level;
 mod perft;
+mod playout;
+mod puzzle;
+mod review;
+mod rule;
+mod solve;
+mod stats;
+mod survey;
+mod table;
+#[cfg(test)]
+mod tests;
+mod value;
+mod walk;
 mod watch;
 
+pub use compare::{Aspect, Comparison, Witness, compare};
+pub use duel::{Chooser, Duel, Foul, Player, Terms, duel};
+pub use goal::{Answer, Answers, Figure, Goal, answers};
+pub use insight::{Insight, POINT, Searchable};
+pub use level::{Analysis, Level, Rated, analyse};
 pub use perft::{Perft, perft};
+pub use playout::LONGEST_GAME;
+pub use puzzle::{Puzzle, Puzzles, Question, Theme, puzzles, themes};
+pub use review::{Loss, Remark, Review, review};
+pub use rule::Rule;
+pub use solve::{Bounds, Solution, solve};
+pub use stats::{Results, Share, Stats, stats};
+pub use survey::{Survey, Verdict, survey};
+pub use value::{Proved, Value};
 pub use watch::{Interrupt, Progress, Stop, Watch};

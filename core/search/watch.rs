@@ -88,6 +88,11 @@ impl Watch {
         }
     }
 
+    /// The same limits, for a part of the work whose own progress is of no interest.
+    pub(super) fn quiet(&self) -> Watch {
+        Watch { on_progress: None, ..self.clone() }
+    }
+
     /// Reads the clock, so hot loops call it once in some thousands of positions.
     pub fn check(&self) -> Result<(), Stop> {
         match self.deadline {

@@ -1,0 +1,248 @@
+//! The goals of a lesson's questions, and which moves meet them.
+
+use super::insight::Searchable;
+use super::level::{Level, analyse_within};
+use super::solve::{Wanted, solve_within};
+use super::value::Value;
+use super::walk::{Halt, MILLISECOND, Walk, Work};
+use super::{Stop, Watch};
+use crate::games::{Event, Move, MoveOf, Outcome, Place, Position, PositionOf, Seed, Side, kulami, sowing};
+use crate::text::Result;
+
+/// The most work that goes into one goal.
+const GOAL_WORK: Work = 600 * MILLISECOND;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// Captures the most seeds; in Kulami, adds the most to the mover's score.
+    MostCaptured,
+    /// Leaves the mover to play again.
+    ExtraTurn,
+    /// Lets the opponent's best reply, a whole turn with its extra moves, gain the least: seeds captured or sown
+    /// in its store, points in Kulami, and in Samouraï 1 for winning.
+    Safest,
+    /// Has the best value: proved if that is cheap, and otherwise the expert's.
+    Best,
+    /// Wins by force within that many of the mover's own moves, this one included.
+    WinIn(u32),
+}
+
+/// How a move fares against a goal.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Figure {
+    /// For [`Goal::MostCaptured`]: what the move takes.
+    Captured(i32),
+    /// For [`Goal::ExtraTurn`].
+    PlaysAgain(bool),
+    /// For [`Goal::Safest`]: what the opponent's best reply gains.
+    Conceded(i32),
+    /// For [`Goal::Best`].
+    Value(Value),
+    /// For [`Goal::WinIn`]: the fewest moves in which it wins, if that is within the goal.
+    WinsIn(Option<u32>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Answer {
+    pub mv: Move,
+    pub meets: bool,
+    pub figure: Figure,
+    /// What follows the move, if the goal looks ahead: the mover's own extra moves if any, then the reply that
+    /// punishes it, or the best defence. For [`Goal::Best`], the expected line.
+    pub reply: Vec<Move>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Answers {
+    /// Every legal move, in the usual order; none if the work was stopped or `too_hard`.
+    pub moves: Vec<Answer>,
+    /// The goal needs more search than a question is given: a far win, or turns with very many extra moves.
+    pub too_hard: bool,
+    pub stop: Option<Stop>,
+}
+
+impl Answers {
+    /// The moves that meet the goal.
+    pub fn right(&self) -> impl Iterator<Item = &Answer> {
+        self.moves.iter().filter(|answer| answer.meets)
+    }
+}
+
+/// Judges every legal move from the last of `past`. The same question always gets the same answers.
+pub fn answers<G: Searchable>(
+    game: &G,
+    past: &[PositionOf<G>],
+    goal: Goal,
+    watch: &Watch,
+) -> Result<Answers> {
+    match judge(&mut Walk::new(game, past, GOAL_WORK, watch), goal) {
+        Ok(moves) => Ok(Answers { moves, too_hard: false, stop: None }),
+        Err(halt) => {
+            halt.into_stop().map(|stop| Answers { moves: Vec::new(), too_hard: stop.is_none(), stop })
+        }
+    }
+}
+
+pub(super) fn judge<G: Searchable>(walk: &mut Walk<G>, goal: Goal) -> Result<Vec<Answer>, Halt> {
+    let mover = walk.position().turn();
+    let mut answers = match goal {
+        Goal::MostCaptured => {
+            each_move(walk, |walk, mv| Ok((Figure::Captured(take(walk, mv)?.captured), vec![])))
+        }
+        Goal::ExtraTurn => {
+            each_move(walk, |walk, mv| Ok((Figure::PlaysAgain(is_to_move(&walk.after(mv)?, mover)), vec![])))
+        }
+        Goal::Safest => each_move(walk, |walk, mv| {
+            let after = walk.after(mv)?;
+            let (gain, line) = walk.visit(after, |walk| conceded(walk, mover))?;
+            Ok((Figure::Conceded(gain), line))
+        }),
+        Goal::WinIn(most) => each_move(walk, |walk, mv| quickest_win(walk, mv, most)),
+        Goal::Best => values(walk),
+    }?;
+    let best = answers.iter().filter_map(|answer| answer.figure.merit(mover)).max();
+    for answer in &mut answers {
+        answer.meets = best.is_some() && answer.figure.merit(mover) == best;
+    }
+    Ok(answers)
+}
+
+impl Figure {
+    /// The moves of the highest merit meet the goal, and a move without any never does.
+    pub(super) fn merit(self, mover: Side) -> Option<(i32, i32)> {
+        match self {
+            Figure::Captured(gain) => Some((0, gain)),
+            Figure::Conceded(gain) => Some((0, -gain)),
+            Figure::PlaysAgain(holds) => holds.then_some((0, 0)),
+            Figure::WinsIn(moves) => moves.map(|_| (0, 0)),
+            Figure::Value(value) => Some(value.rank(mover)),
+        }
+    }
+}
+
+/// Moves, the last one first.
+type Line = Vec<Move>;
+
+fn each_move<G: Searchable>(
+    walk: &mut Walk<G>,
+    mut figure: impl FnMut(&mut Walk<G>, MoveOf<G>) -> Result<(Figure, Line), Halt>,
+) -> Result<Vec<Answer>, Halt> {
+    let moves = walk.moves()?;
+    let answer = |mv: MoveOf<G>| {
+        let (figure, line) = figure(walk, mv)?;
+        Ok(Answer { mv: mv.into(), meets: false, figure, reply: line.into_iter().rev().collect() })
+    };
+    moves.into_iter().map(answer).collect()
+}
+
+fn is_to_move(position: &impl Position, side: Side) -> bool {
+    position.ending().is_none() && position.turn() == side
+}
+
+fn has_won(position: &impl Position, side: Side) -> bool {
+    position.ending().is_some_and(|ending| ending.outcome == Outcome::Win(side))
+}
+
+/// What a move brings its player.
+struct Taking<P> {
+    after: P,
+    /// As [`Goal::MostCaptured`] counts.
+    captured: i32,
+    /// As [`Goal::Safest`] counts.
+    gained: i32,
+}
+
+fn take<G: Searchable>(walk: &mut Walk<G>, mv: MoveOf<G>) -> Result<Taking<PositionOf<G>>, Halt> {
+    walk.charge()?;
+    let (game, before) = (walk.game, walk.position());
+    let (mut captured, mut sown, mut places_marble) = (0, 0, false);
+    let observe = &mut |event: Event| {
+        use sowing::Event::{Drop, LoneSeedBanked};
+        captured += event.captured() as i32;
+        sown += i32::from(matches!(event, Event::Sowing(Drop(Place::Store(_)) | LoneSeedBanked)));
+        places_marble |= matches!(event, Event::Kulami(kulami::Event::Place { .. }));
+    };
+    let after = game.play(before, mv, &walk.path, observe).map_err(Halt::failed)?;
+    let points = |position| Ok(game.score(position).map_err(Halt::failed)?.map(|score| score[before.turn()]));
+    let scores: Result<_, Halt> = points(before).and_then(|old| Ok(old.zip(points(&after)?)));
+    Ok(match scores? {
+        Some((old, new)) if places_marble => Taking { after, captured: new - old, gained: new - old },
+        Some(_) => Taking { after, captured, gained: captured + sown },
+        None => Taking { after, captured, gained: has_won(&after, before.turn()).into() },
+    })
+}
+
+/// What the opponent of `side` gains in its next turn, once `side` has ended its own as safely as it can.
+fn conceded<G: Searchable>(walk: &mut Walk<G>, side: Side) -> Result<(i32, Line), Halt> {
+    let is_reply = walk.position().turn() != side;
+    let mut best: Option<(i32, Line)> = None;
+    for mv in walk.moves()? {
+        let Taking { after, gained, .. } = take(walk, mv)?;
+        let goes_on = !is_reply || is_to_move(&after, !side);
+        let (later, mut line) =
+            if goes_on { walk.visit(after, |walk| conceded(walk, side))? } else { (0, vec![]) };
+        let gain = if is_reply { gained + later } else { later };
+        if best.as_ref().is_none_or(|&(most, _)| if is_reply { gain > most } else { gain < most }) {
+            line.push(mv.into());
+            best = Some((gain, line));
+        }
+    }
+    Ok(best.unwrap_or_default())
+}
+
+fn quickest_win<G: Searchable>(walk: &mut Walk<G>, mv: MoveOf<G>, most: u32) -> Result<(Figure, Line), Halt> {
+    let (side, after) = (walk.position().turn(), walk.after(mv)?);
+    let mut defence = Line::new();
+    for moves in 1..=most {
+        walk.charge()?;
+        let (wins, line) = walk.visit(after, |walk| forces_win(walk, side, moves - 1))?;
+        if wins {
+            return Ok((Figure::WinsIn(Some(moves)), line));
+        }
+        defence = line;
+    }
+    Ok((Figure::WinsIn(None), defence))
+}
+
+/// Whether `side` wins by force with that many `moves` more, and the line that shows it or the defence.
+fn forces_win<G: Searchable>(walk: &mut Walk<G>, side: Side, moves: u32) -> Result<(bool, Line), Halt> {
+    let attacks = walk.position().turn() == side;
+    if walk.position().ending().is_some() || (attacks && moves == 0) {
+        return Ok((has_won(walk.position(), side), Line::new()));
+    }
+    let children = walk.expand(None)?;
+    let mut found = (!attacks, Line::new());
+    for at in children.clone() {
+        let child = walk.children[at];
+        let (wins, mut line) =
+            walk.visit(child.position, |walk| forces_win(walk, side, moves - u32::from(attacks)))?;
+        line.push(child.mv.into());
+        if wins == attacks {
+            found = (wins, line);
+            break;
+        }
+        if wins && line.len() > found.1.len() {
+            found.1 = line;
+        }
+    }
+    walk.children.truncate(children.start);
+    Ok(found)
+}
+
+/// The expert's lines, with the solver's values where it finds them all.
+fn values<G: Searchable>(walk: &Walk<G>) -> Result<Vec<Answer>, Halt> {
+    let (game, past, watch) = (walk.game, &walk.path, walk.watch);
+    let wanted = Wanted { each: true, line: false };
+    let solution = solve_within(game, past, wanted, GOAL_WORK / 4, watch).map_err(Halt::Failed)?;
+    let proved: Option<Vec<_>> = solution.moves.iter().map(|(_, bounds)| bounds.exact()).collect();
+    let work = if proved.is_some() { GOAL_WORK / 20 } else { GOAL_WORK / 2 };
+    let mut analysis =
+        analyse_within(game, past, Level::Expert, work, Seed::default(), watch).map_err(Halt::Failed)?;
+    watch.check()?;
+    analysis.moves.sort_by_key(|rated| rated.mv);
+    let answers = analysis.moves.iter().enumerate().map(|(index, rated)| {
+        let value = proved.as_ref().map_or(rated.value, |proved| Value::Proved(proved[index]));
+        Answer { mv: rated.mv, meets: false, figure: Figure::Value(value), reply: rated.line[1..].to_vec() }
+    });
+    Ok(answers.collect())
+}

@@ -1,0 +1,115 @@
+//! What search knows of the sowing games.
+
+use super::{Insight, POINT, Recurrence};
+use crate::games::Side;
+use crate::games::sowing::{
+    Capture, EmptyRow, Feeding, GrandSlam, Leftovers, LoneSeed, Nda, Position, ProtectedPit, Sowing, Target,
+};
+use crate::search::rule::{Rule, RuleSet};
+use crate::search::value::Span;
+use crate::search::walk::Work;
+
+impl Insight for Sowing {
+    const BREADTH: Work = 5;
+
+    fn cost(&self) -> Work {
+        let rules = self.rules();
+        let seeds_sown = Work::from(rules.seeds) * if rules.relay { 5 } else { 1 };
+        70 + 4 * seeds_sown
+    }
+
+    #[inline]
+    fn estimate(&self, position: &Position) -> i32 {
+        let seed_in_row = match self.rules().leftovers {
+            Leftovers::Owner => 20,
+            Leftovers::Uncounted => 5,
+            Leftovers::Opponent => -10,
+        };
+        let worth = |side: Side| {
+            let choices = position.rows[side].iter().filter(|&&seeds| seeds > 0).count() as i32;
+            POINT * i32::from(position.stores[side])
+                + seed_in_row * i32::from(position.row_total(side))
+                + 15 * choices
+        };
+        worth(Side::First) - worth(Side::Second)
+    }
+
+    #[inline]
+    fn has_margin(&self) -> bool {
+        let rules = self.rules();
+        rules.sow_own_store
+            && rules.target == Target::None
+            && rules.draw_above.is_none()
+            && rules.empty_row != EmptyRow::Loses
+    }
+
+    #[inline]
+    fn outlook(&self, position: &Position) -> Span {
+        let rules = self.rules();
+        let lead = i32::from(position.stores[0]) - i32::from(position.stores[1]);
+        let in_play = i32::from(position.in_play());
+        let (least, most) = (lead - in_play, lead + in_play);
+        let may_not_end =
+            !rules.sow_own_store && (rules.repetition.is_none() || rules.repetition_waits_for_feeding);
+        if self.has_margin() {
+            Span { least, most }
+        } else if rules.empty_row == EmptyRow::Loses {
+            Span::ANY_OUTCOME
+        } else if may_not_end || rules.draw_above.is_some() {
+            Span { least: least.signum().min(0), most: most.signum().max(0) }
+        } else {
+            Span { least: least.signum(), most: most.signum() }
+        }
+    }
+
+    /// A sown store takes a seed from every handful that leaves a row, so that play cannot go round.
+    #[inline]
+    fn recurrence(&self, position: &Position) -> Recurrence {
+        let rules = self.rules();
+        match rules.repetition {
+            _ if rules.sow_own_store => Recurrence::Impossible,
+            Some(_) if rules.repetition_waits_for_feeding && position.row_is_empty(!position.turn) => {
+                Recurrence::Endless
+            }
+            limit => limit.map_or(Recurrence::Endless, Recurrence::Counted),
+        }
+    }
+
+    #[inline]
+    fn stage(position: &Position) -> u32 {
+        position.stores.into_iter().map(u32::from).sum()
+    }
+
+    fn rules_in_force(&self) -> RuleSet {
+        let rules = self.rules();
+        let nda = rules.nda != Nda::None;
+        RuleSet::those([
+            (Rule::Capture, rules.capture != Capture::None || nda),
+            (Rule::ExtraTurn, rules.extra_turn || rules.extra_turn_on_capture),
+            (Rule::Relay, rules.relay),
+            (Rule::Nda, nda),
+            (Rule::SkipOrigin, rules.skip_origin && !nda),
+            (Rule::ProtectedPit, rules.protected_pit != ProtectedPit::None),
+            (Rule::ProtectFullRow, rules.protect_full_row),
+            (Rule::GrandSlam, rules.grand_slam != GrandSlam::Allowed),
+            (Rule::Feeding, rules.feeding != Feeding::None && rules.empty_row != EmptyRow::EndsGame),
+            (Rule::LastPitMin, rules.last_pit_min > 1),
+            (Rule::LoneSeed, rules.lone_seed != LoneSeed::Sown),
+            (Rule::Pass, rules.empty_row == EmptyRow::Passes),
+        ])
+    }
+
+    #[inline]
+    fn offered(&self, position: &Position) -> Self::Moves {
+        position.filled(self.row(position.turn)).iter().collect()
+    }
+
+    #[inline]
+    fn bearing(&self, position: &Position) -> RuleSet {
+        Rule::Feeding.when(self.rules().feeding != Feeding::None && position.row_is_empty(!position.turn))
+    }
+
+    fn visible(position: Position) -> Position {
+        Position { unmoved: [false; 2], ..position }
+    }
+}

@@ -1,0 +1,146 @@
+//! Whole games played by the computer, alone or by the thousand.
+
+use std::ops::Range;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use rand::RngExt;
+use rayon::prelude::*;
+
+use super::insight::Searchable;
+use super::level::{Level, choose};
+use super::rule::RuleSet;
+use super::walk::{Halt, MILLISECOND, Work};
+use super::{Progress, Watch};
+use crate::games::{Dice, Ending, MoveOf, MovesOf, Position, PositionOf};
+
+/// A game that the computer has not finished in this many moves is given up.
+pub const LONGEST_GAME: usize = 10_000;
+
+/// A game in the playing, which can be taken back to its start.
+pub(super) struct Playout<'a, G: Searchable> {
+    pub game: &'a G,
+    pub watch: &'a Watch,
+    /// The positions given as the past, then those played.
+    pub path: Vec<PositionOf<G>>,
+    pub moves: Vec<MoveOf<G>>,
+    /// The rules that the events of the moves have shown.
+    pub rules: RuleSet,
+    /// Of every game since this value was made.
+    pub spent: Work,
+    cost: Work,
+    next_check: Work,
+}
+
+impl<'a, G: Searchable> Playout<'a, G> {
+    pub fn new(game: &'a G, past: &[PositionOf<G>], watch: &'a Watch) -> Self {
+        let (path, moves, cost) = (past.to_vec(), Vec::new(), game.cost());
+        Playout { game, watch, path, moves, rules: RuleSet::NONE, spent: 0, cost, next_check: 0 }
+    }
+
+    pub fn restart(&mut self) {
+        self.path.truncate(self.path.len() - self.moves.len());
+        self.moves.clear();
+        self.rules = RuleSet::NONE;
+    }
+
+    #[inline]
+    pub fn position(&self) -> &PositionOf<G> {
+        &self.path[self.path.len() - 1]
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        self.position().ending()
+    }
+
+    /// Whether the game is neither over nor given up.
+    #[inline]
+    pub fn goes_on(&self) -> bool {
+        self.ending().is_none() && self.moves.len() < LONGEST_GAME
+    }
+
+    #[inline]
+    pub fn legal(&self) -> Result<MovesOf<G>, Halt> {
+        self.game.moves(self.position()).map_err(Halt::failed)
+    }
+
+    /// A level's choice among the `legal` moves, of which there is one at least.
+    #[inline]
+    pub fn ask(&mut self, level: Level, legal: &mut [MoveOf<G>], dice: &mut Dice) -> Result<MoveOf<G>, Halt> {
+        if level == Level::Random {
+            return Ok(legal[dice.random_range(0..legal.len() as u32) as usize]);
+        }
+        // A game reports the games done, and not the positions of each search.
+        let quiet = self.watch.quiet();
+        let (mv, work) = choose(self.game, &self.path, legal, level, dice, &quiet)?;
+        self.spent += work;
+        Ok(mv)
+    }
+
+    #[inline]
+    pub fn play(&mut self, mv: MoveOf<G>) -> Result<(), Halt> {
+        self.spent += self.cost;
+        if self.spent > self.next_check {
+            self.next_check = self.spent + MILLISECOND / 4;
+            self.watch.check()?;
+        }
+        let mut rules = self.rules;
+        let after =
+            self.game.play(self.position(), mv, &self.path, &mut |event| rules |= RuleSet::of_event(event));
+        self.path.push(after.map_err(Halt::failed)?);
+        self.moves.push(mv);
+        self.rules = rules;
+        Ok(())
+    }
+
+    /// Plays the move of a level.
+    pub fn step(&mut self, level: Level, dice: &mut Dice) -> Result<(), Halt> {
+        let mv = self.ask(level, &mut self.legal()?, dice)?;
+        self.play(mv)
+    }
+}
+
+/// What a series of games adds up to. The order in which they are added must not matter.
+pub(super) trait Total: Default + Send {
+    fn absorb(&mut self, other: Self);
+}
+
+/// Plays the games of a series that have these `numbers`, on all threads, in batches of `batch` games.
+/// Of several halts it gives that of the earliest game, so that the threads do not change an error.
+pub(super) fn play_series<G: Searchable, T: Total>(
+    (game, past, watch): (&G, &[PositionOf<G>], &Watch),
+    numbers: Range<u64>,
+    batch: u64,
+    play: impl Fn(&mut Playout<G>, u64, &mut T) -> Result<(), Halt> + Sync,
+) -> (T, Option<Halt>) {
+    let (done, halted_at) = (AtomicU64::new(numbers.start), AtomicU64::new(u64::MAX));
+    let play_batch = |first: u64| {
+        let (mut playout, mut total) = (Playout::new(game, past, watch), T::default());
+        let games = first..numbers.end.min(first.saturating_add(batch));
+        let count = games.end - games.start;
+        for number in games {
+            playout.restart();
+            if let Err(halt) = play(&mut playout, number, &mut total) {
+                halted_at.fetch_min(number, Ordering::Relaxed);
+                return (total, Some((number, halt)));
+            }
+        }
+        watch.report(Progress::Games {
+            done: done.fetch_add(count, Ordering::Relaxed) + count,
+            total: numbers.end,
+        });
+        (total, None)
+    };
+    let firsts = std::iter::successors(Some(numbers.start), |first| first.checked_add(batch));
+    let (total, halt) = firsts
+        .take_while(|&first| first < numbers.end.min(halted_at.load(Ordering::Relaxed)))
+        .par_bridge()
+        .map(play_batch)
+        .reduce(
+            || (T::default(), None),
+            |(mut total, halt), (other, other_halt)| {
+                total.absorb(other);
+                (total, halt.into_iter().chain(other_halt).min_by_key(|&(number, _)| number))
+            },
+        );
+    (total, halt.map(|(_, halt)| halt))
+}

@@ -1,0 +1,154 @@
+//! The result of perfect play.
+//!
+//! The solver only ever asks whether the mover can force a payoff, and closes in on the value by such
+//! questions. [`proof`] answers them by depth-first search, and [`graph`] helps it where play can go round.
+
+mod graph;
+mod proof;
+
+use proof::Prover;
+
+use super::insight::{Insight, Recurrence, Searchable};
+use super::playout::LONGEST_GAME;
+use super::value::{Proved, Span, sign};
+use super::walk::{Child, Halt, UNLIMITED, Walk, Work, stop_of};
+use super::{Stop, Watch};
+use crate::games::{Move, Position, PositionOf, Side};
+use crate::text::Result;
+
+/// What is proved of a result: it lies between these two, for the first side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bounds {
+    /// The first side gets this or better. The margin is `None` where there is no bound on it.
+    pub least: Proved,
+    /// The first side gets this or worse.
+    pub most: Proved,
+}
+
+impl Bounds {
+    /// The result, once the bounds have met.
+    pub fn exact(self) -> Option<Proved> {
+        (self.least == self.most).then_some(self.least)
+    }
+
+    fn of(span: Span, has_margin: bool) -> Bounds {
+        let proved = |payoff: i32| Proved::of(payoff, has_margin && payoff.abs() < Span::LIMIT);
+        Bounds { least: proved(span.least), most: proved(span.most) }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    /// [Exact](Bounds::exact) unless the solver was stopped before it got that far.
+    pub value: Bounds,
+    /// Each legal move in the usual order, if they were asked for.
+    pub moves: Vec<(Move, Bounds)>,
+    /// A perfect game. It is cut where endless play comes back to a position, and by a stop.
+    pub line: Vec<Move>,
+    pub stop: Option<Stop>,
+}
+
+/// Solves the last of `past`, and with `each` every move from it.
+pub fn solve<G: Searchable>(game: &G, past: &[PositionOf<G>], each: bool, watch: &Watch) -> Result<Solution> {
+    solve_within(game, past, Wanted { each, line: true }, UNLIMITED, watch)
+}
+
+/// What to find besides the value.
+#[derive(Clone, Copy)]
+pub(super) struct Wanted {
+    pub each: bool,
+    pub line: bool,
+}
+
+/// A spent budget leaves bounds that have not met, and no stop.
+pub(super) fn solve_within<G: Searchable>(
+    game: &G,
+    past: &[PositionOf<G>],
+    wanted: Wanted,
+    budget: Work,
+    watch: &Watch,
+) -> Result<Solution> {
+    let walk = Walk::new(game, past, budget, watch);
+    let (root, mover) = (*walk.position(), walk.position().turn());
+    let known = |position: &PositionOf<G>| -> Result<Span> {
+        let payoff = game.payoff(position).map_err(Into::into)?;
+        Ok(payoff.map_or_else(|| game.outlook(position), |least| Span { least, most: least }).seen_by(mover))
+    };
+    let mut findings = Findings { value: known(&root)?, moves: Vec::new(), line: Vec::new() };
+    for mv in game.moves(&root).map_err(Into::into)?.into_iter().filter(|_| wanted.each) {
+        let child = game.play(&root, mv, past, &mut |_| {}).map_err(Into::into)?;
+        findings.moves.push((mv.into(), known(&child)?));
+    }
+    let stop = match root.ending() {
+        None => stop_of(findings.complete(&mut Prover::new(walk), wanted))?,
+        Some(_) => None,
+    };
+    let bounds = |span: Span| Bounds::of(span.seen_by(mover), game.has_margin());
+    let mut value = bounds(findings.value);
+    if let Some(ending) = root.ending() {
+        // A finished position that was read has the winner that was written, whatever its score.
+        (value.least.outcome, value.most.outcome) = (ending.outcome, ending.outcome);
+    }
+    let moves = findings.moves.into_iter().map(|(mv, span)| (mv, bounds(span))).collect();
+    Ok(Solution { value, moves, line: findings.line, stop })
+}
+
+/// What is proved so far, for the side to move.
+struct Findings {
+    value: Span,
+    moves: Vec<(Move, Span)>,
+    line: Vec<Move>,
+}
+
+impl Findings {
+    fn complete<G: Searchable>(&mut self, prover: &mut Prover<G>, wanted: Wanted) -> Result<(), Halt> {
+        let mover = prover.walk.position().turn();
+        let children = prover.children()?;
+        close_in(prover, &children, &mut self.value, 0)?;
+        let value = self.value.least;
+        for (_, span) in &mut self.moves {
+            span.most = span.most.min(value);
+        }
+        for child in &children {
+            if let Some((_, span)) = self.moves.get_mut(usize::from(child.index)) {
+                close_in(prover, &[*child], span, value)?;
+            }
+        }
+        if wanted.line {
+            self.play_out(prover, Side::BOTH.map(|side| sign(side) * sign(mover) * value))?;
+        }
+        Ok(())
+    }
+
+    /// Lets each side play moves that keep its payoff.
+    fn play_out<G: Searchable>(&mut self, prover: &mut Prover<G>, payoffs: [i32; 2]) -> Result<(), Halt> {
+        let start = prover.walk.path.len() - 1;
+        while prover.walk.position().ending().is_none() && self.line.len() < LONGEST_GAME {
+            let child = prover.keep(payoffs[prover.walk.position().turn()])?;
+            self.line.push(child.mv.into());
+            let family = prover.walk.game.family();
+            let earlier = prover.walk.path[start..].iter().rev();
+            let mut endless = earlier.take_while(|earlier| family.recurrence(earlier) == Recurrence::Endless);
+            if payoffs == [0, 0] && endless.any(|earlier| *earlier == child.position) {
+                break;
+            }
+            prover.walk.path.push(child.position);
+        }
+        Ok(())
+    }
+}
+
+/// Narrows `span` to the payoff of the best of `children`, starting from a guess at it.
+fn close_in<G: Searchable>(
+    prover: &mut Prover<G>,
+    children: &[Child<G>],
+    span: &mut Span,
+    mut guess: i32,
+) -> Result<(), Halt> {
+    while span.least < span.most {
+        let goal = guess.clamp(span.least + 1, span.most);
+        guess = prover.decide(children, goal)?.bound;
+        span.narrow(goal, guess);
+    }
+    Ok(())
+}

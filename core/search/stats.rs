@@ -1,0 +1,205 @@
+//! What many games between two levels show: who wins, how long it takes, and which rules matter.
+
+use std::collections::BTreeMap;
+
+use super::insight::{Insight, Searchable};
+use super::level::Level;
+use super::playout::{Playout, Total, play_series};
+use super::rule::{Rule, RuleSet};
+use super::walk::{Halt, MILLISECOND, Work};
+use super::{Stop, Watch};
+use crate::games::{End, Family, Outcome, Position, PositionOf, Seed};
+use crate::text::Result;
+
+/// The work of a sample whose size is not given, and the most games that it then has.
+const SAMPLE_WORK: Work = 2500 * MILLISECOND;
+const LARGEST_SAMPLE: u64 = 100_000;
+
+/// How a series of games came out. `wins` are by side in [`Stats`], and by player in a [`Duel`](super::Duel).
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Results {
+    pub wins: [u64; 2],
+    pub draws: u64,
+    /// Games given up after [`LONGEST_GAME`](super::LONGEST_GAME) moves.
+    pub unfinished: u64,
+}
+
+/// A proportion measured on a sample. Both figures go from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Share {
+    pub value: f64,
+    /// The true proportion is within this of `value`, 19 times in 20.
+    pub error: f64,
+}
+
+impl Results {
+    pub fn games(&self) -> u64 {
+        self.wins[0] + self.wins[1] + self.draws + self.unfinished
+    }
+
+    /// What part of the games `count` of them are.
+    pub fn share(&self, count: u64) -> Share {
+        self.mean(count, 0)
+    }
+
+    /// The first side's, or player's, part of the points: a game without a winner gives each a half.
+    pub fn first_score(&self) -> Share {
+        self.mean(self.wins[0], self.draws + self.unfinished)
+    }
+
+    /// The error is Agresti and Coull's: two more games each way keep it honest for small or one-sided samples.
+    fn mean(&self, ones: u64, halves: u64) -> Share {
+        let (games, ones, halves) = (self.games() as f64, ones as f64, halves as f64);
+        let padded = games + 4.0;
+        let (mean, mean_square) =
+            ((ones + 2.0 + halves / 2.0) / padded, (ones + 2.0 + halves / 4.0) / padded);
+        let error = 1.96 * ((mean_square - mean * mean) / padded).sqrt();
+        Share { value: (ones + halves / 2.0) / games.max(1.0), error }
+    }
+
+    pub(super) fn add(&mut self, outcome: Option<Outcome>) {
+        *match outcome {
+            Some(Outcome::Win(side)) => &mut self.wins[side],
+            Some(Outcome::Draw) => &mut self.draws,
+            None => &mut self.unfinished,
+        } += 1;
+    }
+}
+
+impl Total for Results {
+    fn absorb(&mut self, other: Results) {
+        add_counts(&mut self.wins, &other.wins);
+        self.draws += other.draws;
+        self.unfinished += other.unfinished;
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stats {
+    /// By side.
+    pub players: [Level; 2],
+    pub results: Results,
+    /// By length in moves: the number of games, unfinished ones included. The last count is not zero.
+    pub lengths: Vec<u64>,
+    /// The endings that occurred, each with its number of games.
+    pub endings: BTreeMap<End, u64>,
+    /// Every rule in force, with the number of games in which it came into play.
+    pub rules: BTreeMap<Rule, u64>,
+    /// When stopped, the rest is that of the games played to their end.
+    pub stop: Option<Stop>,
+}
+
+impl Stats {
+    pub fn mean_moves(&self) -> f64 {
+        let moves: u64 = self.lengths.iter().zip(0..).map(|(games, length)| games * length).sum();
+        moves as f64 / self.results.games().max(1) as f64
+    }
+}
+
+/// Plays games from the last of `past`. Without a number of `games`, it plays a round number that takes a second
+/// or two, found by counting work: the same on every machine.
+pub fn stats<G: Searchable>(
+    game: &G,
+    past: &[PositionOf<G>],
+    players: [Level; 2],
+    games: Option<u64>,
+    seed: Seed,
+    watch: &Watch,
+) -> Result<Stats> {
+    let batch = if players == [Level::Random; 2] { 256 } else { 1 };
+    let play = |playout: &mut Playout<G>, number, tally: &mut Tally| {
+        tally.play(playout, players, seed.branch(number))
+    };
+    let (mut tally, mut stop) = (Tally::default(), None);
+    while let Some(goal) = tally.next_goal(games).filter(|_| stop.is_none()) {
+        let (more, halt) = play_series((game, past, watch), tally.results.games()..goal, batch, play);
+        tally.absorb(more);
+        stop = halt.map_or(Ok(None), Halt::into_stop)?;
+    }
+    let Tally { results, lengths, endings, rules, .. } = tally;
+    let endings = End::ALL.iter().copied().zip(endings).filter(|&(_, games)| games > 0).collect();
+    let rules = game.rules_in_force().iter().map(|rule| (rule, rules[rule as usize])).collect();
+    Ok(Stats { players, results, lengths, endings, rules, stop })
+}
+
+#[derive(Default)]
+struct Tally {
+    results: Results,
+    lengths: Vec<u64>,
+    endings: [u64; End::ALL.len()],
+    rules: [u64; Rule::ALL.len()],
+    work: Work,
+}
+
+impl Tally {
+    /// How many games there should be after the next round, if there is one.
+    fn next_goal(&self, wanted: Option<u64>) -> Option<u64> {
+        let played = self.results.games();
+        let affordable = (SAMPLE_WORK * played / self.work.max(1)).min(LARGEST_SAMPLE);
+        // The first games tell what one costs.
+        let goal = wanted.unwrap_or(if played == 0 { 2 } else { round_down(affordable.min(played * 50)) });
+        (goal > played).then_some(goal)
+    }
+
+    fn play<G: Searchable>(
+        &mut self,
+        playout: &mut Playout<G>,
+        players: [Level; 2],
+        seed: Seed,
+    ) -> Result<(), Halt> {
+        let (game, dice, spent) = (playout.game, &mut seed.dice(), playout.spent);
+        let mut rules = RuleSet::NONE;
+        while playout.goes_on() {
+            let mut legal = playout.legal()?;
+            rules |= game.restrictions(playout.position(), &legal).map_err(Halt::failed)?;
+            let mv = playout.ask(players[playout.position().turn()], &mut legal, dice)?;
+            playout.play(mv)?;
+        }
+        if playout.moves.is_empty() {
+            playout.watch.check()?;
+        }
+        let (end, ending) = (playout.position(), playout.ending());
+        if let Some(ending) = ending {
+            self.endings[ending.end as usize] += 1;
+            let bare = game.family().bare_score(end).filter(|_| ending.counted);
+            rules |= Rule::Bonus
+                .when(bare.is_some_and(|score| game.family().decide(end, score) != ending.outcome));
+        }
+        self.results.add(ending.map(|ending| ending.outcome));
+        self.reach(playout.moves.len() + 1);
+        self.lengths[playout.moves.len()] += 1;
+        (rules | playout.rules).iter().for_each(|rule| self.rules[rule as usize] += 1);
+        self.work += playout.spent - spent;
+        Ok(())
+    }
+
+    /// Makes room for that many lengths.
+    fn reach(&mut self, lengths: usize) {
+        self.lengths.resize(self.lengths.len().max(lengths), 0);
+    }
+}
+
+impl Total for Tally {
+    fn absorb(&mut self, other: Tally) {
+        self.results.absorb(other.results);
+        self.reach(other.lengths.len());
+        add_counts(&mut self.lengths, &other.lengths);
+        add_counts(&mut self.endings, &other.endings);
+        add_counts(&mut self.rules, &other.rules);
+        self.work += other.work;
+    }
+}
+
+fn add_counts(counts: &mut [u64], others: &[u64]) {
+    counts.iter_mut().zip(others).for_each(|(count, other)| *count += other);
+}
+
+/// The greatest of 1, 2, 5, 10, 20, 50… that is not above `number`.
+fn round_down(number: u64) -> u64 {
+    let Some(digits) = number.checked_ilog10() else { return 0 };
+    [5, 2, 1]
+        .map(|first| first * 10u64.pow(digits))
+        .into_iter()
+        .find(|&round| round <= number)
+        .unwrap_or(number)
+}

@@ -1,0 +1,89 @@
+//! Whether a variant is fair: games at two levels, its solved value when that is cheap, and a verdict.
+
+use super::insight::Searchable;
+use super::level::Level;
+use super::solve::{Wanted, solve_within};
+use super::stats::{Stats, stats};
+use super::value::Proved;
+use super::walk::{MILLISECOND, Work};
+use super::{Stop, Watch};
+use crate::games::{PositionOf, Seed, Side};
+use crate::text::Result;
+
+const SOLVING_WORK: Work = 600 * MILLISECOND;
+
+/// A side whose score is within this of a half has no advantage worth the name, and beyond `CLEAR` a clear one.
+const SLIGHT: f64 = 0.05;
+const CLEAR: f64 = 0.15;
+
+/// What can be said of a game's balance without overstating it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// Perfect play gives this.
+    Solved(Proved),
+    /// Most games do not end.
+    Endless,
+    /// Most games are drawn, and neither side has a clear advantage.
+    Drawish,
+    /// This side scores 65% or more, and chance does not explain it.
+    ClearAdvantage(Side),
+    /// This side scores between 55% and 65%, and chance does not explain it.
+    SlightAdvantage(Side),
+    /// Each side scores between 45% and 55%, and surely between 40% and 60%.
+    Balanced,
+    /// There are too few games to tell.
+    Unclear,
+}
+
+impl Stats {
+    /// What these games show, of play at their levels.
+    pub fn verdict(&self) -> Verdict {
+        const FEWEST_GAMES: u64 = 10;
+        let (results, score) = (self.results, self.results.first_score());
+        let (side, edge) =
+            (if score.value > 0.5 { Side::First } else { Side::Second }, (score.value - 0.5).abs());
+        let is_real = edge > score.error;
+        match edge {
+            _ if 2 * results.unfinished > results.games() => Verdict::Endless,
+            _ if results.games() < FEWEST_GAMES => Verdict::Unclear,
+            CLEAR.. if is_real => Verdict::ClearAdvantage(side),
+            _ if 2 * results.draws > results.games() => Verdict::Drawish,
+            SLIGHT.. if is_real => Verdict::SlightAdvantage(side),
+            ..SLIGHT if edge + score.error < 2.0 * SLIGHT => Verdict::Balanced,
+            _ => Verdict::Unclear,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Survey {
+    /// Games between `random` players, then between `club` players unless the first were stopped.
+    pub samples: Vec<Stats>,
+    pub solved: Option<Proved>,
+    /// The solved value, or else what the last sample shows.
+    pub verdict: Verdict,
+    pub stop: Option<Stop>,
+}
+
+/// The default plan of `stats`. It takes a few seconds on any variant, unless `games` sets each sample's size.
+pub fn survey<G: Searchable>(
+    game: &G,
+    past: &[PositionOf<G>],
+    games: Option<u64>,
+    seed: Seed,
+    watch: &Watch,
+) -> Result<Survey> {
+    let mut survey = Survey { samples: Vec::new(), solved: None, verdict: Verdict::Unclear, stop: None };
+    for level in [Level::Random, Level::Club] {
+        let sample = stats(game, past, [level; 2], games, seed, watch)?;
+        (survey.verdict, survey.stop) = (sample.verdict(), sample.stop);
+        survey.samples.push(sample);
+        if survey.stop.is_some() {
+            return Ok(survey);
+        }
+    }
+    let solution = solve_within(game, past, Wanted { each: false, line: false }, SOLVING_WORK, watch)?;
+    let solved = solution.value.exact();
+    let stop = solution.stop.filter(|stop| !matches!(stop, Stop::Memory(_)));
+    Ok(Survey { solved, verdict: solved.map_or(survey.verdict, Verdict::Solved), stop, ..survey })
+}
