@@ -7,7 +7,7 @@ use super::keys::{Conflict, Key, Keyed, Value, words};
 use super::kulami::{self, Kulami};
 use super::samourai::{self, Samourai};
 use super::sowing::{self, Pit, Sowing};
-use super::{Ending, Family, Outcome, Position, Seed, Side, Written};
+use super::{Ending, Family, Outcome, Position, Score, Seed, Side, Written};
 use crate::text::{Arg, Message, Problem, Text, excerpt, fold, msg};
 
 words! {
@@ -131,13 +131,19 @@ impl Rules {
 
     /// Checks that the keys go together, and sets up the game. `seed` is asked for only if chance is needed.
     pub fn start(&self, seed: &dyn Fn() -> Seed) -> Result<Board, Conflict> {
-        fn opening(family: impl Family) -> Board {
-            family.board(&family.start())
-        }
         match self {
-            Rules::Sowing(rules) => Sowing::new(rules.clone()).map(opening),
-            Rules::Kulami(rules) => Kulami::new(rules.clone(), seed).map(opening),
-            Rules::Samourai(rules) => Ok(opening(Samourai::new(rules.clone()))),
+            Rules::Sowing(rules) => Sowing::new(rules.clone()).map(|game| opening(&game)),
+            Rules::Kulami(rules) => Kulami::new(rules.clone(), seed).map(|game| opening(&game)),
+            Rules::Samourai(rules) => Ok(opening(&Samourai::new(rules.clone()))),
+        }
+    }
+
+    /// Numbers that follow from the keys, for the sentences that word them.
+    pub fn figures(&self) -> Vec<(&'static str, u32)> {
+        match self {
+            Rules::Sowing(rules) => rules.figures(),
+            Rules::Kulami(_) => Vec::new(),
+            Rules::Samourai(rules) => rules.figures(),
         }
     }
 
@@ -202,6 +208,24 @@ impl Board {
         }
     }
 
+    /// The score by the keys alone; `None` in a family that has none.
+    pub fn score(&self) -> Option<Score> {
+        match self {
+            Board::Sowing(game, position) => game.score(position),
+            Board::Kulami(game, position) => game.score(position),
+            Board::Samourai(game, position) => game.score(position),
+        }
+    }
+
+    /// The same board as its keys set it up.
+    pub fn reset(&self) -> Board {
+        match self {
+            Board::Sowing(game, _) => opening(game),
+            Board::Kulami(game, _) => opening(game),
+            Board::Samourai(game, _) => opening(game),
+        }
+    }
+
     /// Reads another position of the same game.
     pub fn read(&self, text: &str) -> Result<Board, Message> {
         fn read(family: &impl Family, text: &str) -> Result<Board, Message> {
@@ -231,6 +255,10 @@ impl Board {
             Board::Samourai(game, _) => game.ground().size().read(text.trim()).map(Place::Square),
         }
     }
+}
+
+fn opening(family: &impl Family) -> Board {
+    family.board(&family.start())
 }
 
 /// The position, in its family's notation.

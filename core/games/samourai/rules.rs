@@ -7,13 +7,18 @@ use crate::games::keys::{Conflict, Key, Setting, Shape, UNBOUNDED, Value, keys};
 use crate::games::{Side, grid};
 use crate::text::{Message, msg};
 
-/// A stand-in with the published counts of squares: no picture of the real board has been found.
-const DEFAULT_BOARD: &str = "..X.X.X.X../.SSSS.DDDD./.SSSS.DDDD./.SSSS.DDDD./.SSSS.DDDD./.....A...../\
-                             .SSSS.DDDD./.SSSS.DDDD./.SSSS.DDDD./.SSSS.DDDD./..X.X.X.X..";
+/// The boards of `samourai` and `samourai-4`. They have the published counts of squares, but no picture of
+/// the real board has been found.
+const STAND_INS: [&str; 2] = [
+    "..X.X.X.X../.SSSS.DDDD./.SSSS.DDDD./.SSSS.DDDD./.SSSS.DDDD./.....A...../\
+     .SSSS.DDDD./.SSSS.DDDD./.SSSS.DDDD./.SSSS.DDDD./..X.X.X.X..",
+    "..X.X.X.X../.SDIK.KIDS./.IKSD.DSKI./.KIDS.SDIK./.DSKI.IKSD./.....A...../\
+     .DSKI.IKSD./.KIDS.SDIK./.IKSD.DSKI./.SDIK.KIDS./..X.X.X.X..",
+];
 
 keys! {
     pub struct Rules {
-        board: Arc<Ground> = Arc::new(Ground::read(DEFAULT_BOARD).expect("the default board is valid"));
+        board: Arc<Ground> = Arc::new(Ground::read(STAND_INS[0]).expect("the default board is valid"));
         opening_max in 1..=10: u8 = 7;
         jump: bool = false;
         enemy_shiro: bool = false;
@@ -35,7 +40,24 @@ impl Setting for Arc<Ground> {
     }
 }
 
+impl Ground {
+    /// Whether this is one of semoir's own boards, which players must be told is not the one in the box.
+    pub fn is_stand_in(&self) -> bool {
+        STAND_INS.contains(&self.to_string().as_str())
+    }
+}
+
 impl Rules {
+    pub(in crate::games) fn figures(&self) -> Vec<(&'static str, u32)> {
+        let size = self.board.size();
+        vec![
+            ("columns", size.columns.into()),
+            ("rows", size.rows.into()),
+            ("samurai", self.board.shiro(Side::First).len()),
+            ("stand_in", self.board.is_stand_in().into()),
+        ]
+    }
+
     pub(in crate::games) fn idle_keys(&self) -> Vec<(&'static str, &'static str)> {
         let samurai = self.board.shiro(Side::First).len();
         let idle = [

@@ -81,6 +81,15 @@ words! {
 }
 
 impl Event {
+    /// Where the last seed of `mover`'s move fell.
+    pub fn landing(events: &[Event], mover: Side) -> Option<Place> {
+        events.iter().rev().find_map(|event| match event {
+            Event::Drop(place) => Some(*place),
+            Event::NdaBanked | Event::LoneSeedBanked => Some(Place::Store(mover)),
+            _ => None,
+        })
+    }
+
     /// Moves the seeds as this event of `mover`'s move does, to show a move step by step.
     pub fn apply(self, position: &mut Position, mover: Side) {
         match self {

@@ -39,6 +39,13 @@ impl Refusal {
 }
 
 impl Sowing {
+    /// The smallest handful that reaches the opposing row from `pit`.
+    pub fn seeds_to_feed(&self, pit: Pit) -> u8 {
+        let rules = self.rules();
+        let banks = rules.lone_seed == LoneSeed::Banked && pit == self.last_pit(pit.side());
+        rules.pits - pit.rank() + u8::from(rules.sow_own_store || banks)
+    }
+
     /// The legal moves. Each step removes pits from what the steps before left, and tells `removed` why.
     #[inline]
     pub(super) fn sift<H: Hooks>(

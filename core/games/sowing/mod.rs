@@ -52,6 +52,23 @@ impl Sowing {
         Pit::new(side, self.rules.pits - 1)
     }
 
+    /// A side's pits from left to right, as South sees the board.
+    pub fn as_seen(&self, side: Side) -> Vec<Pit> {
+        let mut pits: Vec<Pit> = self.row(side).iter().collect();
+        if self.stores_as_seen()[0] == side {
+            pits.reverse();
+        }
+        pits
+    }
+
+    /// Whose store is on South's left, and whose on the right. A side sows towards its store.
+    pub fn stores_as_seen(&self) -> [Side; 2] {
+        match self.rules.direction {
+            Direction::Counterclockwise => [Side::Second, Side::First],
+            Direction::Clockwise => [Side::First, Side::Second],
+        }
+    }
+
     /// The next pit in sowing order, stores aside.
     #[inline]
     pub fn next(&self, pit: Pit) -> Pit {

@@ -169,6 +169,14 @@ impl Rules {
         Ok(())
     }
 
+    pub(in crate::games) fn figures(&self) -> Vec<(&'static str, u32)> {
+        vec![
+            ("total", self.total()),
+            ("lap", 2 * u32::from(self.pits)),
+            ("goal", self.target_seeds().unwrap_or(0)),
+        ]
+    }
+
     pub(in crate::games) fn idle_keys(&self) -> Vec<(&'static str, &'static str)> {
         let captures = self.capture != Capture::None;
         let opposite = self.capture == Capture::Opposite;
@@ -176,8 +184,6 @@ impl Rules {
         let any_capture = captures || self.nda != Nda::None;
         let needs = [
             ("extra_turn_on_capture", "capture", any_capture),
-            // An nda takes over from the first handful that would come back to its pit.
-            ("skip_origin", "nda", self.nda == Nda::None),
             ("capture_empty_opposite", "capture", opposite),
             ("capture_after_lap", "capture", opposite),
             ("capture_counts", "capture", count),
@@ -191,6 +197,9 @@ impl Rules {
             ("last_pit_if_capture", "last_pit_min", self.last_pit_min > 1),
             ("last_pit_if_capture", "capture", any_capture),
             ("last_pit_first_move", "last_pit_min", self.last_pit_min > 1),
+            // Seeds that must pass a store cannot come round again.
+            ("repetition", "sow_own_store", !self.sow_own_store || self.repetition.is_none()),
+            ("repetition_waits_for_feeding", "sow_own_store", !self.sow_own_store),
             ("repetition_waits_for_feeding", "repetition", self.repetition.is_some()),
         ];
         needs.into_iter().filter(|&(_, _, met)| !met).map(|(key, because, _)| (key, because)).collect()

@@ -1,0 +1,34 @@
+//! What a variant says about itself. It travels with a game and plays no part in it.
+
+use crate::games::Rules;
+use crate::text::Text;
+
+#[derive(Clone, Debug, Default)]
+pub struct Label {
+    /// The shipped name, or the file's without its extension.
+    pub name: String,
+    pub title: Option<Text>,
+    pub about: Option<Text>,
+    /// House rules and sources, by the key that they concern.
+    pub notes: Vec<(&'static str, Text)>,
+    /// The variant that this one is told apart from: the one that it extends, or itself before a rule was changed.
+    pub parent: Option<(String, Rules)>,
+    /// Whether a rule was changed after the file was read.
+    pub changed: bool,
+    /// What to open to read the variant again; `None` when it came whole from a record.
+    pub origin: Option<String>,
+}
+
+impl Label {
+    pub fn title(&self) -> Text {
+        self.title.clone().unwrap_or_else(|| Text::plain(&self.name))
+    }
+
+    /// Records that the rules go from `old` to `new`. A note on a key holds only while that key keeps its value.
+    pub fn change(&mut self, old: &Rules, new: &Rules) {
+        if old != new && !self.changed {
+            (self.parent, self.changed) = (Some((self.name.clone(), old.clone())), true);
+        }
+        self.notes.retain(|(key, _)| old.get(key) == new.get(key));
+    }
+}

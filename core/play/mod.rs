@@ -1,0 +1,215 @@
+//! A game in progress, of any family, with its history.
+
+mod label;
+mod line;
+mod state;
+
+use std::sync::{Arc, LazyLock};
+
+pub use label::Label;
+use line::Playable;
+pub use state::State;
+
+use crate::games::{Board, Event, Hook, Hooks, Kind, Move, Refusal, Rules, Score, Side, Step, Written};
+use crate::text::{Problem, Result};
+
+/// Hooks that can give their source back, for records and saved variants.
+pub trait Scripted: Hooks<Error = Problem> {
+    fn source(&self, hook: Hook) -> Option<&str>;
+}
+
+/// What a variant adds to a board: all that stays the same from one game to the next.
+#[derive(Clone)]
+pub struct Setting {
+    pub label: Label,
+    pub hooks: Option<Arc<dyn Scripted>>,
+    /// Where the variant's games start.
+    pub opening: Board,
+}
+
+/// A move that was played.
+#[derive(Clone, Debug)]
+pub struct Turn {
+    pub before: Board,
+    pub mv: Move,
+    pub events: Vec<Event>,
+    pub after: Board,
+    /// After the move, bonuses included.
+    pub score: Option<Score>,
+}
+
+impl Turn {
+    pub fn mover(&self) -> Side {
+        self.before.turn()
+    }
+
+    pub fn captured(&self) -> u32 {
+        self.events.iter().map(Event::captured).sum()
+    }
+}
+
+/// A game: its rules, its hooks, and every position since it was set up.
+pub struct Match {
+    /// `None` in the bare view that a hook gets.
+    setting: Option<Arc<Setting>>,
+    line: Box<dyn Playable>,
+}
+
+impl Clone for Match {
+    fn clone(&self) -> Match {
+        Match { setting: self.setting.clone(), line: self.line.duplicate() }
+    }
+}
+
+impl Match {
+    /// A game at its variant's opening.
+    pub fn new(setting: Setting) -> Result<Match> {
+        let (opening, setting) = (setting.opening.clone(), Arc::new(setting));
+        Match::set_up(Some(setting), opening)
+    }
+
+    /// A board exactly as it stands, played by its keys alone: what a hook sees.
+    pub fn bare(board: Board) -> Match {
+        Match { setting: None, line: line::start(board, None) }
+    }
+
+    fn set_up(setting: Option<Arc<Setting>>, board: Board) -> Result<Match> {
+        let mut line = line::start(board, setting.as_ref().and_then(|setting| setting.hooks.clone()));
+        line.open()?;
+        Ok(Match { setting, line })
+    }
+
+    /// The same variant on another board, with no history.
+    pub fn on(&self, board: Board) -> Result<Match> {
+        Match::set_up(self.setting.clone(), board)
+    }
+
+    /// The same variant at a written position.
+    pub fn at(&self, position: &str) -> Result<Match> {
+        self.on(self.board().read(position)?)
+    }
+
+    /// A new game of the same variant.
+    pub fn restarted(&self) -> Result<Match> {
+        self.on(self.opening())
+    }
+
+    pub fn setting(&self) -> Setting {
+        Setting { label: self.label().clone(), hooks: self.hooks().cloned(), opening: self.opening() }
+    }
+
+    pub fn label(&self) -> &Label {
+        static NAMELESS: LazyLock<Label> = LazyLock::new(Label::default);
+        self.setting.as_ref().map_or(&NAMELESS, |setting| &setting.label)
+    }
+
+    fn hooks(&self) -> Option<&Arc<dyn Scripted>> {
+        self.setting.as_ref()?.hooks.as_ref()
+    }
+
+    /// The variant's hooks, each with its source.
+    pub fn hook_sources(&self) -> Vec<(Hook, &str)> {
+        Hook::ALL.iter().filter_map(|&hook| Some((hook, self.hooks()?.source(hook)?))).collect()
+    }
+
+    pub fn opening(&self) -> Board {
+        self.setting.as_ref().map_or_else(|| self.board_after(0), |setting| setting.opening.clone())
+    }
+
+    pub fn board(&self) -> Board {
+        self.board_after(self.history().len())
+    }
+
+    /// The board after that many of the moves played.
+    pub fn board_after(&self, moves: usize) -> Board {
+        self.line.board(moves)
+    }
+
+    pub fn kind(&self) -> Kind {
+        self.board().kind()
+    }
+
+    pub fn rules(&self) -> Rules {
+        self.board().rules()
+    }
+
+    pub fn history(&self) -> &[Move] {
+        self.line.history()
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.board().ending().is_some()
+    }
+
+    pub fn moves(&self) -> Result<Vec<Move>> {
+        self.line.moves()
+    }
+
+    pub fn score(&self) -> Result<Option<Score>> {
+        self.line.score()
+    }
+
+    pub fn refusal(&self, mv: Move) -> Result<Option<Refusal>> {
+        self.line.refusal(mv)
+    }
+
+    /// Reads moves as they are typed for playing: pits all in one letter case are the mover's.
+    pub fn read_moves(&self, text: &str) -> Result<Vec<Written>> {
+        Ok(Written::loosen(self.board().read_moves(text)?))
+    }
+
+    /// Reads exactly one move of the side to move.
+    pub fn read_move(&self, text: &str) -> Result<Move> {
+        match self.read_moves(text)?[..] {
+            [written] => Ok(self.resolve(written)),
+            _ => Err(crate::text::msg!("move-not-one", text = crate::text::excerpt(text)).into()),
+        }
+    }
+
+    pub fn resolve(&self, written: Written) -> Move {
+        written.by(self.board().turn())
+    }
+
+    /// Plays a move, or says why not. The outer error is a hook's. Either way a failure changes nothing.
+    pub fn play(&mut self, mv: Move) -> Result<Result<Turn, Refusal>> {
+        if let Some(refusal) = self.refusal(mv)? {
+            return Ok(Err(refusal));
+        }
+        let before = self.board();
+        let events = self.line.play(mv)?;
+        let score = self.score().inspect_err(|_| self.line.undo())?;
+        Ok(Ok(Turn { before, mv, events, after: self.board(), score }))
+    }
+
+    /// Takes back the last move, and returns it.
+    pub fn undo(&mut self) -> Option<Move> {
+        let last = *self.history().last()?;
+        self.line.undo();
+        Some(last)
+    }
+
+    /// The game as it was after that many moves.
+    pub fn rewound(&self, moves: usize) -> Match {
+        let mut game = self.clone();
+        while game.history().len() > moves {
+            game.undo();
+        }
+        game
+    }
+
+    /// What each of `moves` does when played in turn from here, up to the first that is refused.
+    pub fn turns(&self, moves: &[Move]) -> Result<Vec<Turn>> {
+        let mut game = self.clone();
+        moves.iter().map_while(|&mv| game.play(mv).map(Result::ok).transpose()).collect()
+    }
+
+    /// What each legal move would do.
+    pub fn options(&self) -> Result<Vec<Turn>> {
+        Ok(self.moves()?.into_iter().map(|mv| self.turns(&[mv])).collect::<Result<Vec<_>>>()?.concat())
+    }
+
+    /// A legal move as a hook or a lesson's goal sees it.
+    pub fn step(&self, mv: Move) -> Result<Step> {
+        self.line.step(mv)
+    }
+}

@@ -1,0 +1,89 @@
+//! Reading a text file, in whatever encoding it was saved.
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::text::{Location, Message, Result, msg};
+
+/// The largest variant, lesson, script or record.
+pub const MAX_BYTES: usize = 1 << 20;
+
+/// The text of a file, with `\n` line ends.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Source {
+    /// The file's name in messages.
+    pub name: String,
+    /// `None` for what is shipped or typed.
+    pub path: Option<PathBuf>,
+    pub text: String,
+}
+
+impl Source {
+    pub fn new(name: &str, text: &str) -> Source {
+        Source { name: name.to_owned(), path: None, text: text.to_owned() }
+    }
+
+    pub fn read(path: &Path) -> Result<Source> {
+        let name = path.display().to_string();
+        let unreadable = |error| msg!("file-unreadable", file = &name, reason = io_reason(&error));
+        // Opening a pipe or a device could wait for ever.
+        if !path.metadata().map_err(unreadable)?.is_file() {
+            return Err(msg!("file-not-a-file", file = name).into());
+        }
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
+            .map_err(unreadable)?;
+        if bytes.len() > MAX_BYTES {
+            return Err(msg!("file-too-large", file = name).into());
+        }
+        let text = decode(&bytes);
+        if text.contains('\0') || text.starts_with("{\\rtf") {
+            return Err(msg!("file-not-text", file = name).into());
+        }
+        Ok(Source { name, path: Some(path.to_owned()), text })
+    }
+
+    /// The file's name without its folder and extension.
+    pub fn stem(&self) -> String {
+        Path::new(&self.name).file_stem().unwrap_or_default().to_string_lossy().into_owned()
+    }
+
+    pub fn location(&self, line: usize, column: usize) -> Location {
+        Location::new(&self.name, &self.text, line, column)
+    }
+}
+
+/// Text from UTF-8, UTF-16 or Windows-1252 bytes, with composed accents and plain line ends.
+pub fn decode(bytes: &[u8]) -> String {
+    let (text, _, _) = guess_encoding(bytes).decode(bytes);
+    let text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace('\r', "\n");
+    // Old DOS editors end a file with Ctrl-Z; pasting brings stray byte-order marks and zero-width spaces.
+    text.trim_end_matches('\u{1a}').nfc().filter(|c| !['\u{feff}', '\u{200b}'].contains(c)).collect()
+}
+
+/// A byte-order mark, if there is one, overrides this guess.
+fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
+    let mostly_zero =
+        |parity| 4 * bytes.iter().skip(parity).step_by(2).filter(|&&byte| byte == 0).count() > bytes.len();
+    match (mostly_zero(0), mostly_zero(1)) {
+        (false, true) => UTF_16LE,
+        (true, false) => UTF_16BE,
+        _ if std::str::from_utf8(bytes).is_ok() => UTF_8,
+        _ => WINDOWS_1252,
+    }
+}
+
+pub(super) fn io_reason(error: &io::Error) -> Message {
+    match error.kind() {
+        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => msg!("io-not-found"),
+        io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => msg!("io-denied"),
+        io::ErrorKind::StorageFull => msg!("io-full"),
+        io::ErrorKind::IsADirectory => msg!("io-folder"),
+        _ => Message::verbatim(error.to_string()),
+    }
+}

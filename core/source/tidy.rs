@@ -1,0 +1,247 @@
+//! Turns YAML as people type it into YAML as the parser wants it, line for line.
+//!
+//! Sentences are the difficulty: `say: Attention : ici` is not valid YAML, and `- Attention : ici` is a map.
+//! So the values of the keys that hold prose or code are put in quotes, whole.
+
+use super::Source;
+use crate::text::{Problem, Result, Severity, fold, msg};
+
+/// Keys whose value is a text or code.
+const PROSE: [&str; 9] = ["name", "about", "title", "say", "fr", "en", "hints", "options", "script"];
+
+/// Keys each of whose entries is a text or code.
+const PROSE_ENTRIES: [&str; 3] = ["wrong", "notes", "hooks"];
+
+const QUOTE_PAIRS: [(char, char); 4] = [('“', '”'), ('‘', '’'), ('„', '“'), ('\'', '\'')];
+
+pub struct Tidied {
+    pub text: String,
+    pub warnings: Vec<Problem>,
+}
+
+/// A key, or a list item, whose value is on the lines below.
+struct Parent {
+    indent: usize,
+    holds_prose: bool,
+    holds_prose_entries: bool,
+}
+
+/// What the lines indented under the last value are.
+#[derive(Clone, Copy, PartialEq)]
+enum Continuation {
+    /// Block scalars, quoted strings and the like, left as they are.
+    Verbatim,
+    /// More words of a text that has been put in quotes.
+    Prose,
+}
+
+struct Tidier<'a> {
+    source: &'a Source,
+    lines: Vec<String>,
+    warnings: Vec<Problem>,
+    parents: Vec<Parent>,
+    /// The open value, and the indentation that its further lines must exceed.
+    open: Option<(Continuation, Option<usize>)>,
+    /// The last line of the open prose, which holds its closing quote.
+    prose_end: usize,
+}
+
+pub fn tidy(source: &Source, tab_width: usize) -> Result<Tidied> {
+    let mut tidier = Tidier {
+        source,
+        lines: Vec::new(),
+        warnings: Vec::new(),
+        parents: Vec::new(),
+        open: None,
+        prose_end: 0,
+    };
+    for line in source.text.lines() {
+        let body = line.trim_start();
+        let blanks = line[..line.len() - body.len()].chars();
+        let indent =
+            blanks.fold(0, |at, blank| if blank == '\t' { at + tab_width - at % tab_width } else { at + 1 });
+        let tidied = if body.is_empty() {
+            String::new()
+        } else {
+            " ".repeat(indent) + &tidier.line(indent, body.trim_end())?
+        };
+        tidier.lines.push(tidied);
+    }
+    Ok(Tidied { text: tidier.lines.join("\n") + "\n", warnings: tidier.warnings })
+}
+
+impl Tidier<'_> {
+    fn line(&mut self, mut indent: usize, mut body: &str) -> Result<String> {
+        match self.open.filter(|&(_, above)| Some(indent) > above) {
+            Some((Continuation::Verbatim, _)) => return Ok(body.to_owned()),
+            Some((Continuation::Prose, _)) if !body.starts_with('#') && !self.is_misplaced_key(body) => {
+                self.lines[self.prose_end].pop();
+                return Ok(self.prose(body)?[1..].to_owned());
+            }
+            _ if body.starts_with('#') || body == "---" => return Ok(body.to_owned()),
+            _ => self.open = None,
+        }
+
+        let mut tidied = String::new();
+        // A list may be as far left as its key.
+        let is_item = item(body).is_some();
+        self.parents.retain(|parent| parent.indent < indent || (is_item && parent.indent == indent));
+        let mut above = self.parents.last().map(|parent| parent.indent);
+        while let Some((width, rest)) = item(body) {
+            tidied += &format!("{:width$}", "-");
+            (above, indent, body) = (Some(indent), indent + width, rest);
+        }
+
+        let parent = self.parents.last();
+        let mut is_prose = parent.is_some_and(|parent| parent.holds_prose);
+        if let Some((key, value)) = entry(body, is_prose) {
+            let name = fold(key);
+            is_prose =
+                PROSE.contains(&name.as_str()) || parent.is_some_and(|parent| parent.holds_prose_entries);
+            tidied += &format!("{}: ", straighten(key));
+            (above, body) = (Some(indent), value);
+            if value.is_empty() || value.starts_with('#') && !is_prose || value.starts_with("# ") {
+                let holds_prose_entries = PROSE_ENTRIES.contains(&name.as_str());
+                self.parents.push(Parent { indent, holds_prose: is_prose, holds_prose_entries });
+                return Ok(tidied + value);
+            }
+            if name == "hints" && splits_a_sentence(value) {
+                self.warn(msg!("yaml-comma-splits").into(), value);
+            }
+        }
+        if body.is_empty() {
+            return Ok(tidied);
+        }
+        Ok(tidied + &self.value(body, is_prose, above)?)
+    }
+
+    fn value(&mut self, value: &str, is_prose: bool, above: Option<usize>) -> Result<String> {
+        self.open = (is_prose || value.starts_with(['|', '>'])).then_some((Continuation::Verbatim, above));
+        if let Some(inner) = unquote(value, is_prose) {
+            return Ok(quote(inner));
+        }
+        if !is_prose || is_yaml_syntax(value) {
+            return Ok(if value.starts_with(['"', '\'']) { value.to_owned() } else { straighten(value) });
+        }
+        self.open = Some((Continuation::Prose, above));
+        self.prose(value)
+    }
+
+    /// Quotes a line of prose. YAML would end it at ` #`, which may or may not be what its author meant.
+    fn prose(&mut self, mut text: &str) -> Result<String> {
+        let is_cut =
+            |at: usize| (at == 0 || text[..at].ends_with([' ', '\t'])) && !text[at..].starts_with("#{");
+        if let Some(cut) = text.match_indices('#').map(|(at, _)| at).find(|&at| is_cut(at)) {
+            let (kept, comment) = text.split_at(cut);
+            let problem = Problem::from(msg!("yaml-cut-text", comment = crate::text::excerpt(comment)));
+            if !comment.starts_with("# ") {
+                return Err(self.place(problem, comment));
+            }
+            self.warn(problem, comment);
+            text = kept.trim_end();
+        }
+        self.prose_end = self.lines.len();
+        Ok(quote(text))
+    }
+
+    /// A line such as `mark: [F]` under a text is a key indented too far, not more of the text.
+    fn is_misplaced_key(&self, body: &str) -> bool {
+        body.split_once(':')
+            .is_some_and(|(key, _)| key.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_'))
+    }
+
+    fn warn(&mut self, problem: Problem, tail: &str) {
+        const MOST: usize = 20;
+        if self.warnings.len() < MOST {
+            self.warnings.push(self.place(problem, tail).with_severity(Severity::Warning));
+        }
+    }
+
+    /// Places a problem on the current line, where its `tail` begins.
+    fn place(&self, problem: Problem, tail: &str) -> Problem {
+        let mut location = self.source.location(self.lines.len() + 1, 1);
+        location.column += location.quote.trim_end().chars().count().saturating_sub(tail.chars().count());
+        problem.at(location)
+    }
+}
+
+/// The width of a list item's dash with its spaces, and what follows.
+fn item(body: &str) -> Option<(usize, &str)> {
+    let rest = body
+        .strip_prefix(['-', '–', '•'])
+        .filter(|rest| rest.chars().next().is_none_or(char::is_whitespace))?;
+    let text = rest.trim_start();
+    Some((1 + rest.chars().count() - text.chars().count(), text))
+}
+
+/// Splits `key : value`. Among prose, only a language is a key.
+fn entry(body: &str, among_prose: bool) -> Option<(&str, &str)> {
+    let (key, value) = body.split_once([':', '：'])?;
+    let key = key.trim_end();
+    let bare = key.trim_matches(['"', '\'', '“', '”']);
+    let is_word = !bare.is_empty() && bare.chars().all(|c| c.is_alphanumeric() || "_-, ".contains(c));
+    let is_language = ["fr", "en"].contains(&fold(bare).as_str())
+        || (bare.len() == 2 && body[key.len()..].starts_with(':'));
+    let quotes_match = body.starts_with(bare) == key.ends_with(bare);
+    (is_word && quotes_match && (!among_prose || is_language)).then(|| (key, value.trim_start()))
+}
+
+/// Whether a value is written with YAML's own means, rather than being a sentence that starts like them.
+fn is_yaml_syntax(value: &str) -> bool {
+    let ends_here = |rest: &str| rest.is_empty() || rest.trim_start().starts_with('#');
+    let name_length =
+        |rest: &str| rest.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(rest.len());
+    let mut chars = value.chars();
+    let (first, rest) = (chars.next(), chars.as_str());
+    match first {
+        Some('|' | '>') => {
+            ends_here(rest.trim_start_matches(['+', '-']).trim_start_matches(|c: char| c.is_ascii_digit()))
+        }
+        Some('[') => rest.rfind(']').is_none_or(|end| ends_here(&rest[end + 1..])),
+        Some('{') => rest.rfind('}').is_none_or(|end| ends_here(&rest[end + 1..])),
+        Some('"') => rest
+            .replace("\\\\", "")
+            .replace("\\\"", "")
+            .split_once('"')
+            .is_none_or(|(_, rest)| ends_here(rest)),
+        Some('\'') => rest.replace("''", "").split_once('\'').is_none_or(|(_, rest)| ends_here(rest)),
+        Some('*') => ends_here(&rest[name_length(rest)..]),
+        Some('&') => name_length(rest) > 0,
+        _ => false,
+    }
+}
+
+/// The inside of a value between quotes that YAML does not know, or that hold a lone apostrophe.
+fn unquote(value: &str, is_prose: bool) -> Option<&str> {
+    let guillemets = (!is_prose).then_some(('«', '»'));
+    let inside = |(open, close)| value.strip_prefix(open)?.strip_suffix(close);
+    let inner = QUOTE_PAIRS.into_iter().chain(guillemets).find_map(inside)?;
+    let two_quotations = inner.contains('”') && inner.find('”') < inner.find('“');
+    (!is_yaml_syntax(value) && !two_quotations).then(|| inner.trim())
+}
+
+fn quote(text: &str) -> String {
+    format!("'{}'", text.replace('\'', "''"))
+}
+
+/// Plain spaces and straight quotes, outside the strings of a key or a flow collection.
+fn straighten(text: &str) -> String {
+    let mut in_string = false;
+    let straight = |c| {
+        in_string ^= c == '"';
+        match c {
+            '“' | '”' if !in_string => '"',
+            '\u{a0}' | '\u{202f}' | '\t' if !in_string => ' ',
+            c => c,
+        }
+    };
+    text.chars().map(straight).collect()
+}
+
+fn splits_a_sentence(value: &str) -> bool {
+    let goes_on = |piece: &str| piece.trim_start().starts_with(char::is_lowercase);
+    value.starts_with('[')
+        && !value.contains(['"', '{'])
+        && !value.starts_with("['")
+        && value.split(',').skip(1).any(goes_on)
+}

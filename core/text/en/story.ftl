@@ -1,0 +1,284 @@
+### The narration of moves, refusals, and the legends of boards.
+
+status = { $score } { $now }
+status-turn = { $side } to move.
+status-over = Game over: { $outcome }.
+outcome-win = { $side } wins
+outcome-draw = a draw
+score = Score: { $first } { $first_score }, { $second } { $second_score }.
+score-bonus =
+    This variant's special rule counts { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    } for { $side }.
+score-none = This game has no score: you win by leaving the opponent stuck.
+end-finish = This variant's special rule ends the game.
+why-legal = { $mv } is legal. Here is what would happen:
+legal-moves =
+    { $count ->
+        [one] The only legal move
+       *[other] Legal moves
+    }: { $moves }.
+refused-in-list = That is move { $number } of the list; none was played.
+refusal-game-over = { $mv } cannot be played: the game is over.
+refusal-forbid =
+    This variant's special rule refuses { $mv }:
+    { $reason }
+moves-none = The game is over: there are no moves.
+history-none = No move has been played yet.
+column-number = No.
+column-side = Side
+column-move = Move
+column-effect = Effect
+column-score = Score
+gist-again = plays again
+
+## The sowing games
+
+store = store
+board-side = { $side } (store: { $seeds })
+legend-playable-pit = [ ] playable pit
+legend-last-pit = * last move: { $mv }
+sow-lift =
+    { $side } sows the { $seeds ->
+        [one] seed
+       *[other] { $seeds } seeds
+    } of { $pit }: { $places }.
+sow-relay = Relay: { $pit } was not empty, so { $side } sows on with its { n-seeds }: { $places }.
+sow-skip = The sowing goes all the way round and skips { $pit }, where it started.
+sow-nda = With its { n-seeds }, { $pit } is an nda (a granary). { $side } first sows { $lap }: one in every other pit.
+sow-nda-rest =
+    { $seeds ->
+        [one] The next one goes
+       *[other] The next { $seeds } go
+    } in the opposing row only: { $places }.
+sow-nda-banked = The nda's last seed is captured: it goes to { $side }'s store.
+sow-lone-banked = A lone seed in the last pit is not sown: the one in { $pit } goes to { $side }'s store.
+sow-capture-count =
+    Pit { $pit } then holds { n-seeds }: { $side } captures { $seeds ->
+        [one] it
+       *[other] them
+    }, since pits of { $counts } are taken.
+sow-capture-chain = Going backwards, { $side } also captures { $pits }: { $total } seeds in all.
+sow-capture-opposite = The last seed lies alone in { $pit }, facing { $facing } ({ n-seeds }): { $side } captures both pits, { $total } seeds in all.
+sow-capture-alone = The last seed lies alone in { $pit }: { $side } captures it, though the facing pit is empty.
+sow-capture-hook =
+    By this variant's special rule, { $side } captures { $pits }: { $total ->
+        [one] { $total } seed
+       *[other] { $total } seeds
+    } in all.
+sow-miss =
+    No capture: { $miss ->
+        [own_row] the last seed stays in { $side }'s row.
+        [opposing_row] the last seed falls in { $other }'s row.
+        [count] { $pit } holds { n-seeds }, and pits of { $counts } are taken.
+        [not_alone] { $pit } was not empty.
+        [empty_opposite] { $facing }, which faces { $pit }, is empty.
+        [no_lap] this move sowed nothing in { $other }'s row.
+       *[hook] this variant's special rule takes nothing.
+    }
+sow-void =
+    { $side } would capture { $pits } ({ n-seeds }), but { $guard ->
+        [protected_pit] the protected pit is never captured alone
+        [protect_full_row] all the pits of a row are never captured at once
+       *[grand_slam] that would be a grand slam, leaving { $other } nothing
+    }. The capture is void.
+sow-again =
+    { $cause ->
+        [extra_turn] The last seed falls in the store
+        [extra_turn_on_capture] A capture earns another move
+       *[again] This variant's special rule gives another move
+    }: { $side } plays again.
+sow-not-again = By this variant's special rule, { $side } does not play again.
+sow-pass = { $side }'s row is empty: { $side } passes.
+sow-leftovers =
+    { $side } collects the { $seeds ->
+        [one] seed
+       *[other] { $seeds } seeds
+    } left in { $own ->
+        [yes] their own row
+       *[other] { $row }'s row
+    }.
+sow-uncounted =
+    The { $seeds ->
+        [one] seed left in the rows counts
+       *[other] { $seeds } seeds left in the rows count
+    } for nobody.
+slow-lift =
+    { $side } picks up the { $seeds ->
+        [one] seed
+       *[other] { $seeds } seeds
+    } of { $pit }.
+slow-relay = Relay: { $pit } was not empty, so { $side } picks up its { n-seeds }.
+slow-nda =
+    It is an nda: once round the board, then { $rest ->
+        [one] { $rest } seed
+       *[other] { $rest } seeds
+    } more.
+slow-drop = One seed in { $pit }.
+slow-store = One seed in { $side }'s store.
+slow-hand =
+    { $sentence } { $hand ->
+        [0] That was the last.
+       *[other] { $hand } left in hand.
+    }
+slow-capture =
+    { $side } captures the { $seeds ->
+        [one] seed
+       *[other] { $seeds } seeds
+    } of { $pit }.
+gist-nda = nda
+gist-relays = { $relays ->
+        [one] { $relays } relay
+       *[other] { $relays } relays
+    }
+gist-lands = ends in { $pit }
+gist-lands-in-store = ends in the store
+gist-captures = captures { n-seeds }
+gist-void = capture void
+end-target = A store holds { n-seeds }: the target, { $target }, is reached.
+end-empty-row-loses = { $side } must move and has an empty row: { $side } loses, whatever the score.
+end-empty-row = { $side }'s row is empty: the game is counted.
+end-empty-row-read = A row was empty: the game has been counted.
+end-tally-below = Fewer than { $least } seeds are left in play: the game is counted.
+end-repetition-count = The same position has occurred { $times } times: the game is counted.
+end-no-move = { $side } has no legal move left: the game is counted.
+end-draw-above = Both stores exceed { $limit }: it is a draw.
+refusal-wrong-side = { $pit } is one of { $other }'s pits, and it is { $side }'s turn.
+refusal-empty-pit = Pit { $pit } is empty: there is nothing to sow.
+refusal-does-not-feed = { $other } has no seeds left and must be fed. { $pit } holds { n-seeds }, and needs { $needed } to reach that row.
+refusal-lone-seed = { $pit } is the last pit and holds one seed: that lone seed is never played.
+refusal-grand-slam =
+    { $pit } would capture all of { $other }'s seeds: that is a grand slam. { $rule ->
+        [last_resort] It is allowed only when there is no other move.
+       *[other] It is forbidden.
+    }
+refusal-last-pit-min =
+    { $pit } is the last pit: it holds { n-seeds }, and needs { $needed } to be played. { $capture ->
+        [yes] The move captures nothing, and another
+       *[other] Another
+    } pit can be played.
+refusal-not-fullest = { $other } has no seeds left and must be fed from the fullest pit. { $pit } holds { n-seeds }, and another holds { $best }.
+refusal-not-most = { $other } has no seeds left and must be given as many as possible. { $pit } gives { $fed }, and another move at least { $best }.
+
+## Kulami
+
+legend-marbles = R red, B black
+legend-last-marble = [ ] last move: { $hole }
+legend-marble-before = ( ) the one before: { $hole }
+legend-playable-hole = o playable hole
+legend-closed = × closed tile
+kulami-marbles-left = Marbles left: Red { $red }, Black { $black }.
+kulami-place =
+    { $side } places a marble in { $hole }, on a tile of { $holes ->
+        [one] { $holes } hole
+       *[other] { $holes } holes
+    }. { $effect ->
+        [takes] { $side } takes the majority there.
+        [keeps] { $side } already had the majority there.
+        [ties] It is now tied: { $other } loses the majority there.
+       *[trails] { $other } keeps the majority there.
+    }
+gist-tile = { $effect ->
+        [takes] takes
+        [keeps] strengthens
+        [ties] ties
+       *[trails] still trails on
+    } a tile of { $holes }
+end-marbles = { $side } has placed all { $marbles } marbles: the game is counted.
+end-blocked = { $side } has no legal hole left in the row or the column of the last marble: the game is counted.
+refusal-no-hole = There is no hole at { $mv }.
+refusal-hole-taken = Hole { $mv } already holds one of { $side }'s marbles.
+refusal-out-of-line = The last marble is in { $last }: the move must be in column { $column } or row { $row }, and { $mv } is in neither.
+refusal-closed-tile =
+    { $mv } is on the same tile as { $by }, { $is_last ->
+        [yes] the last move
+       *[other] the move before last
+    }: that tile is closed for this turn.
+column-tile = Tile
+column-holes = Holes
+column-marbles = Marbles R–B
+sheet-total = Total
+sheet-area = Largest group of neighbouring marbles: Red { $red }, Black { $black }.
+sheet-chains = Chains of { $length } marbles or more:
+sheet-chains-of =
+    { $side }: { $total ->
+        [0] none
+       *[other] { $chains }, making { $total }
+    }.
+sheet-bonus =
+    { $side } scores the difference: { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }.
+sheet-no-bonus = A tie: nobody scores this bonus.
+
+## Samouraï
+
+terrain = { $terrain ->
+        [soleil] Soleil
+        [dragon] Dragon
+        [ibis] Ibis
+        [sabre] Sabre
+        [shiro] Shiro
+        [anzen] Anzen
+       *[mekura] Mekura
+    }
+legend-terrain = { $sign } { $terrain }
+legend-samurai = [R] Red, [B] Black
+legend-last-samurai = * last move: { $mv }
+legend-reachable = + legal stop
+legend-stand-in = (stand-in board)
+constraint-opening = First move: 1 to { $most } squares, in any direction.
+constraint-free =
+    Distance: { $distances }. Any direction.{ $replay ->
+        [yes] {" "}After Anzen, `pass` is allowed too.
+       *[other] {""}
+    }
+constraint-symbol = Distance: { $distances }. First square: { $terrain }.
+samourai-call =
+    “{ $distance } { $mekura ->
+        [yes] HO BO
+       *[other] en { $terrain }
+    }”
+samourai-go = { $side } moves from { $from } to { $to } and calls { $call }.
+samourai-anzen = A stop on Anzen earns another move: { $side } may play again.
+samourai-pass = { $side } chooses not to play again.
+gist-pass = does not play again
+stuck = { $side } would have to move { $distances } squares, but no samurai can.
+stuck-no-symbol = • { $square } has no { $terrain } square next to it.
+stuck-no-room =
+    • { $square } meets the edge before { $least ->
+        [one] { $least } square
+       *[other] { $least } squares
+    }, in every direction allowed.
+stuck-obstacles = • { $square } is stopped by { $obstacles }.
+obstacle-samurai = the samurai on { $square }
+obstacle-shiro = an opposing Shiro
+obstacle-anzen = Anzen, where it may no longer stop
+end-iki-zumari = That is asphyxia, iki zumari: { $side } loses.
+end-shiro-guard = But { $side } has { $home } samurai on their own Shiro and cannot be asphyxiated: it is a draw.
+end-repetition-draw = The same position has occurred { $times } times: it is a draw.
+refusal-no-replay = Passing is allowed only just after a stop on Anzen.
+refusal-no-samurai = { $side } has no samurai on { $from }. Theirs are on { $squares }.
+refusal-not-straight = { $from } to { $to } is not a move in a straight line: it must follow a row, a column or a diagonal.
+refusal-opening-max = { $mv } covers { $distance } squares, and the game's first move covers { $most } at most.
+refusal-distance =
+    { $mv } covers { $distance ->
+        [one] { $distance } square
+       *[other] { $distance } squares
+    }. The last move covered { $last }: this one must cover { $distances }.
+refusal-first-square = The last move stopped on { $wanted }: the first square must be { $wanted }. But { $mv } starts through { $first }, which is { $found }.
+refusal-samurai-in-the-way = { $at_end ->
+        [yes] There is already a samurai on { $square }, and a square holds only one.
+       *[other] { $mv } would pass over the samurai on { $square }, and jumping is not allowed.
+    }
+refusal-enemy-shiro = { $to } is one of { $other }'s Shiro: stopping on an opposing Shiro is not allowed.
+refusal-anzen-uses = { $uses ->
+        [0] In this variant, nobody stops on Anzen.
+       *[other] { $side } has already stopped on Anzen, which is allowed only { $uses ->
+            [one] { $uses } time
+           *[other] { $uses } times
+        } a game.
+    }
+refusal-shiro-guard = After { $mv }, { $other } could not move. But { $other } has { $home } samurai on their own Shiro, and may not be asphyxiated while another move exists.

@@ -1,0 +1,286 @@
+### Le récit des coups, les refus et les légendes des plateaux.
+
+status = { $score } { $now }
+status-turn = À { $side } de jouer.
+status-over = Partie terminée : { $outcome }.
+outcome-win = { $side } gagne
+outcome-draw = match nul
+score = Score : { $first } { $first_score }, { $second } { $second_score }.
+score-bonus =
+    La règle spéciale de cette variante compte { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    } pour { $side }.
+score-none = Ce jeu n'a pas de score : on gagne en bloquant l'adversaire.
+end-finish = La règle spéciale de cette variante arrête la partie.
+why-legal = { $mv } est permis. Voici ce qui se passerait :
+legal-moves =
+    { $count ->
+        [one] Seul coup permis
+       *[other] Coups permis
+    } : { $moves }.
+refused-in-list = C'est le coup numéro { $number } de la liste ; aucun n'a été joué.
+refusal-game-over = On ne peut plus jouer { $mv } : la partie est terminée.
+refusal-forbid =
+    La règle spéciale de cette variante refuse { $mv } :
+    { $reason }
+moves-none = La partie est terminée : il n'y a plus de coup.
+history-none = Aucun coup n'a encore été joué.
+column-number = Nº
+column-side = Camp
+column-move = Coup
+column-effect = Effet
+column-score = Score
+gist-again = rejoue
+
+## Les jeux de semailles
+
+store = réserve
+board-side = { $side } (réserve : { $seeds })
+legend-playable-pit = [ ] case jouable
+legend-last-pit = * dernier coup : { $mv }
+sow-lift =
+    { $side } sème { $seeds ->
+        [one] la graine
+       *[other] les { $seeds } graines
+    } de { $pit } : { $places }.
+sow-relay = Relais : { $pit } n'était pas vide, { $side } y reprend { n-seeds } : { $places }.
+sow-skip = Le semis fait le tour et saute { $pit }, sa case de départ.
+sow-nda = Avec ses { n-seeds }, { $pit } est un nda (un grenier). { $side } en sème d'abord { $lap } : une dans chaque autre case.
+sow-nda-rest =
+    { $seeds ->
+        [one] La suivante va
+       *[other] Les { $seeds } suivantes vont
+    } seulement dans la rangée adverse : { $places }.
+sow-nda-banked = La dernière graine du nda est récoltée : elle va dans la réserve de { $side }.
+sow-lone-banked = Une graine seule dans la dernière case ne se sème pas : celle de { $pit } va dans la réserve de { $side }.
+sow-capture-count =
+    La case { $pit } contient alors { n-seeds } : { $side } { $seeds ->
+        [one] la
+       *[other] les
+    } récolte, car on récolte à { $counts }.
+sow-capture-chain = En reculant, { $side } récolte aussi { $pits } : { $total } graines en tout.
+sow-capture-opposite = La dernière graine est seule en { $pit }, en face de { $facing } ({ n-seeds }) : { $side } récolte les deux cases, soit { $total } graines.
+sow-capture-alone = La dernière graine est seule en { $pit } : { $side } la récolte, même si la case d'en face est vide.
+sow-capture-hook =
+    Par la règle spéciale de cette variante, { $side } récolte { $pits } : { $total ->
+        [one] { $total } graine
+       *[other] { $total } graines
+    } en tout.
+sow-miss =
+    Pas de récolte : { $miss ->
+        [own_row] la dernière graine reste dans la rangée de { $side }.
+        [opposing_row] la dernière graine tombe chez { $other }.
+        [count] { $pit } contient { n-seeds }, et on récolte à { $counts }.
+        [not_alone] { $pit } n'était pas vide.
+        [empty_opposite] { $facing }, en face de { $pit }, est vide.
+        [no_lap] ce coup n'a rien semé chez { $other }.
+       *[hook] la règle spéciale de cette variante ne prend rien.
+    }
+sow-void =
+    { $side } devrait récolter { $pits } ({ n-seeds }), mais { $guard ->
+        [protected_pit] la case protégée ne se récolte jamais seule
+        [protect_full_row] on ne récolte jamais toutes les cases de la rangée d'un coup
+       *[grand_slam] ce serait un grand chelem : il ne resterait rien à { $other }
+    }. La récolte est annulée.
+sow-again =
+    { $cause ->
+        [extra_turn] La dernière graine tombe dans sa réserve
+        [extra_turn_on_capture] Une récolte donne un coup de plus
+       *[again] La règle spéciale de cette variante donne un coup de plus
+    } : { $side } rejoue.
+sow-not-again = Par la règle spéciale de cette variante, { $side } ne rejoue pas.
+sow-pass = La rangée de { $side } est vide : { $side } passe son tour.
+sow-leftovers =
+    { $side } ramasse { $seeds ->
+        [one] la graine
+       *[other] les { $seeds } graines
+    } de { $own ->
+        [yes] sa rangée
+       *[other] la rangée de { $row }
+    }.
+sow-uncounted =
+    { $seeds ->
+        [one] La graine restée en jeu ne compte
+       *[other] Les { $seeds } graines restées en jeu ne comptent
+    } pour personne.
+slow-lift =
+    { $side } prend { $seeds ->
+        [one] la graine
+       *[other] les { $seeds } graines
+    } de { $pit }.
+slow-relay = Relais : { $pit } n'était pas vide, { $side } y reprend { n-seeds }.
+slow-nda =
+    C'est un nda : un tour complet, puis { $rest ->
+        [one] { $rest } graine
+       *[other] { $rest } graines
+    } à part.
+slow-drop = Une graine en { $pit }.
+slow-store = Une graine dans la réserve de { $side }.
+slow-hand =
+    { $sentence } { $hand ->
+        [0] C'était la dernière.
+       *[other] Il en reste { $hand } en main.
+    }
+slow-capture =
+    { $side } récolte { $seeds ->
+        [one] la graine
+       *[other] les { $seeds } graines
+    } de { $pit }.
+gist-nda = nda
+gist-relays = { $relays } relais
+gist-lands = finit en { $pit }
+gist-lands-in-store = finit dans la réserve
+gist-captures = récolte { n-seeds }
+gist-void = récolte annulée
+end-target = Une réserve contient { n-seeds } : le but, { $target }, est atteint.
+end-empty-row-loses = { $side } doit jouer et sa rangée est vide : { $side } perd, quel que soit le score.
+end-empty-row = La rangée de { $side } est vide : on fait le compte.
+end-empty-row-read = Une rangée était vide : on a fait le compte.
+end-tally-below = Il reste moins de { $least } graines en jeu : on fait le compte.
+end-repetition-count = La même position s'est présentée { $times } fois : on fait le compte.
+end-no-move = { $side } n'a plus aucun coup permis : on fait le compte.
+end-draw-above = Les deux réserves dépassent { $limit } : c'est un match nul.
+refusal-wrong-side = { $pit } est une case de { $other }, et c'est à { $side } de jouer.
+refusal-empty-pit = La case { $pit } est vide : il n'y a rien à semer.
+refusal-does-not-feed = { $other } n'a plus de graines : il faut le nourrir. { $pit } contient { n-seeds }, et il en faudrait { $needed } pour atteindre sa rangée.
+refusal-lone-seed = { $pit } est la dernière case et ne contient qu'une graine : cette graine seule ne se joue jamais.
+refusal-grand-slam =
+    { $pit } récolterait toutes les graines de { $other } : c'est un grand chelem. { $rule ->
+        [last_resort] Il n'est permis que s'il n'y a aucun autre coup.
+       *[other] Il est interdit.
+    }
+refusal-last-pit-min =
+    { $pit } est la dernière case : elle contient { n-seeds }, et il en faut { $needed } pour la jouer. { $capture ->
+        [yes] Ce coup ne récolte rien, et une
+       *[other] Une
+    } autre case peut être jouée.
+refusal-not-fullest = { $other } n'a plus de graines : il faut le nourrir avec la case la plus pleine. { $pit } contient { n-seeds }, et une autre en contient { $best }.
+refusal-not-most = { $other } n'a plus de graines : il faut lui en donner le plus possible. { $pit } lui en donne { $fed }, et un autre coup au moins { $best }.
+
+## Kulami
+
+legend-marbles = R rouge, N noire
+legend-last-marble = [ ] dernier coup : { $hole }
+legend-marble-before = ( ) coup d'avant : { $hole }
+legend-playable-hole = o trou jouable
+legend-closed = × pièce fermée
+kulami-marbles-left = Billes à poser : Rouge { $red }, Noir { $black }.
+kulami-place =
+    { $side } pose une bille en { $hole }, sur une pièce de { $holes ->
+        [one] { $holes } trou
+       *[other] { $holes } trous
+    }. { $effect ->
+        [takes] { $side } y prend la majorité.
+        [keeps] { $side } y avait déjà la majorité.
+        [ties] Égalité : { $other } y perd la majorité.
+       *[trails] { $other } y garde la majorité.
+    }
+gist-tile = { $effect ->
+        [takes] prend
+        [keeps] renforce
+        [ties] met à égalité
+       *[trails] reste derrière sur
+    } une pièce de { $holes }
+end-marbles = { $side } a posé ses { $marbles } billes : on fait le compte.
+end-blocked = { $side } n'a plus aucun trou permis dans la ligne ni dans la colonne de la dernière bille : on fait le compte.
+refusal-no-hole = Il n'y a pas de trou en { $mv }.
+refusal-hole-taken = Le trou { $mv } contient déjà une bille de { $side }.
+refusal-out-of-line = La dernière bille est en { $last } : il faut jouer dans la colonne { $column } ou dans la ligne { $row }, et { $mv } n'y est pas.
+refusal-closed-tile =
+    { $mv } est sur la même pièce que { $by }, { $is_last ->
+        [yes] le dernier coup
+       *[other] l'avant-dernier coup
+    } : cette pièce est fermée pour ce tour.
+column-tile = Pièce
+column-holes = Trous
+column-marbles = Billes R–N
+sheet-total = Total
+sheet-area = Plus grand groupe de billes voisines : Rouge { $red }, Noir { $black }.
+sheet-chains = Chaînes de { $length } billes ou plus :
+sheet-chains-of =
+    { $side } : { $total ->
+        [0] aucune
+       *[other] { $chains }, soit { $total }
+    }.
+sheet-bonus =
+    { $side } marque la différence : { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    }.
+sheet-no-bonus = Égalité : personne ne marque ce bonus.
+
+## Samouraï
+
+terrain = { $terrain ->
+        [soleil] Soleil
+        [dragon] Dragon
+        [ibis] Ibis
+        [sabre] Sabre
+        [shiro] Shiro
+        [anzen] Anzen
+       *[mekura] Mekura
+    }
+legend-terrain = { $sign } { $terrain }
+legend-samurai = [R] Rouge, [N] Noir
+legend-last-samurai = * dernier coup : { $mv }
+legend-reachable = + arrivée permise
+legend-stand-in = (plateau de remplacement)
+constraint-opening = Premier coup : de 1 à { $most } cases, direction libre.
+constraint-free =
+    Distance : { $distances }. Direction libre.{ $replay ->
+        [yes] {" "}Après Anzen, on peut aussi dire `passe`.
+       *[other] {""}
+    }
+constraint-symbol = Distance : { $distances }. Première case : { $terrain }.
+samourai-call =
+    « { $distance } { $mekura ->
+        [yes] HO BO
+       *[other] en { $terrain }
+    } »
+samourai-go = { $side } va de { $from } à { $to } et annonce { $call }.
+samourai-anzen = Un arrêt sur Anzen donne un coup de plus : { $side } peut rejouer.
+samourai-pass = { $side } choisit de ne pas rejouer.
+gist-pass = ne rejoue pas
+stuck = { $side } devrait avancer de { $distances } cases, mais aucun de ses samouraïs ne le peut.
+stuck-no-symbol = • { $square } n'a aucune case { $terrain } à côté de lui.
+stuck-no-room =
+    • { $square } rencontre le bord avant { $least ->
+        [one] { $least } case
+       *[other] { $least } cases
+    }, dans chaque direction permise.
+stuck-obstacles = • { $square } est arrêté par { $obstacles }.
+obstacle-samurai = le samouraï en { $square }
+obstacle-shiro = un Shiro adverse
+obstacle-anzen = Anzen, où il n'a plus le droit de s'arrêter
+end-iki-zumari = C'est l'asphyxie, iki zumari : { $side } perd.
+end-shiro-guard =
+    Mais { $side } a { $home ->
+        [one] { $home } samouraï
+       *[other] { $home } samouraïs
+    } sur ses Shiro et ne peut pas être asphyxié : c'est un match nul.
+end-repetition-draw = La même position s'est présentée { $times } fois : c'est un match nul.
+refusal-no-replay = On ne peut passer que juste après un arrêt sur Anzen.
+refusal-no-samurai = { $side } n'a pas de samouraï en { $from }. Les siens sont en { $squares }.
+refusal-not-straight = De { $from } à { $to }, ce n'est pas un trajet en ligne droite : il faut suivre une ligne, une colonne ou une diagonale.
+refusal-opening-max = { $mv } franchit { $distance } cases, et le premier coup de la partie en franchit { $most } au plus.
+refusal-distance =
+    { $mv } franchit { $distance ->
+        [one] { $distance } case
+       *[other] { $distance } cases
+    }. Le dernier coup en a franchi { $last } : il en faut { $distances }.
+refusal-first-square = Le dernier coup s'est arrêté en { $wanted } : la première case doit être { $wanted }. Or { $mv } commence par { $first }, une case { $found }.
+refusal-samurai-in-the-way = { $at_end ->
+        [yes] Il y a déjà un samouraï en { $square }, et une case n'en porte qu'un.
+       *[other] { $mv } passerait par-dessus le samouraï en { $square }, et on ne saute pas.
+    }
+refusal-enemy-shiro = { $to } est un Shiro de { $other } : on ne s'arrête pas sur un Shiro adverse.
+refusal-anzen-uses = { $uses ->
+        [0] Dans cette variante, on ne s'arrête pas sur Anzen.
+       *[other] { $side } s'est déjà arrêté sur Anzen, et on n'y a droit que { $uses } fois par partie.
+    }
+refusal-shiro-guard =
+    Après { $mv }, { $other } ne pourrait plus bouger. Or { $other } a { $home ->
+        [one] { $home } samouraï
+       *[other] { $home } samouraïs
+    } sur ses Shiro : on n'a pas le droit de l'asphyxier tant qu'un autre coup existe.

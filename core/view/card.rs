@@ -1,0 +1,144 @@
+//! A variant's rules in plain sentences: one Fluent message a key, `rule-KEY`, which sees every key.
+//!
+//! Its attributes are `label` (the key's short name), `unused` (the value, if any, that means "this variant
+//! does not have the rule"), and on the first key of a section `heading` and `lead` (what no key changes).
+
+use super::{Ink, Style};
+use crate::games::Rules;
+use crate::games::keys::{Key, Shape, Value};
+use crate::play::Match;
+use crate::text::{Arg, Lang, Message, Text, msg};
+
+/// What a key's value means under these rules.
+pub fn rule_sentence(rules: &Rules, key: &Key) -> Message {
+    let mut sentence = Message::new(format!("rule-{}", key.name)).with("family", rules.kind().name());
+    for (key, value) in rules.values() {
+        let arg = match value {
+            Value::Flag(flag) => flag.into(),
+            Value::Number(number) => number.into(),
+            Value::Word(word) => word.into(),
+            Value::List(items) => Arg::any(items.iter().map(Value::to_string)),
+        };
+        sentence = sentence.with(key.name, arg);
+    }
+    rules.figures().into_iter().fold(sentence, |sentence, (name, figure)| sentence.with(name, figure))
+}
+
+/// A key's name for players.
+pub fn key_label(key: &Key, lang: Lang) -> String {
+    Message::new(format!("rule-{}", key.name)).attribute("label", lang).unwrap_or_else(|| key.name.to_owned())
+}
+
+/// A value for players.
+pub fn value_words(key: &Key, value: &Value) -> Arg {
+    match value {
+        Value::Flag(flag) => msg!("value-flag", flag = *flag).into(),
+        Value::Word(word) if key.words.contains(&word.as_str()) => {
+            Message::new(format!("value-{word}")).into()
+        }
+        Value::Word(grid) if key.shape == Shape::Grid => grid.replace('/', "\n").into(),
+        Value::List(items) => Arg::commas(items.iter().map(Value::to_string)),
+        other => other.to_string().into(),
+    }
+}
+
+pub struct Section {
+    pub heading: String,
+    /// Each sentence, with the key that it words, if any.
+    pub sentences: Vec<(Option<&'static str>, String)>,
+}
+
+/// All that there is to say about a variant, in one language.
+pub struct Card {
+    pub title: String,
+    pub about: Option<String>,
+    pub sections: Vec<Section>,
+    /// The labels of the rules that the variant does not have.
+    pub unused: Vec<String>,
+    pub notes: Vec<String>,
+    /// What differs from the parent variant, under a heading that names it.
+    pub differences: Option<Section>,
+}
+
+impl Card {
+    pub fn of(game: &Match, lang: Lang) -> Card {
+        let (rules, label, hooks) = (game.rules(), game.label(), game.hook_sources());
+        let words = |text: &Text| text.get(lang).to_owned();
+        let idle = rules.idle_keys();
+        let (mut sections, mut unused): (Vec<Section>, _) = (Vec::new(), Vec::new());
+        for (key, value) in rules.values() {
+            let sentence = rule_sentence(&rules, key);
+            if let Some(heading) = sentence.attribute("heading", lang).filter(|heading| !heading.is_empty()) {
+                let lead = sentence.attribute("lead", lang).unwrap_or_default();
+                sections.push(Section {
+                    heading,
+                    sentences: lead.lines().map(|line| (None, line.to_owned())).collect(),
+                });
+            }
+            let is_idle = idle.iter().any(|(name, _)| *name == key.name);
+            match sections.last_mut() {
+                _ if is_idle && hooks.is_empty() => {}
+                _ if sentence.attribute("unused", lang) == Some(value.to_string()) => {
+                    unused.push(key_label(key, lang))
+                }
+                Some(section) if !is_idle || Rules::default_of(rules.kind()).get(key.name) != Some(value) => {
+                    section.sentences.push((Some(key.name), sentence.words(lang)));
+                }
+                _ => {}
+            }
+        }
+        sections.retain(|section| !section.sentences.is_empty());
+
+        let mut extras: Vec<Message> =
+            hooks.iter().map(|(hook, _)| msg!("card-hook", hook = hook.name())).collect();
+        if game.opening().to_string() != game.opening().reset().to_string() {
+            extras.push(msg!("card-start", position = game.opening().to_string()));
+        }
+        if !extras.is_empty() {
+            let sentences = extras.iter().map(|extra| (None, extra.words(lang))).collect();
+            sections.push(Section { heading: msg!("card-extras").words(lang), sentences });
+        }
+
+        let differences = label.parent.as_ref().map(|(parent, parent_rules)| {
+            let differs =
+                |(key, _): (&'static Key, _)| (Some(key.name), rule_sentence(&rules, key).words(lang));
+            let sentences = rules.differences(parent_rules).into_iter().map(differs).collect();
+            Section { heading: msg!("card-differences", parent).words(lang), sentences }
+        });
+        Card {
+            title: msg!("card-title", title = &label.title(), changed = label.changed).words(lang),
+            // After a change, `about` may be untrue; but it is all that can be said of a hook.
+            about: label.about.as_ref().filter(|_| !label.changed || !hooks.is_empty()).map(words),
+            sections,
+            unused,
+            notes: label.notes.iter().map(|(_, note)| words(note)).collect(),
+            differences: differences.filter(|section| !section.sentences.is_empty()),
+        }
+    }
+
+    pub fn draw(&self, style: &Style) -> String {
+        let list = |heading: Arg, items: Vec<&String>| {
+            [style.heading(heading)]
+                .into_iter()
+                .chain(items.into_iter().map(|item| style.bullet(item)))
+                .collect::<Vec<_>>()
+                .join("\n")
+        };
+        let section = |section: &Section| {
+            list((&section.heading).into(), section.sentences.iter().map(|(_, words)| words).collect())
+        };
+        let mut parts = vec![style.heading(&self.title)];
+        parts.extend(self.about.iter().map(|about| style.say(about)));
+        parts.extend(self.sections.iter().map(section));
+        if !self.notes.is_empty() {
+            parts.push(list(msg!("card-notes").into(), self.notes.iter().collect()));
+        }
+        parts.extend(self.differences.iter().map(section));
+        if !self.unused.is_empty() {
+            parts.push(
+                style.paint(Ink::Faint, &style.say(msg!("card-unused", rules = Arg::commas(&self.unused)))),
+            );
+        }
+        parts.join("\n\n")
+    }
+}

@@ -1,0 +1,59 @@
+//! The one place in `view` that asks which family a game belongs to.
+
+use super::{Picture, Style, kulami, samourai, sowing};
+use crate::games::{Board, Ending, Event, Move, Refusal};
+use crate::play::{Match, Turn};
+use crate::text::{Message, Result};
+
+/// How a family's positions and moves are shown. Implemented for an engine with a position.
+pub(super) trait Shown {
+    /// The board, and the lines that explain its signs.
+    fn draw(&self, picture: &Picture, style: &Style) -> (String, Vec<Message>);
+
+    /// What happened when a move was played from here, the ending aside.
+    fn narrate(&self, turn: &Turn) -> Vec<Message>;
+
+    /// The same in a few words each, for a table.
+    fn summary(&self, turn: &Turn) -> Vec<Message>;
+
+    /// Why the game ended in this position. `events` are those of the last move.
+    fn ending(&self, ending: Ending, events: &[Event]) -> Vec<Message>;
+
+    /// Why one of the family's own rules refuses a move here.
+    fn refusal(&self, mv: Move, refusal: &Refusal) -> Option<Message>;
+
+    /// What binds the next move, beyond what the board shows.
+    fn constraint(&self) -> Vec<Message> {
+        Vec::new()
+    }
+
+    /// The move in small steps, each with the board that it leaves; nothing if it has only one.
+    fn steps(&self, _turn: &Turn) -> Vec<(Message, Picture)> {
+        Vec::new()
+    }
+
+    /// How the keys arrive at the score, where that is not plain to see.
+    fn score_sheet(&self, _style: &Style) -> Option<String> {
+        None
+    }
+}
+
+pub(super) fn shown(board: &Board) -> Box<dyn Shown + '_> {
+    match board {
+        Board::Sowing(game, position) => Box::new(sowing::View { game, position }),
+        Board::Kulami(game, position) => Box::new(kulami::View { game, position }),
+        Board::Samourai(game, position) => Box::new(samourai::View { game, position }),
+    }
+}
+
+/// A move seed by seed: what happens at each step, and the board then.
+pub fn narrate_slowly(turn: &Turn) -> Vec<(Message, Picture)> {
+    shown(&turn.before).steps(turn)
+}
+
+/// The score, explained.
+pub fn score_sheet(game: &Match, style: &Style) -> Result<String> {
+    let board = game.board();
+    let total = style.say_all(super::story::score(&board, game.score()?));
+    Ok(shown(&board).score_sheet(style).into_iter().chain([total]).collect::<Vec<_>>().join("\n"))
+}

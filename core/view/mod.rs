@@ -1,0 +1,25 @@
+//! What players see: boards, narration, refusals, rule cards and tables. It words what the engine
+//! reports and decides nothing. Each family has its folder, and `family.rs` alone chooses between them.
+
+mod card;
+mod diagnostic;
+mod events;
+mod family;
+mod kulami;
+mod picture;
+mod refusal;
+mod samourai;
+mod sowing;
+mod story;
+mod style;
+mod tables;
+
+pub use card::{Card, key_label, rule_sentence, value_words};
+pub use events::event_json;
+pub use family::{narrate_slowly, score_sheet};
+pub use kulami::draw_paving;
+pub use picture::{Picture, draw};
+pub use refusal::{Verdict, judge, play, play_all};
+pub use story::{narrate, outcome, side, status, summary};
+pub use style::{Ink, Style};
+pub use tables::{history_table, moves_table};

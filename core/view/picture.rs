@@ -1,0 +1,61 @@
+//! A board with what is pointed out on it, and its drawing for a terminal.
+
+use super::family::shown;
+use super::{Ink, Style, status};
+use crate::games::grid::{Size, Square};
+use crate::games::{Board, Move, Place};
+use crate::play::Match;
+use crate::text::Result;
+
+#[derive(Clone, Debug)]
+pub struct Picture {
+    pub board: Board,
+    pub last: Option<Move>,
+    /// The moves to show as legal; left empty where that would give an answer away.
+    pub legal: Vec<Move>,
+    pub marks: Vec<Place>,
+}
+
+impl Picture {
+    pub fn bare(board: Board) -> Picture {
+        Picture { board, last: None, legal: Vec::new(), marks: Vec::new() }
+    }
+
+    pub fn of(game: &Match) -> Result<Picture> {
+        Ok(Picture {
+            last: game.history().last().copied(),
+            legal: game.moves()?,
+            ..Picture::bare(game.board())
+        })
+    }
+
+    /// The board alone.
+    pub fn draw_board(&self, style: &Style) -> String {
+        shown(&self.board).draw(self, style).0
+    }
+
+    /// The board, its legend, and the constraint in force.
+    pub fn draw(&self, style: &Style) -> String {
+        let view = shown(&self.board);
+        let (board, legend) = view.draw(self, style);
+        // A legend's entry is never cut in two.
+        let entries = legend.into_iter().map(|entry| style.words(entry).replace(' ', "\u{a0}"));
+        let legend = style.wrap(&entries.collect::<Vec<_>>().join("   "), "", "").replace('\u{a0}', " ");
+        let legend = if legend.is_empty() { legend } else { style.paint(Ink::Faint, &legend) };
+        let parts = [board, legend, style.say_all(view.constraint())];
+        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
+    }
+}
+
+/// A game's board, with its score and whose turn it is.
+pub fn draw(game: &Match, style: &Style) -> Result<String> {
+    Ok(format!("{}\n{}", Picture::of(game)?.draw(style), style.say_all(status(game)?)))
+}
+
+/// The line of column letters above a grid whose cells are `pitch` wide and start after `margin`.
+pub(super) fn column_letters(size: Size, margin: usize, pitch: usize) -> String {
+    let letters: String = (0..size.columns)
+        .map(|column| format!(" {:<1$}", Square::column_letter(column), pitch - 1))
+        .collect();
+    format!("{}{}", " ".repeat(margin), letters.trim_end())
+}

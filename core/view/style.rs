@@ -1,0 +1,151 @@
+//! How text reaches the reader: language, width, colour, and which characters the screen has.
+
+use anstyle::AnsiColor;
+use comfy_table::{ContentArrangement, Table, presets};
+use unicode_width::UnicodeWidthStr;
+
+use crate::games::Side;
+use crate::text::{Arg, Lang, Message};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Style {
+    pub lang: Lang,
+    /// Draw with ASCII only. Letters keep their accents.
+    pub ascii: bool,
+    pub color: bool,
+    pub width: usize,
+}
+
+/// A colour, by what it is for. It only ever repeats what the characters say.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ink {
+    Plain,
+    Strong,
+    Faint,
+    Wood,
+    Good,
+    Bad,
+    Marked,
+    Piece(Side),
+}
+
+impl Style {
+    pub fn plain(lang: Lang) -> Style {
+        Style { lang, ascii: false, color: false, width: 80 }
+    }
+
+    /// On one line, however long.
+    pub fn words(&self, what: impl Into<Arg>) -> String {
+        self.glyphs(&what.into().words(self.lang))
+    }
+
+    /// Wrapped to the width.
+    pub fn say(&self, what: impl Into<Arg>) -> String {
+        self.wrap(&self.words(what), "", "")
+    }
+
+    /// Each message on its own lines.
+    pub fn say_all(&self, messages: impl IntoIterator<Item = Message>) -> String {
+        messages.into_iter().map(|message| self.say(message)).collect::<Vec<_>>().join("\n")
+    }
+
+    pub fn heading(&self, what: impl Into<Arg>) -> String {
+        self.paint(Ink::Strong, &self.say(what))
+    }
+
+    pub fn bullet(&self, what: impl Into<Arg>) -> String {
+        self.wrap(&self.words(what), &self.glyphs("• "), "  ")
+    }
+
+    pub fn wrap(&self, text: &str, first_indent: &str, indent: &str) -> String {
+        let options = textwrap::Options::new(self.width)
+            .break_words(false)
+            .word_splitter(textwrap::WordSplitter::NoHyphenation);
+        textwrap::fill(text, options.initial_indent(first_indent).subsequent_indent(indent))
+    }
+
+    /// Replaces what an ASCII screen lacks.
+    pub fn glyphs(&self, text: &str) -> String {
+        if !self.ascii {
+            return text.to_owned();
+        }
+        let plain = |c| match c {
+            '─' | '–' | '—' | '−' | '•' => '-',
+            '│' => '|',
+            '█' => '#',
+            '\u{2500}'..='\u{257f}' => '+',
+            '←' => '<',
+            '→' => '>',
+            '▲' => '^',
+            '▼' => 'v',
+            '·' => '.',
+            '×' => 'x',
+            '’' => '\'',
+            '«' | '»' | '“' | '”' => '"',
+            '\u{a0}' | '\u{202f}' => ' ',
+            c => c,
+        };
+        text.replace("«\u{a0}", "\"")
+            .replace("\u{a0}»", "\"")
+            .replace('…', "...")
+            .replace('±', "+/-")
+            .chars()
+            .map(plain)
+            .collect()
+    }
+
+    pub fn paint(&self, ink: Ink, text: &str) -> String {
+        let plain = anstyle::Style::new();
+        let look = match ink {
+            _ if !self.color => plain,
+            Ink::Plain => plain,
+            Ink::Strong => plain.bold(),
+            Ink::Faint => plain.dimmed(),
+            Ink::Wood => AnsiColor::Yellow.on_default(),
+            Ink::Good => AnsiColor::Green.on_default().bold(),
+            Ink::Bad | Ink::Piece(Side::First) => AnsiColor::Red.on_default().bold(),
+            Ink::Piece(Side::Second) => plain.bold(),
+            Ink::Marked => plain.invert(),
+        };
+        format!("{look}{}{look:#}", self.glyphs(text))
+    }
+
+    pub fn table(
+        &self,
+        header: impl IntoIterator<Item = Arg>,
+        rows: impl IntoIterator<Item = Vec<Arg>>,
+    ) -> String {
+        let cells = |row: Vec<Arg>| row.into_iter().map(|cell| self.words(cell)).collect::<Vec<_>>();
+        let mut table = Table::new();
+        table
+            .load_style(if self.ascii { presets::ASCII_FULL_CONDENSED } else { presets::UTF8_FULL_CONDENSED })
+            .set_content_arrangement(ContentArrangement::Dynamic)
+            .set_width(self.width.try_into().unwrap_or(u16::MAX))
+            .add_rows(rows.into_iter().map(cells));
+        let header = cells(header.into_iter().collect());
+        if !header.is_empty() {
+            table.set_header(header);
+        }
+        table.to_string()
+    }
+
+    /// Two drawings next to each other, or one above the other when they do not fit.
+    pub fn side_by_side(&self, left: &str, right: &str) -> String {
+        const GAP: usize = 2;
+        let width = |line: &str| anstream::adapter::strip_str(line).to_string().width();
+        let [left_width, right_width] = [left, right].map(|text| text.lines().map(width).max().unwrap_or(0));
+        if left_width + GAP + right_width > self.width {
+            return format!("{left}\n\n{right}");
+        }
+        let (mut lefts, mut rights) = (left.lines(), right.lines());
+        let pairs =
+            std::iter::from_fn(|| Some((lefts.next(), rights.next())).filter(|pair| *pair != (None, None)));
+        let join = |(left, right): (Option<&str>, Option<&str>)| {
+            let left = left.unwrap_or_default();
+            let line =
+                format!("{left}{}{}", " ".repeat(left_width + GAP - width(left)), right.unwrap_or_default());
+            line.trim_end().to_owned()
+        };
+        pairs.map(join).collect::<Vec<_>>().join("\n")
+    }
+}
