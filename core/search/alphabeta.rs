@@ -3,11 +3,11 @@
 use std::cmp::Reverse;
 
 use super::Stop;
-use super::insight::{LONGEST_LEAD, POINT, Searchable, WON};
+use super::insight::{Insight, LONGEST_LEAD, POINT, Searchable, WON};
 use super::table::{Entry, Key, Table};
-use super::value::{Proved, Value, sign};
+use super::value::{Proved, Value};
 use super::walk::{Halt, Walk, stop_of};
-use crate::games::{End, MoveOf, Position, PositionOf};
+use crate::games::{End, MoveOf, Position, PositionOf, Side};
 use crate::text::Result;
 
 const INFINITY: i32 = 2 * WON;
@@ -41,6 +41,10 @@ impl<G: Searchable> Candidate<G> {
     pub fn merit(&self) -> (i32, i32) {
         let outcome = self.found.rating / WON;
         (self.found.rating, -outcome * i32::from(self.depth))
+    }
+
+    pub fn wins(&self) -> bool {
+        self.found.rating >= WON
     }
 
     /// `mover_sign` turns the mover's figures into the first side's.
@@ -129,7 +133,7 @@ pub(super) fn rate_moves<G: Searchable>(
     sight: Sight,
 ) -> Result<(Vec<Candidate<G>>, Option<Stop>)> {
     let table = Table::new(TABLE_BYTES.min(walk.watch.memory));
-    let mut search = Search { walk, sight, table, line: Vec::new() };
+    let mut search = Search { player: walk.position().turn(), walk, sight, table, line: Vec::new() };
     let mut candidates = moves.iter().map(|&mv| search.glance(mv)).collect::<Result<Vec<_>>>()?;
     candidates.sort_by_key(|candidate| Reverse(candidate.merit()));
     let stop = stop_of(search.deepen(&mut candidates))?;
@@ -138,6 +142,8 @@ pub(super) fn rate_moves<G: Searchable>(
 
 struct Search<'a, 'w, G: Searchable> {
     walk: &'a mut Walk<'w, G>,
+    /// The side that the search is for.
+    player: Side,
     sight: Sight,
     table: Table<Note>,
     /// The best line of the last search with an open window, last move first.
@@ -156,7 +162,7 @@ impl<G: Searchable> Search<'_, '_, G> {
     fn deepen(&mut self, candidates: &mut Vec<Candidate<G>>) -> Result<(), Halt> {
         let has_margin = self.walk.game.has_margin();
         for depth in 2..=self.sight.depth {
-            let won = |best: &Candidate<G>| !has_margin && best.found.rating >= WON;
+            let won = |best: &Candidate<G>| !has_margin && best.wins();
             let decided =
                 !self.sight.rates_all && (candidates.len() == 1 || candidates.first().is_some_and(won));
             let settled = candidates.iter().all(|candidate| candidate.is_settled(has_margin));
@@ -201,8 +207,9 @@ impl<G: Searchable> Search<'_, '_, G> {
         }
         let Sight { blur, salt, .. } = self.sight;
         let error = || (Key::of(&(child, salt)).bits() % (2 * blur as u32 + 1)) as i32 - blur;
-        let error = if blur == 0 { 0 } else { sign(self.walk.position().turn()) * error() };
-        Ok(Found { rating: rating + error, guessed: true, repeated: false })
+        let bias = G::Family::tension(child) + if blur == 0 { 0 } else { error() };
+        let bias = if self.walk.position().turn() == self.player { bias } else { -bias };
+        Ok(Found { rating: rating + bias, guessed: true, repeated: false })
     }
 
     /// Rates a child for the side to move, first asking only whether it beats the best so far.

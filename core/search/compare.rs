@@ -12,7 +12,7 @@ use crate::games::{Dice, Family, Move, MoveOf, MovesOf, Position, PositionOf, Se
 use crate::text::Result;
 
 /// The work of each of the three steps: trying every game, playing at random, and shortening what that found.
-const STEP_WORK: Work = 700 * MILLISECOND;
+const STEP_WORK: Work = 250 * MILLISECOND;
 
 /// The longest games that are all tried, which only a variant with hardly any choice reaches.
 const DEEPEST: usize = 500;

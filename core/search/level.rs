@@ -18,32 +18,34 @@ words! {
         Random = "random",
         /// Looks one move ahead, and often plays without looking.
         Beginner = "beginner",
-        /// Looks four moves ahead, and misjudges a little.
+        /// Looks two to five moves ahead, and misjudges a little. It varies so that statistics show the game, and
+        /// not the habits of one search.
         Club = "club",
         /// Thinks for about a second.
         Expert = "expert",
     }
 }
 
-/// How often a beginner plays without looking.
-const CARELESSNESS: f64 = 0.35;
+/// How often a beginner plays without looking, unless it can win at once.
+const CARELESSNESS: f64 = 0.3;
 
-/// The moves that the gentle levels make in the game's first turn before they seek to hand it on.
-const POLITE_TURN: usize = 3;
+/// Once a turn has gained this much, the gentle levels hand it on. In Congklak one long turn can otherwise win
+/// before the opponent has played, which is no way to start a child's game.
+const POLITE_TURN: i32 = 16;
 
 impl Level {
     fn sight(self, rates_all: bool, dice: &mut Dice) -> Sight {
         let (depth, blur) = match self {
             Level::Random => (1, 0),
             Level::Beginner => (1, POINT / 2),
-            Level::Club => (4, POINT / 2),
+            Level::Club => (dice.random_range(2..=5), 3 * POINT / 2),
             Level::Expert => (100, 0),
         };
         Sight { depth, blur, salt: dice.random(), rates_all }
     }
 
     pub(super) fn budget(self) -> Work {
-        if self == Level::Expert { 1000 * MILLISECOND } else { 30 * MILLISECOND }
+        if self == Level::Expert { 700 * MILLISECOND } else { 5 * MILLISECOND }
     }
 }
 
@@ -126,13 +128,16 @@ fn pick<G: Searchable>(
     dice: &mut Dice,
 ) -> Option<MoveOf<G>> {
     let mover = past.last()?.turn();
-    // In Congklak one long first turn wins before the opponent has played: no way to start a child's game.
+    let points = |position| game.family().score(position).map_or(0, |score| score[mover]);
+    let turn_start = past.iter().rev().take_while(|position| position.turn() == mover).last()?;
     let outstays = matches!(level, Level::Beginner | Level::Club)
-        && past.len() > POLITE_TURN
-        && past.iter().all(|position| position.turn() == mover)
-        && game.family().score(&past[0]) == Some([0, 0]);
+        && points(past.last()?) - points(turn_start) >= POLITE_TURN;
     let handing_on = candidates.iter().find(|candidate| outstays && candidate.position.turn() != mover);
-    let careless = level == Level::Random || (level == Level::Beginner && dice.random_bool(CARELESSNESS));
+    let careless = match level {
+        Level::Random => true,
+        Level::Beginner => !candidates.first()?.wins() && dice.random_bool(CARELESSNESS),
+        Level::Club | Level::Expert => false,
+    };
     let usual = if careless { candidates.choose(dice) } else { candidates.first() };
     handing_on.or(usual).map(|candidate| candidate.line[0])
 }

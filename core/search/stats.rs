@@ -137,7 +137,7 @@ impl Tally {
         let played = self.results.games();
         let affordable = (SAMPLE_WORK * played / self.work.max(1)).min(LARGEST_SAMPLE);
         // The first games tell what one costs.
-        let goal = wanted.unwrap_or(if played == 0 { 2 } else { round_down(affordable.min(played * 50)) });
+        let goal = wanted.unwrap_or(if played == 0 { 2 } else { round_down(affordable.min(played * 10)) });
         (goal > played).then_some(goal)
     }
 

@@ -2,7 +2,7 @@
 
 use super::insight::Searchable;
 use super::level::Level;
-use super::solve::{Wanted, solve_within};
+use super::solve::{Bounds, Wanted, solve_within};
 use super::stats::{Stats, stats};
 use super::value::Proved;
 use super::walk::{MILLISECOND, Work};
@@ -59,6 +59,7 @@ impl Stats {
 pub struct Survey {
     /// Games between `random` players, then between `club` players unless the first were stopped.
     pub samples: Vec<Stats>,
+    /// It may lack its margin, when only the winner was cheap to prove.
     pub solved: Option<Proved>,
     /// The solved value, or else what the last sample shows.
     pub verdict: Verdict,
@@ -83,7 +84,9 @@ pub fn survey<G: Searchable>(
         }
     }
     let solution = solve_within(game, past, Wanted { each: false, line: false }, SOLVING_WORK, watch)?;
-    let solved = solution.value.exact();
+    let Bounds { least, most } = solution.value;
+    let winner = (least.outcome == most.outcome).then_some(Proved { margin: None, ..least });
+    let solved = solution.value.exact().or(winner);
     let stop = solution.stop.filter(|stop| !matches!(stop, Stop::Memory(_)));
     Ok(Survey { solved, verdict: solved.map_or(survey.verdict, Verdict::Solved), stop, ..survey })
 }

@@ -42,6 +42,11 @@ pub trait Insight: Family {
     /// The first side's likely lead in an unfinished game, in hundredths of a point.
     fn estimate(&self, position: &Self::Position) -> i32;
 
+    /// What a player of either side would give for a position this sharp, so that games do not drag on.
+    fn tension(_position: &Self::Position) -> i32 {
+        0
+    }
+
     /// Whether games are valued by their margin, and not only by their winner.
     fn has_margin(&self) -> bool;
 

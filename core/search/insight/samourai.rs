@@ -21,10 +21,16 @@ impl Insight for Samourai {
         let moves: u32 = position.samurai[mover].iter().map(|from| self.targets(position, from).len()).sum();
         let freedom = 100 - 1200 / (moves as i32 + 2);
         let safety = |side: Side| {
-            let guard = if self.is_guarded(position, side) { 150 } else { 0 };
+            let guard = if self.is_guarded(position, side) { 80 } else { 0 };
             guard - 30 * i32::from(position.anzen[side])
         };
         sign(mover) * freedom + safety(Side::First) - safety(Side::Second)
+    }
+
+    /// Nobody is ever stuck while the moves are short.
+    #[inline]
+    fn tension(position: &Position) -> i32 {
+        position.last.map_or(0, |last| 40 * i32::from(last.distance))
     }
 
     fn has_margin(&self) -> bool {

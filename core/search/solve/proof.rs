@@ -13,6 +13,7 @@ use crate::search::value::{Span, sign};
 use crate::search::walk::{Child, Halt, MILLISECOND, Walk, Work};
 
 /// The longest line searched. It outlasts any game that cannot go round, and fits in a small stack.
+/// Other depths count whole turns.
 const DEEPEST: u16 = 3500;
 
 /// The answer to whether the mover can force a goal.
@@ -144,15 +145,15 @@ impl<'a, G: Searchable> Prover<'a, G> {
         Ok(())
     }
 
-    /// Searches ever deeper from `depth`. Where margins count, a short win proves nothing: it goes to the end.
+    /// Searches ever deeper from `depth`. A margin is either made in one long turn or known only at the end.
     fn deepen(&mut self, children: &[Child<G>], goal: i32, depth: &mut u16) -> Result<Option<Claim>, Halt> {
         // What is known already may be enough.
         if let Some(claim) = self.search_both_ways(children, goal, 0)? {
             return Ok(Some(claim));
         }
         loop {
-            let next =
-                if self.walk.game.has_margin() { DEEPEST } else { DEEPEST.min(*depth + 1 + *depth / 6) };
+            let to_the_end = self.walk.game.has_margin() && *depth > 0;
+            let next = if to_the_end { DEEPEST } else { DEEPEST.min(*depth + 1 + *depth / 6) };
             let claim = self.search_both_ways(children, goal, next)?;
             if claim.is_some() || next == DEEPEST {
                 return Ok(claim);
@@ -210,7 +211,8 @@ impl<'a, G: Searchable> Prover<'a, G> {
         let same_side = child.turn() == parent.turn();
         let opens_stage = self.graph.is_none() || G::Family::stage(&child) != G::Family::stage(parent);
         self.walk.path.push(child);
-        let claim = self.search(if same_side { goal } else { 1 - goal }, depth, opens_stage);
+        let (goal, depth) = if same_side { (goal, depth) } else { (1 - goal, depth.saturating_sub(1)) };
+        let claim = self.search(goal, depth, opens_stage);
         self.walk.path.pop();
         claim.map(|claim| Claim {
             bound: if same_side { claim.bound } else { -claim.bound },
@@ -251,13 +253,14 @@ impl<'a, G: Searchable> Prover<'a, G> {
             }
         }
         let attempt = self.attempt(goal);
-        if depth == 0 || (note.failed.0 == attempt && note.failed.1 >= depth) {
+        let too_deep = self.walk.path.len() > self.root.0 + usize::from(DEEPEST);
+        if depth == 0 || too_deep || (note.failed.0 == attempt && note.failed.1 >= depth) {
             return Ok(Claim { open: true, ..Claim::sure(goal - i32::from(mover == self.claimant)) });
         }
 
         let spent = self.walk.spent;
         let children = self.walk.expand(stored.map(|note| note.best))?;
-        let claim = self.best_from(children.start, goal, depth - 1)?;
+        let claim = self.best_from(children.start, goal, depth)?;
         if claim.open {
             note.failed = (attempt, depth);
         } else if opens_stage || !claim.repeated {
@@ -277,9 +280,9 @@ impl<'a, G: Searchable> Prover<'a, G> {
         Key::of(&(position, if meets_history { length } else { 0 }))
     }
 
-    /// Tells apart the searches with a horizon: who claims, and whether a win or a draw is at stake.
+    /// Tells apart the searches with a horizon, by who claims and what. A mix-up would only put off a proof.
     fn attempt(&self, goal: i32) -> u8 {
-        2 * self.claimant as u8 + u8::from(goal > 0)
+        (goal as u8) << 1 | self.claimant as u8
     }
 
     fn in_region(&self, side: Side, position: &PositionOf<G>) -> bool {

@@ -1,0 +1,145 @@
+//! Levels, statistics, duels, comparison and review.
+
+use proptest::prelude::*;
+
+use super::{AWALE, KALAH, Plain, Whim, sowing, with_game};
+use crate::games::arbitrary::{Scale, config, start};
+use crate::games::sowing::Pit;
+use crate::games::{End, Game, Hook, Move, Outcome, Position, PositionOf, Seed, Side};
+use crate::search::*;
+
+fn play(game: &Plain, past: &mut Vec<PositionOf<Plain>>, mv: Move) {
+    past.push(game.play(&past[past.len() - 1], mv.try_into().unwrap(), past, &mut |_| {}).unwrap());
+}
+
+fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
+    rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(work)
+}
+
+proptest! {
+    #![proptest_config(config(40))]
+
+    #[test]
+    fn statistics_add_up_and_ignore_the_threads(board in start(Scale::Tiny), hook in 0..8usize, seed: u64) {
+        with_game!(board, Whim(Hook::ALL.get(hook).copied()), |game, past| {
+            let run = || stats(game, &past, [Level::Random, Level::Beginner], Some(6), Seed(seed), &Watch::default());
+            let found = on_threads(1, run).unwrap();
+            prop_assert_eq!(&found, &on_threads(3, run).unwrap());
+            prop_assert_eq!((found.results.games(), found.lengths.iter().sum()), (6, 6));
+            prop_assert_eq!(found.endings.values().sum::<u64>() + found.results.unfinished, 6);
+        });
+    }
+}
+
+#[test]
+fn statistics_count_the_games_in_which_a_rule_mattered() {
+    let (game, past) = sowing(&[AWALE], Some("0,0,0,0,1,1/0,0,0,0,0,0 23-23 S"));
+    let found = stats(&game, &past, [Level::Random; 2], Some(300), Seed(1), &Watch::default()).unwrap();
+    assert_eq!((found.rules[&Rule::Feeding], found.rules[&Rule::SkipOrigin]), (300, 0));
+    assert!(!found.rules.contains_key(&Rule::Nda));
+}
+
+#[test]
+fn a_game_that_cannot_end_is_given_up() {
+    let (game, past) = sowing(&["pits=2 feeding=any repetition=none"], Some("0,1/0,1 0-0 S"));
+    let found = stats(&game, &past, [Level::Random; 2], Some(3), Seed(1), &Watch::default()).unwrap();
+    assert_eq!(
+        (found.results.unfinished, found.mean_moves(), found.verdict()),
+        (3, 10_000.0, Verdict::Endless)
+    );
+}
+
+#[test]
+fn a_verdict_says_no_more_than_the_games_show() {
+    let (game, past) = sowing(&[KALAH], None);
+    let none = stats(&game, &past, [Level::Random; 2], Some(0), Seed(1), &Watch::default()).unwrap();
+    let verdict =
+        |wins, draws| Stats { results: Results { wins, draws, unfinished: 0 }, ..none.clone() }.verdict();
+    assert_eq!(verdict([13, 7], 0), Verdict::Unclear);
+    assert_eq!(verdict([10, 10], 0), Verdict::Unclear);
+    assert_eq!(verdict([510, 490], 0), Verdict::Balanced);
+    assert_eq!(verdict([400, 600], 0), Verdict::SlightAdvantage(Side::Second));
+    assert_eq!(verdict([80, 20], 0), Verdict::ClearAdvantage(Side::First));
+    assert_eq!(verdict([20, 10], 70), Verdict::Drawish);
+}
+
+#[test]
+fn a_survey_gives_the_solved_value_when_it_is_cheap() {
+    let (game, past) = sowing(&[KALAH, "pits=4 seeds=3"], None);
+    let found = survey(&game, &past, Some(10), Seed(1), &Watch::default()).unwrap();
+    assert_eq!(
+        found.verdict,
+        Verdict::Solved(Proved { outcome: Outcome::Win(Side::First), margin: Some(6) })
+    );
+    assert_eq!(found.samples.len(), 2);
+}
+
+#[test]
+fn the_gentle_levels_let_north_play_before_congklak_is_won() {
+    let (game, start) = sowing(&[KALAH, "pits=7 seeds=7 relay=true empty_row=passes"], None);
+    for (level, seed) in (0..60).flat_map(|seed| [(Level::Beginner, seed), (Level::Club, seed)]) {
+        let mut past = start.clone();
+        while past[past.len() - 1].turn() == Side::First {
+            let analysis =
+                analyse(&game, &past, level, Seed(seed).branch(past.len() as u64), &Watch::default());
+            play(&game, &mut past, analysis.unwrap().chosen.unwrap());
+        }
+        assert!(past[past.len() - 1].stores[0] < 49, "{level:?} with seed {seed}");
+    }
+}
+
+#[test]
+fn each_gentle_level_beats_the_one_below() {
+    let (game, past) = sowing(&[AWALE], None);
+    for levels in [[Level::Beginner, Level::Random], [Level::Club, Level::Beginner]] {
+        let terms = Terms { games: 40, opening: 2 };
+        let found = duel(&game, &past, levels.map(Player::Level), terms, Seed(1), &Watch::default()).unwrap();
+        assert!(found.results.first_score().value >= 0.7, "{levels:?}: {found:?}");
+    }
+}
+
+#[test]
+fn a_custom_player_sees_the_moves_and_must_play_legally() {
+    let (game, past) = sowing(&[AWALE], None);
+    let mv = Move::from(Pit::new(Side::First, 0));
+    let stubborn = Player::Custom(Box::new(|_, _| Ok(mv)));
+    let (players, terms) = ([stubborn, Player::Level(Level::Random)], Terms { games: 2, opening: 0 });
+    let foul = duel(&game, &past, players, terms, Seed(3), &Watch::default()).unwrap().foul.unwrap();
+    assert_eq!((foul.mv, foul.moves[0], foul.moves.len() % 2), (mv, mv, 0));
+}
+
+fn compare_keys(keys: &[&str], change: &str) -> Comparison {
+    let ((first, first_past), (second, second_past)) =
+        (sowing(keys, None), sowing(&[keys, &[change]].concat(), None));
+    compare((&first, &first_past), (&second, &second_past), Seed(1), &Watch::default()).unwrap()
+}
+
+#[test]
+fn a_comparison_finds_a_shortest_game() {
+    let witness = compare_keys(&[KALAH], "extra_turn=false").witness.unwrap();
+    assert_eq!((witness.moves[0].to_string(), witness.moves.len(), witness.shortest), ("C".into(), 1, true));
+    assert_eq!(witness.aspects, [Aspect::Position, Aspect::Moves]);
+    assert_eq!(compare_keys(&[KALAH], "pits=5").witness.unwrap().moves, []);
+    assert!(compare_keys(&[KALAH, "pits=2 seeds=2"], "direction=clockwise").identical);
+}
+
+#[test]
+fn a_comparison_reaches_a_late_difference_by_playing() {
+    let keys = [AWALE, "repetition=2"];
+    let witness = compare_keys(&keys, "repetition=3").witness.unwrap();
+    let (game, mut past) = sowing(&keys, None);
+    witness.moves.iter().for_each(|&mv| play(&game, &mut past, mv));
+    assert_eq!(past[past.len() - 1].ending.map(|ending| ending.end), Some(End::Repetition));
+    assert!(!witness.shortest && witness.aspects.contains(&Aspect::Result));
+}
+
+#[test]
+fn a_review_finds_the_move_that_lost() {
+    let (game, mut past) = sowing(&[KALAH, "pits=4"], Some("1,1,2,2/1,3,0,0 8-8 N"));
+    let [blunder, better] = [0, 1].map(|rank| Move::from(Pit::new(Side::Second, rank)));
+    play(&game, &mut past, blunder);
+    let remarks = review(&game, &past, &[blunder], &Watch::default()).unwrap().remarks;
+    let (best, loss) = remarks[0].better.clone().unwrap();
+    assert_eq!((best.mv, loss, remarks[0].turning_point), (better, Loss::Outcome, true));
+    assert_eq!(best.value, Value::Proved(Proved { outcome: Outcome::Win(Side::Second), margin: Some(-2) }));
+}
