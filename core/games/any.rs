@@ -156,6 +156,15 @@ impl Rules {
         }
     }
 
+    /// Whether no sequence of moves could tell this key's value from another.
+    pub fn is_untestable(&self, key: &str) -> bool {
+        match self {
+            Rules::Sowing(rules) => rules.is_untestable(key),
+            Rules::Kulami(rules) => key == "layout" && rules.layout == kulami::Layout::Random,
+            Rules::Samourai(_) => false,
+        }
+    }
+
     /// What is valid but probably not meant, idle keys aside.
     pub fn doubts(&self) -> Vec<Conflict> {
         match self {
@@ -223,6 +232,15 @@ impl Board {
             Board::Sowing(game, _) => opening(game),
             Board::Kulami(game, _) => opening(game),
             Board::Samourai(game, _) => opening(game),
+        }
+    }
+
+    /// How many seeds or samurai there are, which no move changes; `None` in Kulami.
+    pub fn stock(&self) -> Option<u32> {
+        match self {
+            Board::Sowing(_, position) => Some(position.total().into()),
+            Board::Kulami(..) => None,
+            Board::Samourai(_, position) => Some(position.occupied().len()),
         }
     }
 
@@ -347,6 +365,10 @@ pub enum Event {
 }
 
 impl Event {
+    pub fn sowing(&self) -> Option<sowing::Event> {
+        if let Event::Sowing(event) = self { Some(*event) } else { None }
+    }
+
     /// The seeds that this event takes: stores sown and the final count are no capture.
     #[inline]
     pub fn captured(&self) -> u32 {

@@ -1,5 +1,8 @@
 //! All chance comes from one seed.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
+
 use rand::SeedableRng;
 
 /// The random generator: fast, and the same on every platform.
@@ -20,5 +23,35 @@ impl Seed {
         let mixed =
             (self.0 ^ self.0 >> 31).wrapping_mul(GOLDEN_RATIO).rotate_left(29) ^ index.wrapping_add(1);
         Seed(mixed.wrapping_mul(GOLDEN_RATIO).rotate_left(32))
+    }
+}
+
+/// A run's seed, dealt out to one job after another.
+#[derive(Clone, Default)]
+pub struct Chance {
+    seed: Seed,
+    dealt: Arc<AtomicU64>,
+    on_first_use: Option<Arc<dyn Fn(Seed) + Send + Sync>>,
+}
+
+impl Chance {
+    pub fn new(seed: Seed) -> Chance {
+        Chance { seed, ..Chance::default() }
+    }
+
+    /// A seed that nobody chose, and that is told to `announce` if it is ever used.
+    pub fn unforeseen(announce: impl Fn(Seed) + Send + Sync + 'static) -> Chance {
+        Chance {
+            on_first_use: Some(Arc::new(announce)),
+            ..Chance::new(Seed(rand::random_range(0..1_000_000)))
+        }
+    }
+
+    pub fn deal(&self) -> Seed {
+        let index = self.dealt.fetch_add(1, Ordering::Relaxed);
+        if let Some(announce) = self.on_first_use.as_ref().filter(|_| index == 0) {
+            announce(self.seed);
+        }
+        self.seed.branch(index)
     }
 }

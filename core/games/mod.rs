@@ -21,7 +21,7 @@ pub mod samourai;
 pub mod sowing;
 
 pub use any::{Board, Event, Kind, Move, Place, Reason, Refusal, Rules};
-pub use chance::{Dice, Seed};
+pub use chance::{Chance, Dice, Seed};
 pub use engine::{Engine, Game, MoveOf, MovesOf, PositionOf};
 pub use family::{Family, Position};
 pub use hooks::{Finish, Hook, Hooks, NoHooks, Step};

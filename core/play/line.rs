@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use super::Scripted;
+use super::{Questions, Scripted};
 use crate::games::{Board, Engine, Event, Family, Game, Hooks, Move, NoHooks, Refusal, Score, Step};
+use crate::search::Insight;
 use crate::text::{Problem, Result, msg};
 
-pub trait Playable: Send + Sync {
+pub trait Playable: Questions + Send + Sync {
     fn duplicate(&self) -> Box<dyn Playable>;
     /// Settles the first position, which may end the game at once.
     fn open(&mut self) -> Result<()>;
@@ -23,7 +24,11 @@ pub trait Playable: Send + Sync {
 }
 
 pub fn start(board: Board, hooks: Option<Arc<dyn Scripted>>) -> Box<dyn Playable> {
-    fn line<F: Family>(family: F, first: F::Position, hooks: Option<Arc<dyn Scripted>>) -> Box<dyn Playable> {
+    fn line<F: Insight>(
+        family: F,
+        first: F::Position,
+        hooks: Option<Arc<dyn Scripted>>,
+    ) -> Box<dyn Playable> {
         let (past, history) = (vec![first], Vec::new());
         match hooks {
             Some(hooks) => Box::new(Line { game: Engine { family, hooks }, past, history }),
@@ -38,11 +43,11 @@ pub fn start(board: Board, hooks: Option<Arc<dyn Scripted>>) -> Box<dyn Playable
 }
 
 #[derive(Clone)]
-struct Line<F: Family, H> {
-    game: Engine<F, H>,
+pub struct Line<F: Family, H> {
+    pub game: Engine<F, H>,
     /// One more than the moves: the first position, then one after each.
-    past: Vec<F::Position>,
-    history: Vec<Move>,
+    pub past: Vec<F::Position>,
+    pub history: Vec<Move>,
 }
 
 impl<F: Family, H> Line<F, H> {
@@ -55,7 +60,7 @@ fn typed<F: Family>(mv: Move) -> Result<F::Move> {
     mv.try_into().map_err(|_| Problem::from(msg!("move-other-game", mv)))
 }
 
-impl<F: Family, H: Hooks + Clone + 'static> Playable for Line<F, H> {
+impl<F: Insight, H: Hooks + Clone + 'static> Playable for Line<F, H> {
     fn duplicate(&self) -> Box<dyn Playable> {
         Box::new(self.clone())
     }

@@ -2,16 +2,18 @@
 
 mod label;
 mod line;
+mod questions;
 mod state;
 
 use std::sync::{Arc, LazyLock};
 
 pub use label::Label;
 use line::Playable;
+pub use questions::{Contrast, Plan, Questions};
 pub use state::State;
 
 use crate::games::{Board, Event, Hook, Hooks, Kind, Move, Refusal, Rules, Score, Side, Step, Written};
-use crate::text::{Problem, Result};
+use crate::text::{Problem, Result, excerpt, msg};
 
 /// Hooks that can give their source back, for records and saved variants.
 pub trait Scripted: Hooks<Error = Problem> {
@@ -158,11 +160,20 @@ impl Match {
         Ok(Written::loosen(self.board().read_moves(text)?))
     }
 
-    /// Reads exactly one move of the side to move.
+    /// Reads one move of the side to move, whatever its letter case.
     pub fn read_move(&self, text: &str) -> Result<Move> {
-        match self.read_moves(text)?[..] {
+        self.only(text, &self.read_moves(text)?)
+    }
+
+    /// Reads one move. A pit's letter case tells its side, which may be the wrong one.
+    pub fn read_exact_move(&self, text: &str) -> Result<Move> {
+        self.only(text, &self.board().read_moves(text)?)
+    }
+
+    fn only(&self, text: &str, list: &[Written]) -> Result<Move> {
+        match *list {
             [written] => Ok(self.resolve(written)),
-            _ => Err(crate::text::msg!("move-not-one", text = crate::text::excerpt(text)).into()),
+            _ => Err(msg!("move-not-one", text = excerpt(text)).into()),
         }
     }
 

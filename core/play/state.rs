@@ -30,15 +30,27 @@ impl State {
 
 impl Match {
     pub fn state(&self) -> Result<State> {
-        let board = self.board();
-        let (kind, ending) = (board.kind(), board.ending());
         Ok(State {
-            position: board.to_string(),
-            turn: ending.is_none().then(|| kind.side_name(board.turn())),
+            position: self.board().to_string(),
+            turn: self.turn_name(),
             moves: self.moves()?.iter().map(ToString::to_string).collect(),
             score: self.score()?,
-            winner: ending.map(|ending| kind.outcome_name(ending.outcome)),
-            end: ending.map(|ending| ending.end.name()),
+            winner: self.winner_name(),
+            end: self.end_name(),
         })
+    }
+
+    pub fn turn_name(&self) -> Option<&'static str> {
+        let board = self.board();
+        board.ending().is_none().then(|| board.kind().side_name(board.turn()))
+    }
+
+    pub fn winner_name(&self) -> Option<&'static str> {
+        let board = self.board();
+        board.ending().map(|ending| board.kind().outcome_name(ending.outcome))
+    }
+
+    pub fn end_name(&self) -> Option<&'static str> {
+        self.board().ending().map(|ending| ending.end.name())
     }
 }

@@ -53,6 +53,14 @@ impl Source {
         Path::new(&self.name).file_stem().unwrap_or_default().to_string_lossy().into_owned()
     }
 
+    /// Whether both were read from one file, by whatever paths.
+    pub fn is_same_file(&self, other: &Source) -> bool {
+        let real = |source: &Source| {
+            source.path.as_ref().map(|path| path.canonicalize().unwrap_or_else(|_| path.clone()))
+        };
+        real(self) == real(other) && (self.path.is_some() || self.name == other.name)
+    }
+
     pub fn location(&self, line: usize, column: usize) -> Location {
         Location::new(&self.name, &self.text, line, column)
     }

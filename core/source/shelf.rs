@@ -64,8 +64,13 @@ impl Reach {
     pub fn beside(&self, source: &Source) -> Reach {
         let Some(path) = &source.path else { return self.clone() };
         let given = |fence: &Fence| fence.arguments.iter().any(|argument| Path::new(argument) == path);
-        let folder = path.parent().map(Path::to_owned).unwrap_or_default();
-        Reach { folder, fence: self.fence.clone().filter(|fence| !given(fence)) }
+        Reach { fence: self.fence.clone().filter(|fence| !given(fence)), ..self.within_folder_of(source) }
+    }
+
+    /// The same files, with paths that start from the folder of `source`.
+    pub fn within_folder_of(&self, source: &Source) -> Reach {
+        let folder = source.path.as_deref().and_then(Path::parent).unwrap_or(&self.folder);
+        Reach { folder: folder.to_owned(), fence: self.fence.clone() }
     }
 
     fn is_argument(&self, name: &str) -> bool {

@@ -7,7 +7,7 @@ use super::Source;
 use crate::text::{Problem, Result, Severity, fold, msg};
 
 /// Keys whose value is a text or code.
-const PROSE: [&str; 9] = ["name", "about", "title", "say", "fr", "en", "hints", "options", "script"];
+const PROSE: [&str; 10] = ["name", "about", "title", "say", "then", "fr", "en", "hints", "options", "script"];
 
 /// Keys each of whose entries is a text or code.
 const PROSE_ENTRIES: [&str; 3] = ["wrong", "notes", "hooks"];
@@ -63,7 +63,7 @@ pub fn tidy(source: &Source, tab_width: usize) -> Result<Tidied> {
         let tidied = if body.is_empty() {
             String::new()
         } else {
-            " ".repeat(indent) + &tidier.line(indent, body.trim_end())?
+            " ".repeat(indent) + tidier.line(indent, body.trim_end())?.as_str()
         };
         tidier.lines.push(tidied);
     }
@@ -112,7 +112,7 @@ impl Tidier<'_> {
         if body.is_empty() {
             return Ok(tidied);
         }
-        Ok(tidied + &self.value(body, is_prose, above)?)
+        Ok(tidied + self.value(body, is_prose, above)?.as_str())
     }
 
     fn value(&mut self, value: &str, is_prose: bool, above: Option<usize>) -> Result<String> {

@@ -27,6 +27,8 @@ pub struct Message {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Arg {
     Number(i64),
+    /// A number with one decimal, in tenths.
+    Tenths(i64),
     /// Shown as it is, but for control codes.
     Word(String),
     Text(Text),
@@ -87,6 +89,17 @@ impl Arg {
         Arg::list(items, None)
     }
 
+    /// "A, then B, then C".
+    pub fn sequence<T: Into<Arg>>(items: impl IntoIterator<Item = T>) -> Arg {
+        let items = items.into_iter().map(Into::into);
+        items.reduce(|most, last| msg!("list-then", most, last).into()).unwrap_or_else(|| "".into())
+    }
+
+    /// A positive number, rounded to one decimal.
+    pub fn tenths(number: f64) -> Arg {
+        Arg::Tenths((number * 10.0).round() as i64)
+    }
+
     fn list<T: Into<Arg>>(items: impl IntoIterator<Item = T>, joint: Option<&'static str>) -> Arg {
         Arg::List(items.into_iter().map(Into::into).collect(), joint)
     }
@@ -94,6 +107,7 @@ impl Arg {
     pub fn words(&self, lang: Lang) -> String {
         match self {
             Arg::Number(number) => number.to_string(),
+            Arg::Tenths(tenths) => msg!("decimal", units = tenths / 10, tenth = tenths % 10).words(lang),
             Arg::Word(word) => printable(word),
             Arg::Text(text) => text.get(lang).to_owned(),
             Arg::Message(message) => message.words(lang),

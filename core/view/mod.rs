@@ -1,6 +1,7 @@
 //! What players see: boards, narration, refusals, rule cards and tables. It words what the engine
 //! reports and decides nothing. Each family has its folder, and `family.rs` alone chooses between them.
 
+pub mod answers;
 mod card;
 mod diagnostic;
 mod events;

@@ -205,6 +205,16 @@ impl Rules {
         needs.into_iter().filter(|&(_, _, met)| !met).map(|(key, because, _)| (key, because)).collect()
     }
 
+    pub(in crate::games) fn is_untestable(&self, key: &str) -> bool {
+        match key {
+            "direction" => true,
+            // An nda takes over from the first handful that would come back to its pit.
+            "skip_origin" => self.nda != Nda::None,
+            "repetition" => self.sow_own_store,
+            _ => false,
+        }
+    }
+
     pub(in crate::games) fn doubts(&self) -> Vec<Conflict> {
         const TINY_ROW: u8 = 2;
         let mut doubts = Vec::new();

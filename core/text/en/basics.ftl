@@ -29,3 +29,7 @@ stop-time = The time limit ({ $seconds } s) is up.
 stop-memory = The memory limit ({ $mebibytes } MiB) is reached.
     .remedy = The `--memory` option gives more room.
 stop-interrupted = Interrupted.
+list-then = { $most }, then { $last }
+decimal = { $units }.{ $tenth }
+percent = { $value }%
+percent-error = { $value }% ± { $error }

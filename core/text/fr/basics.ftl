@@ -29,3 +29,7 @@ stop-time = Le temps accordé ({ $seconds } s) est écoulé.
 stop-memory = La mémoire accordée ({ $mebibytes } Mio) est pleine.
     .remedy = L'option `--memory` donne plus de place.
 stop-interrupted = Calcul interrompu.
+list-then = { $most }, puis { $last }
+decimal = { $units },{ $tenth }
+percent = { $value } %
+percent-error = { $value } % ± { $error }

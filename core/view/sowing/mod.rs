@@ -28,10 +28,7 @@ fn place(place: Place) -> Arg {
 }
 
 fn sowing_events(events: &[Event]) -> Vec<sowing::Event> {
-    events
-        .iter()
-        .filter_map(|event| if let Event::Sowing(event) = event { Some(*event) } else { None })
-        .collect()
+    events.iter().filter_map(Event::sowing).collect()
 }
 
 impl Shown for View<'_> {

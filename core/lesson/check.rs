@@ -1,0 +1,166 @@
+//! Checking a lesson by playing it through along every accepted answer.
+
+use std::collections::HashSet;
+
+use rand::seq::IndexedRandom;
+
+use super::question::{Given, rows_as_seen};
+use super::{Ask, Expected, Goal, Lesson, Question, Scene, Step};
+use crate::games::Seed;
+use crate::play::Match;
+use crate::search::{LONGEST_GAME, Watch};
+use crate::source::Node;
+use crate::text::{Problem, Result, Severity, Text, excerpt, msg};
+use crate::variant::{Failure, Report};
+use crate::view;
+
+/// The most positions that one step may be met in.
+const MAX_BRANCHES: usize = 2000;
+
+pub fn check(lesson: &Lesson, watch: &Watch) -> Result<Report> {
+    let mut report = Report { warnings: lesson.warnings.clone(), ..Report::default() };
+    if lesson.files.is_empty() {
+        report.failures.extend(unfit_to_ship(lesson).map(|problem| Failure { problem, game: None }));
+    }
+    let mut games = vec![lesson.start.clone()];
+    for (index, step) in lesson.steps.iter().enumerate() {
+        let carries_on = lesson.steps.get(index + 1).is_some_and(|next| !next.resets());
+        match check_step(step, &games, carries_on, &mut report.warnings, watch) {
+            Ok(sequels) => games = sequels,
+            Err(failure) if failure.problem.severity() != Severity::Refused => return Err(failure.problem),
+            Err(failure) => {
+                report.failures.push(failure);
+                break;
+            }
+        }
+    }
+    let questions = lesson.steps.iter().filter(|step| step.ask.is_some()).count();
+    report.summary = Some(msg!("check-lesson", steps = lesson.steps.len(), questions));
+    Ok(report)
+}
+
+/// Meets a step in each of `games`, and returns the games that the next one can be met in.
+fn check_step(
+    step: &Step,
+    games: &[Match],
+    carries_on: bool,
+    warnings: &mut Vec<Problem>,
+    watch: &Watch,
+) -> Result<Vec<Match>, Failure> {
+    let (mut sequels, mut seen, mut trivial) = (Vec::new(), HashSet::new(), false);
+    for game in games {
+        let mut shown = None;
+        let mut meet = || {
+            watch.check()?;
+            let scene = step.scene(game, watch)?;
+            shown = Some(scene.game.clone());
+            if let Some(question) = &scene.question {
+                agree(step, question)?;
+                let searched = !matches!(step.ask, Some(Ask::Move(Goal::Legal)));
+                trivial |= searched && question.right_moves().len() == scene.game.moves()?.len().max(1);
+            }
+            if carries_on { branches(&scene) } else { Ok(vec![scene.game]) }
+        };
+        let next = meet().map_err(|problem: Problem| {
+            let moves = game.history().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
+            let problem =
+                if games.len() > 1 { problem.note(msg!("lesson-after-moves", moves)) } else { problem };
+            Failure { problem, game: shown.or_else(|| (!step.resets()).then(|| game.clone())) }
+        })?;
+        sequels.extend(next.into_iter().filter(|game| seen.insert(game.board().to_string())));
+        if sequels.len() > MAX_BRANCHES {
+            return Err(Failure {
+                problem: refused(&step.node, msg!("lesson-many-branches", limit = MAX_BRANCHES)),
+                game: None,
+            });
+        }
+    }
+    if trivial {
+        warnings.push(step.node.blame(msg!("lesson-trivial")).with_severity(Severity::Warning));
+    }
+    sequels.truncate(if carries_on { MAX_BRANCHES } else { 1 });
+    Ok(sequels)
+}
+
+fn refused(node: &Node, cause: crate::text::Message) -> Problem {
+    node.blame(cause).with_severity(Severity::Refused)
+}
+
+/// Each game that a scene can leave. A played game can end anywhere, so one end stands for them all.
+fn branches(scene: &Scene) -> Result<Vec<Match>> {
+    let after = |&mv| {
+        let mut game = scene.game.clone();
+        view::play(&mut game, mv).map(|_| game)
+    };
+    match scene.question.as_ref().map(|question| &question.expected) {
+        Some(Expected::Move(moves)) => moves.iter().map(after).collect(),
+        Some(Expected::Game(_)) => {
+            let (mut game, mut dice) = (scene.game.clone(), Seed::default().dice());
+            while let Some(&mv) =
+                game.moves()?.choose(&mut dice).filter(|_| game.history().len() < LONGEST_GAME)
+            {
+                view::play(&mut game, mv)?;
+            }
+            Ok(vec![scene.game.clone(), game])
+        }
+        _ => Ok(vec![scene.game.clone()]),
+    }
+}
+
+/// Holds the author's `answer` and `wrong` notes against the engine.
+fn agree(step: &Step, question: &Question) -> Result<()> {
+    if let Some(node) = &step.answer {
+        let text = node.joined()?;
+        let game = &question.game;
+        let read = || match question.expected {
+            Expected::Move(_) => Ok(game
+                .read_moves(&text)?
+                .into_iter()
+                .map(|written| Given::Move(game.resolve(written)))
+                .collect()),
+            Expected::Board(_) => {
+                let board = game.board();
+                let written = board.read(&text).or_else(|_| board.read(&format!("{text} 0-0 S")))?;
+                Ok(vec![Given::Rows(rows_as_seen(&written))])
+            }
+            _ => question.read(&text).map(|given| vec![given]),
+        };
+        let written: Vec<Given> = read().map_err(|problem: Problem| node.blame(problem))?;
+        if !written.iter().all(|given| question.is_right(given)) {
+            let rows = question
+                .turn
+                .as_ref()
+                .filter(|_| matches!(question.expected, Expected::Board(_)))
+                .map(|turn| turn.after.to_string());
+            let right = rows
+                .and_then(|position| position.split(' ').next().map(Into::into))
+                .unwrap_or_else(|| question.solution());
+            return Err(refused(node, msg!("lesson-disputed", written = excerpt(&text), right)));
+        }
+    }
+    for (answer, _) in &step.wrong {
+        if question.is_right(&answer.parse(|text| question.read(text))?) {
+            return Err(refused(answer, msg!("lesson-wrong-is-right", answer = answer.string()?)));
+        }
+    }
+    Ok(())
+}
+
+/// A shipped lesson has both languages, an age, a duration, and a hint on each question.
+fn unfit_to_ship(lesson: &Lesson) -> impl Iterator<Item = Problem> {
+    let header = &lesson.header;
+    let complete = header.age.is_some()
+        && header.minutes.is_some()
+        && [&header.title].into_iter().chain(&header.about).all(Text::is_translated);
+    let steps = lesson.steps.iter().filter(|step| {
+        let options = if let Some(Ask::Choice(options, _)) = &step.ask { &options[..] } else { &[] };
+        let notes = step.wrong.iter().map(|(_, note)| note);
+        let mut texts = step.say.iter().chain(&step.then).chain(&step.hints).chain(options).chain(notes);
+        !texts.all(Text::is_translated) || (step.ask.is_some() && step.hints.is_empty())
+    });
+    (!complete)
+        .then_some(&lesson.root)
+        .into_iter()
+        .chain(steps.map(|step| &step.node))
+        .map(|node| refused(node, msg!("lesson-unfit")))
+}

@@ -1,0 +1,165 @@
+//! What the engine sees in a wrong answer: the count along the pits, the rule that refuses, the reply that punishes.
+
+use super::question::{Given, rows_as_seen, sowing_events};
+use super::{Expected, Question};
+use crate::games::sowing::Event;
+use crate::games::{Board, Kind, Move, Place, Score, Side};
+use crate::play::Turn;
+use crate::search::Figure;
+use crate::text::{Arg, Message, Result, msg};
+use crate::view::answers::line_words;
+use crate::view::{self, narrate, summary};
+
+impl Question {
+    pub(super) fn feedback(&self, given: &Given) -> Result<Vec<Message>> {
+        Ok(match (&self.expected, given, &self.turn) {
+            (Expected::Landing(right), Given::Place(given), Some(turn)) => match *given {
+                Place::Pit(pit) if Question::namesake(pit) == *right => {
+                    vec![msg!("wrong-letter-case", pit, side = view::side(Kind::Sowing, pit.side()))]
+                }
+                _ => count_along(turn),
+            },
+            (Expected::Harvest(_), _, Some(turn)) => after_sowing(turn),
+            (Expected::Board(right), Given::Rows(given), Some(turn)) => misplaced_seeds(turn, right, given),
+            (Expected::Legal(right), Given::Moves(given), _) => self.miscounted_moves(right, given)?,
+            (Expected::Score(right), Given::Score(given), _) => vec![self.miscounted_score(*right, *given)],
+            (Expected::Move(_), Given::Move(mv), _) => self.shortfall(*mv)?,
+            _ => Vec::new(),
+        })
+    }
+
+    /// What bears the right answer out.
+    pub fn confirmation(&self) -> Vec<Message> {
+        self.turn.as_ref().map(narrate).unwrap_or_default()
+    }
+
+    fn refusal(&self, mv: Move) -> Result<Option<Message>> {
+        let verdict = view::judge(&self.game, mv)?;
+        // The refusal alone: the list of legal moves that follows it would be the answer.
+        Ok(verdict.reason.and(verdict.sentences.into_iter().next()))
+    }
+
+    fn miscounted_moves(&self, right: &[Move], given: &[Move]) -> Result<Vec<Message>> {
+        const MOST_EXPLAINED: usize = 3;
+        let refused = given.iter().filter(|mv| !right.contains(mv)).take(MOST_EXPLAINED);
+        let mut sentences: Vec<Message> =
+            refused.filter_map(|&mv| self.refusal(mv).transpose()).collect::<Result<_>>()?;
+        let count = right.iter().filter(|mv| !given.contains(mv)).count();
+        sentences.extend((count > 0).then(|| msg!("wrong-missing-moves", count)));
+        Ok(sentences)
+    }
+
+    fn miscounted_score(&self, right: Score, given: Score) -> Message {
+        let kind = self.game.kind();
+        if [given[1], given[0]] == right {
+            return msg!("wrong-score-order", first = view::side(kind, Side::First));
+        }
+        let who = if given[0] == right[0] { Side::Second } else { Side::First };
+        let side = view::side(kind, who);
+        let Board::Kulami(game, position) = self.game.board() else { return msg!("wrong-score-store", side) };
+        let held = game.paving().tiles().iter().filter(|tile| position.holder(tile.holes) == Some(who));
+        let sizes: Vec<u32> = held.map(|tile| tile.holes.len()).collect();
+        let bonus = right[who] - sizes.iter().sum::<u32>() as i32;
+        msg!("wrong-score-tiles", side, count = sizes.len(), sizes = Arg::all(sizes), bonus)
+    }
+
+    /// Why a move does not meet the goal.
+    fn shortfall(&self, mv: Move) -> Result<Vec<Message>> {
+        const SHOWN_REPLIES: usize = 3;
+        if let Some(refusal) = self.refusal(mv)? {
+            return Ok(vec![refusal]);
+        }
+        let mut after = self.game.clone();
+        let turn = view::play(&mut after, mv)?;
+        let mut sentences = vec![msg!("wrong-move", mv, effect = summary(&turn))];
+        let finding = self.findings.iter().find(|finding| finding.mv == mv);
+        if let Some(reply) = finding.map(|finding| &finding.reply).filter(|reply| !reply.is_empty()) {
+            sentences.push(msg!(
+                "wrong-reply",
+                line = line_words(&after, &reply[..reply.len().min(SHOWN_REPLIES)])?
+            ));
+        }
+        sentences.push(match finding.map(|finding| finding.figure) {
+            Some(Figure::Captured(gain)) => {
+                msg!("wrong-captures-less", gain, family = self.game.kind().name())
+            }
+            Some(Figure::PlaysAgain(_)) => msg!("wrong-no-extra-turn"),
+            Some(Figure::Conceded(_)) => msg!("wrong-gives-more"),
+            Some(Figure::Value(_)) => msg!("wrong-not-best"),
+            Some(Figure::WinsIn(_)) => msg!("wrong-no-win"),
+            None => msg!("wrong-goal"),
+        });
+        Ok(sentences)
+    }
+}
+
+/// Counts the last handful aloud, and leaves its last seed to the learner.
+fn count_along(turn: &Turn) -> Vec<Message> {
+    let events = sowing_events(turn);
+    let lifted = events.iter().enumerate().filter_map(|(at, event)| match *event {
+        Event::Lift { pit, seeds } | Event::Relay { pit, seeds } => Some((at, pit, seeds)),
+        _ => None,
+    });
+    let lifted: Vec<_> = lifted.collect();
+    let Some(&(at, pit, seeds)) = lifted.last() else { return Vec::new() };
+    let mut sentences = Vec::from_iter(
+        (lifted.len() > 1)
+            .then(|| msg!("wrong-relays", pits = Arg::sequence(lifted[1..].iter().map(|lift| lift.1)))),
+    );
+    let dropped = events[at..]
+        .iter()
+        .filter_map(|event| if let Event::Drop(place) = event { Some(*place) } else { None });
+    let counted = dropped.take(usize::from(seeds) - 1).zip(1_u32..).map(|(place, number)| match place {
+        Place::Pit(pit) => msg!("count-pit", number, pit),
+        _ => msg!("count-store", number),
+    });
+    sentences.push(msg!("wrong-count-along", pit, seeds, counted = Arg::commas(counted)));
+    sentences.extend(events[at..].iter().find_map(|event| match *event {
+        Event::Skip(pit) => Some(msg!("sow-skip", pit)),
+        Event::Nda { rest } => Some(msg!("slow-nda", rest)),
+        _ => None,
+    }));
+    let banks = events.iter().any(|event| matches!(event, Event::NdaBanked | Event::LoneSeedBanked));
+    sentences.push(msg!("wrong-last-seed", banks));
+    sentences
+}
+
+/// The pits that matter to the capture, as they stand once the seeds are sown.
+fn after_sowing(turn: &Turn) -> Vec<Message> {
+    let (Board::Sowing(game, mut position), events) = (turn.before.clone(), sowing_events(turn)) else {
+        return Vec::new();
+    };
+    let is_capture = |event: &&Event| matches!(event, Event::Capture { .. });
+    let sowing =
+        events.iter().take_while(|event| !is_capture(event) && !matches!(event, Event::Leftovers { .. }));
+    sowing.for_each(|event| event.apply(&mut position, turn.mover()));
+    let taken: Vec<_> = events
+        .iter()
+        .filter_map(|event| if let Event::Capture { pit, .. } = event { Some(*pit) } else { None })
+        .collect();
+    let (Some(Place::Pit(last)), Some(&farthest)) = (Event::landing(&events, turn.mover()), taken.last())
+    else {
+        return narrate(turn);
+    };
+    // In a chain, the pit that stops it matters as much as those that it takes.
+    let chained = events
+        .iter()
+        .any(|event| matches!(event, Event::Capture { taken: crate::games::sowing::Taken::Count, .. }));
+    let stopper = Some(game.previous(farthest)).filter(|pit| chained && !taken.contains(pit));
+    let pits =
+        taken.iter().copied().chain(stopper).map(|pit| msg!("count-holds", pit, seeds = position[pit]));
+    vec![msg!("wrong-harvest", pit = last, pits = Arg::all(pits))]
+}
+
+fn misplaced_seeds(turn: &Turn, right: &[Vec<u32>; 2], given: &[Vec<u32>; 2]) -> Vec<Message> {
+    let Board::Sowing(game, _) = &turn.before else { return Vec::new() };
+    let backwards = |row: usize| given[row] != right[row] && given[row].iter().rev().eq(&right[row]);
+    if backwards(0) || backwards(1) {
+        return vec![msg!("wrong-row-backwards")];
+    }
+    let pits = [Side::Second, Side::First].map(|side| game.as_seen(side)).concat();
+    let (before, right, given) = (rows_as_seen(&turn.before).concat(), right.concat(), given.concat());
+    let wrong: Vec<usize> = (0..pits.len()).filter(|&at| right[at] != given[at]).collect();
+    let listed = Arg::all(wrong.iter().map(|&at| msg!("count-had", pit = pits[at], seeds = before[at])));
+    [narrate(turn), vec![msg!("wrong-pits", count = wrong.len(), pits = listed)]].concat()
+}

@@ -1,0 +1,136 @@
+//! Lessons: their files, the questions that the engine answers, their checking, and a learner's progress.
+
+mod check;
+mod feedback;
+mod progress;
+mod puzzles;
+mod question;
+mod read;
+mod scene;
+mod schema;
+
+pub use check::check;
+pub use progress::{Attempt, Progress};
+pub use puzzles::{puzzle_lesson, read_theme};
+pub use question::{Expected, Question};
+pub use scene::{Scene, Show};
+pub use schema::schema;
+
+use crate::games::Chance;
+use crate::play::Match;
+use crate::sandbox;
+use crate::search::{self, Level};
+use crate::source::{Document, Node, Reach, Shelf, Source};
+use crate::text::{Problem, Result, Text};
+use crate::variant::Change;
+
+pub struct Lesson {
+    pub header: Header,
+    /// The game before the first step.
+    pub start: Match,
+    pub steps: Vec<Step>,
+    /// What was read one way but may have been meant another.
+    pub warnings: Vec<Problem>,
+    /// The user's files that it was read from; none for a shipped lesson.
+    pub files: Vec<std::path::PathBuf>,
+    root: Node,
+}
+
+/// What a list of lessons shows.
+#[derive(Clone, Debug)]
+pub struct Header {
+    pub name: String,
+    pub title: Text,
+    pub about: Option<Text>,
+    /// The variant's name as written, unless it is spelt out in the lesson.
+    pub variant: Option<String>,
+    pub age: Option<u32>,
+    pub minutes: Option<u32>,
+    /// The lesson to take after this one.
+    pub next: Option<String>,
+}
+
+pub struct Step {
+    node: Node,
+    /// A new game, of another variant.
+    variant: Option<Match>,
+    rules: Vec<Change>,
+    position: Option<Node>,
+    pub say: Option<Text>,
+    play: Option<Node>,
+    mark: Option<Node>,
+    pub show: Option<Show>,
+    ask: Option<Ask>,
+    pub hints: Vec<Text>,
+    /// The author's notes on wrong answers.
+    wrong: Vec<(Node, Text)>,
+    answer: Option<Node>,
+    /// Said once the question is answered.
+    pub then: Option<Text>,
+}
+
+enum Ask {
+    /// These three are about a move, which is not played.
+    Landing(Node),
+    Harvest(Node),
+    Board(Node),
+    Legal,
+    Score,
+    Move(Goal),
+    /// The options, and the right one's index.
+    Choice(Vec<Text>, usize),
+    Game(Level),
+}
+
+#[derive(Clone, Debug)]
+enum Goal {
+    Legal,
+    Searched(search::Goal),
+    Script(sandbox::Goal),
+}
+
+impl Lesson {
+    /// Reads a shipped name or a path.
+    pub fn load(name: &str) -> Result<Lesson> {
+        Lesson::read(Shelf::Lesson.find(name, &Reach::default())?)
+    }
+
+    pub fn read(source: Source) -> Result<Lesson> {
+        read::read(&source, Document::parse(source.clone())?)
+    }
+}
+
+/// A lesson is the same for everyone: where its variant needs chance, the seed is fixed.
+fn fixed_chance() -> Chance {
+    Chance::default()
+}
+
+/// The shipped lessons, in the order that their `next` keys give.
+pub fn course() -> Result<Vec<Header>> {
+    let sources = Shelf::Lesson.shipped().into_iter().filter_map(|name| Shelf::Lesson.find_shipped(&name));
+    let headers = sources.map(|source| read::header(&source, &Document::parse(source.clone())?.root));
+    let mut left = headers.collect::<Result<Vec<Header>>>()?;
+    let mut ordered: Vec<Header> = Vec::new();
+    while !left.is_empty() {
+        let announced = left
+            .iter()
+            .position(|header| ordered.last().is_some_and(|last| last.next.as_ref() == Some(&header.name)));
+        let first_of_chain = || {
+            left.iter().position(|header| left.iter().all(|other| other.next.as_ref() != Some(&header.name)))
+        };
+        let index = announced.or_else(first_of_chain).unwrap_or(0);
+        ordered.push(left.remove(index));
+    }
+    Ok(ordered)
+}
+
+/// A goal's word in lesson files.
+fn goal_name(goal: search::Goal) -> &'static str {
+    match goal {
+        search::Goal::MostCaptured => "most_captured",
+        search::Goal::ExtraTurn => "extra_turn",
+        search::Goal::Safest => "safest",
+        search::Goal::Best => "best",
+        search::Goal::WinIn(_) => "win_in",
+    }
+}

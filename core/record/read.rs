@@ -1,0 +1,136 @@
+//! From a record's tags and moves to a game.
+
+use super::Record;
+use super::syntax::{Tag, location, parse};
+use crate::games::{Chance, Hook, Kind, Rules, Seed, Written};
+use crate::play::{Label, Match, Setting};
+use crate::sandbox::{Code, RhaiHooks};
+use crate::source::{Reach, Shelf, Source, check_format};
+use crate::text::{Problem, Result, Text, excerpt, fold, msg, printable};
+use crate::variant::{Change, Variant};
+use crate::view;
+
+/// What an OGN file is played by.
+const OGN_VARIANT: &str = "awale-abapa";
+
+pub fn read(source: &Source) -> Result<Record> {
+    let parsed = parse(source)?;
+    if parsed.tags.is_empty() && parsed.moves.is_empty() {
+        return Err(msg!("record-empty", file = &source.name).into());
+    }
+    let tags = Tags { source, tags: &parsed.tags };
+    let mut game = tags.game()?;
+
+    let (board, mut list, mut starts) = (game.board(), Vec::new(), Vec::new());
+    let mut moves_before = vec![0];
+    for piece in &parsed.moves {
+        list.extend(
+            board
+                .read_moves(piece.text)
+                .map_err(|cause| Problem::from(cause).at(location(source, piece.at)))?,
+        );
+        starts.resize(list.len(), piece.at);
+        moves_before.push(list.len());
+    }
+    for (written, at) in Written::loosen(list).into_iter().zip(starts) {
+        let mv = game.resolve(written);
+        view::play(&mut game, mv).map_err(|problem| problem.at(location(source, at)))?;
+    }
+    let comments =
+        parsed.comments.iter().map(|&(pieces, comment)| (moves_before[pieces], printable(comment))).collect();
+    Ok(Record { game, comments, warnings: parsed.warnings })
+}
+
+struct Tags<'a> {
+    source: &'a Source,
+    tags: &'a [Tag],
+}
+
+impl Tags<'_> {
+    /// Reads a tag's value with `read`, whose error is placed on the tag.
+    fn read<T>(&self, name: &str, read: impl FnOnce(&str, &Tag) -> Result<T>) -> Result<Option<T>> {
+        let mut named = self.tags.iter().filter(|tag| tag.name == name);
+        let Some(tag) = named.next() else { return Ok(None) };
+        if let Some(again) = named.find(|again| again.value != tag.value) {
+            return Err(Problem::from(msg!("yaml-duplicate", key = name)).at(location(self.source, again.at)));
+        }
+        read(tag.value.trim(), tag).map(Some).map_err(|problem| problem.at(location(self.source, tag.at)))
+    }
+
+    fn text(&self, name: &str) -> Result<Option<Text>> {
+        let [plain, english] = [name.to_owned(), format!("{name}en")]
+            .map(|name| self.read(&name, |value, _| Ok(value.to_owned())));
+        let english = english?;
+        Ok(plain?
+            .map(|plain| english.map_or_else(|| Text::plain(&plain), |english| Text::both(&plain, &english))))
+    }
+
+    fn game(&self) -> Result<Match> {
+        self.read("format", |value, _| check_format(value))?;
+        let family = self.read("family", |value, _| {
+            Ok(Kind::named(value).ok_or_else(|| msg!("record-family", name = excerpt(value)))?)
+        })?;
+        let mut game = match family {
+            Some(kind) => Match::new(self.setting(kind)?)?,
+            None => {
+                let named = self.read("variant", |name, _| shipped(name))?;
+                named.map_or_else(|| shipped(OGN_VARIANT), Ok)?
+            }
+        };
+        for name in ["fen", "position"] {
+            game = self.read(name, |position, _| game.at(position))?.unwrap_or(game);
+        }
+        Ok(game)
+    }
+
+    /// The variant, from the record alone.
+    fn setting(&self, kind: Kind) -> Result<Setting> {
+        let start = |list: &str| {
+            let changes = list
+                .split(';')
+                .filter(|item| !item.trim().is_empty())
+                .map(Change::parse)
+                .collect::<Result<Vec<_>>>()?;
+            let rules = Change::apply(&changes, &Rules::default_of(kind))?;
+            Ok(rules.start(&Seed::default).map_err(|conflict| conflict.message)?)
+        };
+        let board = self.read("rules", |list, _| start(list))?.map_or_else(|| start(""), Ok)?;
+        let opening = self.read("start", |position, _| Ok(board.read(position)?))?.unwrap_or(board);
+        let mut hooks = RhaiHooks::default();
+        for &hook in Hook::ALL {
+            let code = |text: &str, tag: &Tag| Code::on_line(text, location(self.source, tag.at));
+            self.read(&format!("hook{}", hook.name()), |text, tag| hooks.set(hook, code(text, tag), kind))?;
+        }
+        let name = self
+            .read("variant", |name, _| Ok(printable(&excerpt(name))))?
+            .unwrap_or_else(|| self.source.stem());
+        let hooks = hooks.shared();
+
+        // A shipped variant of that name lends its notes, as far as the record's rules agree with it.
+        let kin = shipped(&name)
+            .ok()
+            .filter(|kin| kin.kind() == kind && kin.hook_sources().is_empty() && hooks.is_none());
+        let label = match (kin, self.text("title")?) {
+            (Some(kin), title) if title.is_none() || title == kin.label().title => {
+                let mut label = kin.label().clone();
+                label.change(&kin.rules(), &opening.rules());
+                label
+            }
+            (_, title) => Label { name, title, about: self.text("about")?, ..Label::default() },
+        };
+        Ok(Setting { label, hooks, opening })
+    }
+}
+
+/// A record names only shipped variants: it may come from a stranger, and must not lead to other files.
+fn shipped(name: &str) -> Result<Match> {
+    let name = if ["oware_abapa", "abapa"].contains(&fold(name).as_str()) { OGN_VARIANT } else { name };
+    let unknown = || {
+        Problem::from(msg!("record-variant", name = excerpt(name))).suggest(name, Shelf::Variant.shipped())
+    };
+    Variant::read(Shelf::Variant.find_shipped(name).ok_or_else(unknown)?, &Reach::default())?.open(
+        &[],
+        None,
+        &Chance::default(),
+    )
+}

@@ -1,0 +1,65 @@
+//! Rhai source that knows where it was written.
+
+use std::sync::Arc;
+
+use rhai::{AST, Engine, Position, Scope};
+
+use super::errors::parse_problem;
+use crate::source::{Node, Source, tidy_code};
+use crate::text::{Location, Problem, Result};
+
+#[derive(Clone, Debug)]
+pub struct Code {
+    text: String,
+    origin: Origin,
+}
+
+#[derive(Clone, Debug)]
+enum Origin {
+    File(Arc<Source>),
+    /// A value in a YAML file.
+    Yaml(Node),
+    /// One line of a file, such as a record's tag.
+    Line(Location),
+}
+
+impl Code {
+    pub fn of_file(source: Source) -> Code {
+        Code { text: tidy_code(&source.text), origin: Origin::File(Arc::new(source)) }
+    }
+
+    pub fn of_node(node: &Node) -> Result<Code> {
+        Ok(Code { text: tidy_code(node.string()?), origin: Origin::Yaml(node.clone()) })
+    }
+
+    pub fn on_line(text: &str, location: Location) -> Code {
+        Code { text: tidy_code(text), origin: Origin::Line(location) }
+    }
+
+    pub fn text(&self) -> &str {
+        &self.text
+    }
+
+    /// Compiles the code. A strict engine knows only the `variables`.
+    pub fn compile(&self, engine: &Engine, variables: &[&'static str]) -> Result<AST> {
+        let mut scope = Scope::new();
+        for name in variables {
+            scope.push(*name, ());
+        }
+        engine
+            .compile_with_scope(&scope, &self.text)
+            .map_err(|error| self.place(parse_problem(&error.0, variables), error.1))
+    }
+
+    /// Places a problem at a position in this code, or at its start.
+    pub fn place(&self, problem: Problem, position: Position) -> Problem {
+        let line = position.line().unwrap_or(1).min(self.text.lines().count().max(1));
+        let column = position.position().unwrap_or(1);
+        match &self.origin {
+            Origin::File(_) if position.is_none() => problem,
+            Origin::File(source) => problem.at(source.location(line, column)),
+            Origin::Yaml(node) => problem.at(node.location_within(line, column)),
+            Origin::Line(location) => problem.at(location.clone()),
+        }
+    }
+}

@@ -1,0 +1,261 @@
+//! A variant's hooks and a lesson's goals: Rhai compiled once, that returns a value and does nothing else.
+
+use std::cell::{Cell, RefCell};
+use std::sync::LazyLock;
+use std::time::Duration;
+
+use rhai::{AST, Dynamic, Engine, INT, Map, Position, Scope};
+
+use super::{Code, Meter, explain, stopped, thrower};
+use crate::games::keys::Value;
+use crate::games::sowing::{Pit, Pits};
+use crate::games::{Board, Finish, Hook, Hooks, Kind, Side, Step};
+use crate::play::{Match, Scripted};
+use crate::search::Watch;
+use crate::text::{Lang, Problem, Result, Severity, Text, excerpt, msg};
+use crate::view::Style;
+
+const MAX_OPERATIONS: u64 = 100_000;
+
+/// Operations on huge values are slow enough for their count to bound nothing, so a long call is also timed.
+const MAX_TIME: Duration = Duration::from_secs(1);
+const TIMED_FROM: u64 = 256;
+
+const MAX_BONUS: INT = 10_000;
+
+const STEP_VARIABLES: &[&str] = &["before", "move", "side", "after", "captured"];
+
+thread_local! {
+    /// Rhai's own count forgets the work done in callbacks.
+    static OPERATIONS: Cell<u64> = const { Cell::new(0) };
+    static METER: RefCell<Option<Meter>> = const { RefCell::new(None) };
+}
+
+static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
+    let mut engine = super::engine(Style::plain(Lang::default()));
+    engine.set_strict_variables(true).on_progress(|_| count_operation().err().map(stopped));
+    let refuse = |name| Err::<(), _>(thrower(Lang::default())(msg!("hook-pure", name).into()));
+    for name in ["play", "best", "analyse", "perft"] {
+        engine.register_fn(name, move |_: &mut Match, _: Dynamic| refuse(name));
+    }
+    for name in ["undo", "solve"] {
+        engine.register_fn(name, move |_: &mut Match| refuse(name));
+    }
+    engine
+        .register_fn("random", move |_: INT| refuse("random"))
+        .register_fn("timestamp", move || refuse("timestamp"));
+    engine
+});
+
+#[inline]
+fn count_operation() -> Result<()> {
+    let operations = OPERATIONS.get() + 1;
+    OPERATIONS.set(operations);
+    if operations < TIMED_FROM || !operations.is_multiple_of(Meter::PERIOD) {
+        return Ok(());
+    }
+    if operations == TIMED_FROM {
+        METER.set(Some(Meter::new(Watch::default().within(MAX_TIME))));
+    }
+    if operations > MAX_OPERATIONS
+        || METER.with_borrow_mut(|meter| meter.as_mut().is_some_and(|meter| meter.check().is_err()))
+    {
+        return Err(Problem::new(Severity::Limit, msg!("hook-too-long", limit = MAX_OPERATIONS)));
+    }
+    Ok(())
+}
+
+/// One piece of compiled code.
+#[derive(Clone, Debug)]
+struct Function {
+    name: &'static str,
+    code: Code,
+    ast: AST,
+    /// Those of its variables that the code mentions: making the others would be wasted.
+    variables: Vec<&'static str>,
+}
+
+impl Function {
+    fn compile(name: &'static str, code: Code, variables: &[&'static str]) -> Result<Function> {
+        let ast = code.compile(&ENGINE, variables)?;
+        let variables = variables.iter().copied().filter(|variable| code.text().contains(variable)).collect();
+        Ok(Function { name, code, ast, variables })
+    }
+
+    /// Runs the code on `board`, and reads a result other than `()`; `read` gives `None` for a wrong type.
+    fn call<T>(
+        &self,
+        board: &Board,
+        value: impl Fn(&str) -> Dynamic,
+        read: impl FnOnce(&Dynamic) -> Option<Result<T>>,
+    ) -> Result<Option<T>> {
+        let mut scope = Scope::with_capacity(self.variables.len());
+        for &name in &self.variables {
+            scope.push_dynamic(name, value(name));
+        }
+        OPERATIONS.set(0);
+        let outcome = match ENGINE.eval_ast_with_scope::<Dynamic>(&mut scope, &self.ast) {
+            Ok(result) if result.is_unit() => return Ok(None),
+            Ok(result) => {
+                let wrong = || {
+                    Err(msg!("hook-result", hook = self.name, result = excerpt(&format!("{result:?}")))
+                        .into())
+                };
+                read(&result).unwrap_or_else(wrong).map_err(|problem| (problem, Position::NONE))
+            }
+            Err(error) => {
+                let (problem, position, _) = explain(&error);
+                Err((problem, position))
+            }
+        };
+        outcome.map(Some).map_err(|(problem, position)| {
+            // Whatever went wrong, it is the variant that cannot be used, not a move that is refused.
+            let severity = problem.severity().max(Severity::Unusable);
+            let problem = problem.with_severity(severity).note(msg!(
+                "hook-failed",
+                hook = self.name,
+                position = board.to_string()
+            ));
+            self.code.place(problem, position)
+        })
+    }
+
+    fn call_on_step<T>(
+        &self,
+        step: &Step,
+        read: impl FnOnce(&Dynamic) -> Option<Result<T>>,
+    ) -> Result<Option<T>> {
+        let value = |name: &str| match name {
+            "before" => view(&step.before),
+            "after" => view(&step.after),
+            "move" => step.mv.to_string().into(),
+            "side" => step.before.kind().side_name(step.before.turn()).into(),
+            _ => INT::from(step.captured).into(),
+        };
+        self.call(&step.before, value, read)
+    }
+}
+
+fn view(board: &Board) -> Dynamic {
+    Dynamic::from(Match::bare(board.clone()))
+}
+
+fn flag(result: &Dynamic) -> Option<Result<bool>> {
+    result.as_bool().ok().map(Ok)
+}
+
+/// A string, or a map with `fr` and `en`.
+fn text(result: &Dynamic) -> Option<Result<Text>> {
+    let string = |value: &Dynamic| value.is_string().then(|| value.to_string());
+    let Some(map) = result.read_lock::<Map>() else {
+        return string(result).map(|text| Ok(Text::plain(&text)));
+    };
+    Some(Ok(Text::both(&string(map.get("fr")?)?, &string(map.get("en")?)?)))
+}
+
+/// The hooks of one variant.
+#[derive(Clone, Debug, Default)]
+pub struct RhaiHooks([Option<Function>; Hook::ALL.len()]);
+
+impl RhaiHooks {
+    /// Compiles a hook for a game of that family, in place of the one that it had.
+    pub fn set(&mut self, hook: Hook, code: Code, kind: Kind) -> Result<()> {
+        let (variables, applies): (&[_], _) = match hook {
+            Hook::Capture => (&["game", "side", "pit"], kind == Kind::Sowing),
+            Hook::Forbid => (STEP_VARIABLES, true),
+            Hook::Again => (STEP_VARIABLES, kind == Kind::Sowing),
+            Hook::Bonus => (&["game", "side"], kind != Kind::Samourai),
+            Hook::Finish => (&["game"], true),
+        };
+        if !applies {
+            return Err(msg!("hook-other-family", hook = hook.name(), family = kind.name()).into());
+        }
+        self.0[hook as usize] = Some(Function::compile(hook.name(), code, variables)?);
+        Ok(())
+    }
+
+    pub fn remove(&mut self, hook: Hook) {
+        self.0[hook as usize] = None;
+    }
+
+    /// `None` when there is no hook, so that the game pays nothing for them.
+    pub fn shared(&self) -> Option<std::sync::Arc<dyn Scripted>> {
+        self.0.iter().any(Option::is_some).then(|| std::sync::Arc::new(self.clone()) as _)
+    }
+
+    fn call<T>(&self, hook: Hook, call: impl FnOnce(&Function) -> Result<Option<T>>) -> Result<Option<T>> {
+        self.0[hook as usize].as_ref().map_or(Ok(None), call)
+    }
+}
+
+impl Scripted for RhaiHooks {
+    fn source(&self, hook: Hook) -> Option<&str> {
+        self.0[hook as usize].as_ref().map(|function| function.code.text())
+    }
+}
+
+impl Hooks for RhaiHooks {
+    type Error = Problem;
+
+    fn has(&self, hook: Hook) -> bool {
+        self.0[hook as usize].is_some()
+    }
+
+    fn capture(&self, game: Board, pit: Pit) -> Result<Option<Pits>> {
+        let Board::Sowing(sowing, position) = &game else { return Ok(None) };
+        let value = |name: &str| match name {
+            "game" => view(&game),
+            "side" => Kind::Sowing.side_name(position.turn).into(),
+            _ => pit.to_string().into(),
+        };
+        let read_pit = |name: &Value| Ok(sowing.read_pit(&name.to_string())?);
+        let read = |result: &Dynamic| match super::from_dynamic(result) {
+            Value::List(names) => Some(names.iter().map(read_pit).collect()),
+            name => result.is_string().then(|| read_pit(&name).map(Pits::only)),
+        };
+        self.call(Hook::Capture, |function| function.call(&game, value, read))
+    }
+
+    fn forbid(&self, step: Step) -> Result<Option<Text>> {
+        self.call(Hook::Forbid, |function| function.call_on_step(&step, text))
+    }
+
+    fn again(&self, step: Step) -> Result<Option<bool>> {
+        self.call(Hook::Again, |function| function.call_on_step(&step, flag))
+    }
+
+    fn bonus(&self, game: Board, side: Side) -> Result<i32> {
+        let value =
+            |name: &str| if name == "game" { view(&game) } else { game.kind().side_name(side).into() };
+        let read = |result: &Dynamic| {
+            result
+                .as_int()
+                .ok()
+                .filter(|points| (-MAX_BONUS..=MAX_BONUS).contains(points))
+                .map(|points| Ok(points as i32))
+        };
+        Ok(self.call(Hook::Bonus, |function| function.call(&game, value, read))?.unwrap_or(0))
+    }
+
+    fn finish(&self, game: Board) -> Result<Option<Finish>> {
+        let read = |result: &Dynamic| match result.to_string().as_str() {
+            "count" => game.score().map(|_| Ok(Finish::Count)),
+            word => game.kind().read_outcome(word).ok().map(|outcome| Ok(Finish::Outright(outcome))),
+        };
+        self.call(Hook::Finish, |function| function.call(&game, |_| view(&game), read))
+    }
+}
+
+/// A lesson's scripted goal: it sees what `forbid` sees, and says whether the move meets it.
+#[derive(Clone, Debug)]
+pub struct Goal(Function);
+
+impl Goal {
+    pub fn compile(code: Code) -> Result<Goal> {
+        Function::compile("script", code, STEP_VARIABLES).map(Goal)
+    }
+
+    pub fn is_met(&self, step: &Step) -> Result<bool> {
+        Ok(self.0.call_on_step(step, flag)?.unwrap_or(false))
+    }
+}

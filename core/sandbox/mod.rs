@@ -1,0 +1,49 @@
+//! Rhai within limits: the engine, the read-only view of a game, and a variant's hooks.
+
+mod bounded;
+mod code;
+mod errors;
+mod game;
+mod hooks;
+mod meter;
+mod places;
+mod values;
+
+pub use code::Code;
+pub use errors::{Thrown, explain, stopped, thrower};
+pub use game::moves_text;
+pub use hooks::{Goal, RhaiHooks};
+pub use meter::Meter;
+use rhai::Engine;
+use rhai::module_resolvers::DummyModuleResolver;
+pub use values::{from_dynamic, to_dynamic};
+
+use crate::view::Style;
+
+/// The longest string, in bytes.
+const MAX_STRING: usize = 1 << 20;
+/// The most items in an array or a map, those of nested ones included.
+const MAX_ITEMS: usize = 100_000;
+const MAX_CALL_DEPTH: usize = 64;
+
+/// An engine that can read games and has no way to the outside. Its caller adds a [`Meter`].
+pub fn engine(style: Style) -> Engine {
+    let mut engine = Engine::new();
+    engine
+        .set_max_string_size(MAX_STRING)
+        .set_max_array_size(MAX_ITEMS)
+        .set_max_map_size(MAX_ITEMS)
+        .set_max_call_levels(MAX_CALL_DEPTH)
+        .set_max_expr_depths(128, 128)
+        .set_max_variables(10_000)
+        .set_max_functions(10_000)
+        .set_max_modules(1_000)
+        .set_module_resolver(DummyModuleResolver::new())
+        .on_print(|_| {})
+        .on_debug(|_, _, _| {})
+        .disable_symbol("eval");
+    bounded::register(&mut engine, style.lang);
+    game::register(&mut engine, style);
+    places::register(&mut engine, style.lang);
+    engine
+}

@@ -1,0 +1,105 @@
+//! What scripts have beyond the read-only view: opening and playing games, chance, assertions and tables.
+
+use rand::RngExt;
+use rhai::{Array, Dynamic, Engine, FuncRegistration, INT, Map, NativeCallContext};
+
+use super::Shared;
+use crate::play::Match;
+use crate::record::Record;
+use crate::sandbox::{Thrown, from_dynamic, moves_text, thrower};
+use crate::text::{Arg, Message, Problem, Result, Severity, excerpt, msg};
+use crate::variant::{Change, Variant};
+use crate::view;
+
+pub fn register(engine: &mut Engine, shared: &Shared) {
+    let style = shared.lock().host.style;
+    let throw = thrower(style.lang);
+    let fail = move |cause: Message| Err(throw(Problem::new(Severity::Refused, cause)));
+
+    let run = shared.clone();
+    engine.register_fn("game", move |name: &str| run.open(name, &Map::new()).map_err(throw));
+    let run = shared.clone();
+    engine.register_fn("game", move |name: &str, rules: Map| run.open(name, &rules).map_err(throw));
+    let run = shared.clone();
+    engine.register_fn("load", move |path: &str| run.load(path).map_err(throw));
+    let run = shared.clone();
+    engine.register_fn("args", move || {
+        run.lock().arguments.iter().cloned().map(Dynamic::from).collect::<Array>()
+    });
+    let run = shared.clone();
+    engine.register_fn("random", move |count: INT| match count {
+        1.. => Ok(run.lock().host.chance.deal().dice().random_range(0..count)),
+        _ => Err(throw(msg!("script-random", count).into())),
+    });
+
+    FuncRegistration::new("play").with_purity(false).register_into_engine(
+        engine,
+        move |game: &mut Match, moves: Dynamic| {
+            view::play_all(game, &moves_text(&moves)).map(drop).map_err(throw)
+        },
+    );
+    FuncRegistration::new("undo").with_purity(false).register_into_engine(engine, move |game: &mut Match| {
+        game.undo().map(drop).ok_or_else(|| throw(msg!("undo-nothing").into()))
+    });
+
+    engine.register_fn("assert", move |holds: bool| if holds { Ok(()) } else { fail(msg!("script-assert")) });
+    engine.register_fn(
+        "assert",
+        move |holds: bool, text: &str| if holds { Ok(()) } else { fail(msg!("script-assert-text", text)) },
+    );
+    engine.register_fn("assert_eq", move |context: NativeCallContext, left: Dynamic, right: Dynamic| {
+        // Values of different types have no `==`: they just differ.
+        if context.call_fn("==", (left.clone(), right.clone())).unwrap_or(false) {
+            return Ok(());
+        }
+        let [left, right] = [left, right].map(|value| context.call_fn::<String>("to_debug", (value,)));
+        fail(msg!("script-assert-eq", left = shortened(&left?), right = shortened(&right?)))
+    });
+
+    engine.register_fn("table", move |context: NativeCallContext, header: Array, rows: Array| {
+        const MOST_CELLS: usize = 20_000;
+        let cells = |row: Array| {
+            let cell = |value: Dynamic| {
+                Ok(Arg::Word(if value.is_unit() {
+                    String::new()
+                } else {
+                    context.call_fn("to_string", (value,))?
+                }))
+            };
+            row.into_iter().map(cell).collect::<Result<Vec<Arg>, Thrown>>()
+        };
+        let rows: Vec<Array> =
+            rows.into_iter().map(|row| row.clone().try_cast().unwrap_or_else(|| vec![row])).collect();
+        let columns = rows.iter().map(Vec::len).fold(header.len(), usize::max);
+        if columns > 100 || columns * rows.len() > MOST_CELLS {
+            return Err(throw(Problem::new(
+                Severity::Limit,
+                msg!("script-table-too-large", limit = MOST_CELLS),
+            )));
+        }
+        Ok(style.table(cells(header)?, rows.into_iter().map(cells).collect::<Result<Vec<_>, _>>()?))
+    });
+}
+
+/// A position fits; a whole array may not.
+fn shortened(text: &str) -> String {
+    if text.len() <= 400 { text.to_owned() } else { excerpt(text) }
+}
+
+impl Shared {
+    pub(super) fn open(&self, name: &str, rules: &Map) -> Result<Match> {
+        let run = self.lock();
+        let variant = Variant::load(name, &run.reach)?;
+        variant.warnings.iter().for_each(&*run.host.warn);
+        let changes: Vec<Change> =
+            rules.iter().map(|(key, value)| Change::new(key, from_dynamic(value))).collect();
+        variant.open(&changes, None, &run.host.chance)
+    }
+
+    fn load(&self, path: &str) -> Result<Match> {
+        let run = self.lock();
+        let record = Record::load(path, &run.reach)?;
+        record.warnings.iter().for_each(&*run.host.warn);
+        Ok(record.game)
+    }
+}

@@ -1,0 +1,103 @@
+//! `import`: from the script's own folder, its arguments or the shipped scripts, and never in a circle.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use rhai::{Engine, EvalAltResult, Module, ModuleResolver, Position, Scope};
+
+use super::Shared;
+use crate::sandbox::{Code, Thrown, thrower};
+use crate::source::{Reach, Shelf, Source};
+use crate::text::{Result, msg};
+
+const MAX_DEPTH: usize = 16;
+
+#[derive(Clone)]
+pub struct Importer {
+    shared: Shared,
+    /// Where to look next, for the imports that an earlier script left at the prompt.
+    fallback: Option<Reach>,
+    state: Arc<Mutex<State>>,
+}
+
+#[derive(Default)]
+struct State {
+    /// The files that are being run, each importing the next.
+    open: Vec<Source>,
+    /// By file name.
+    codes: HashMap<String, Code>,
+    modules: HashMap<String, Arc<Module>>,
+}
+
+impl Importer {
+    pub fn new(script: &Source, shared: Shared, fallback: Option<Reach>) -> Importer {
+        Importer {
+            shared,
+            fallback,
+            state: Arc::new(Mutex::new(State { open: vec![script.clone()], ..State::default() })),
+        }
+    }
+
+    /// The code of an imported file, to place an error in it.
+    pub fn code(&self, name: &str) -> Option<Code> {
+        self.state().codes.get(name).cloned()
+    }
+
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn find(&self, name: &str) -> Result<Source> {
+        let (reach, open) = (self.shared.lock().reach.clone(), &self.state().open);
+        let beside =
+            open.last().filter(|_| open.len() > 1).map(|importing| reach.within_folder_of(importing));
+        let others = beside
+            .iter()
+            .chain([&reach])
+            .chain(&self.fallback)
+            .find_map(|reach| Shelf::Script.find(name, reach).ok());
+        let source = others.map_or_else(|| Shelf::Script.find(name, &reach), Ok)?;
+        if open.iter().any(|file| file.is_same_file(&source)) {
+            let chain =
+                open.iter().chain([&source]).map(|file| file.name.as_str()).collect::<Vec<_>>().join(" → ");
+            return Err(msg!("chain-cycle", chain).into());
+        }
+        if open.len() > MAX_DEPTH {
+            return Err(msg!("chain-too-deep", word = "import", limit = MAX_DEPTH).into());
+        }
+        Ok(source)
+    }
+}
+
+impl ModuleResolver for Importer {
+    fn resolve(
+        &self,
+        engine: &Engine,
+        _: Option<&str>,
+        name: &str,
+        position: Position,
+    ) -> Result<Arc<Module>, Thrown> {
+        let throw = thrower(self.shared.lock().host.style.lang);
+        let placed = |mut error: Thrown| {
+            error.set_position(position);
+            error
+        };
+        let source = self.find(name).map_err(throw).map_err(placed)?;
+        let file = source.name.clone();
+        if let Some(module) = self.state().modules.get(&file) {
+            return Ok(module.clone());
+        }
+        let code = Code::of_file(source.clone());
+        let mut ast = code.compile(engine, &[]).map_err(throw)?;
+        ast.set_source(file.as_str());
+        self.state().codes.insert(file.clone(), code);
+
+        self.state().open.push(source);
+        let module = Module::eval_ast_as_new(Scope::new(), &ast, engine);
+        self.state().open.pop();
+        let module =
+            Arc::new(module.map_err(|error| EvalAltResult::ErrorInModule(file.clone(), error, position))?);
+        self.state().modules.insert(file, module.clone());
+        Ok(module)
+    }
+}

@@ -1,0 +1,192 @@
+//! Scripts, from a file or typed at the prompt: the whole API, within the limits.
+
+mod api;
+mod import;
+mod questions;
+mod unfinished;
+
+use std::path::Path;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use import::Importer;
+use rhai::{AST, Dynamic, Engine, Position, Scope, Stmt};
+pub use unfinished::is_unfinished;
+
+use crate::games::Chance;
+use crate::play::Match;
+use crate::sandbox::{self, Code, Meter, Thrown};
+use crate::search::Watch;
+use crate::source::{Reach, Source};
+use crate::text::{Problem, Result, printable};
+use crate::view::Style;
+
+/// How long a script, or a line at the prompt, may run unless told otherwise.
+const DEFAULT_TIME: Duration = Duration::from_secs(30);
+
+/// The variable that holds the open game at the prompt.
+const GAME: &str = "g";
+
+/// What the front end lends to the work that it starts.
+#[derive(Clone)]
+pub struct Host {
+    pub style: Style,
+    pub chance: Chance,
+    /// Without a deadline: each piece of work sets its own.
+    pub watch: Watch,
+    /// `--timeout`.
+    pub timeout: Option<Duration>,
+    pub print: Arc<dyn Fn(&str) + Send + Sync>,
+    pub warn: Arc<dyn Fn(&Problem) + Send + Sync>,
+}
+
+impl Host {
+    /// A watch that starts now, for work that is allowed `usual` unless the user said otherwise.
+    pub fn timed(&self, usual: Duration) -> Watch {
+        self.watch.within(self.timeout.unwrap_or(usual))
+    }
+}
+
+/// What the functions of the API share with the interpreter.
+struct Run {
+    host: Host,
+    meter: Meter,
+    reach: Reach,
+    arguments: Vec<String>,
+}
+
+#[derive(Clone)]
+struct Shared(Arc<Mutex<Run>>);
+
+impl Shared {
+    fn lock(&self) -> MutexGuard<'_, Run> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Variables, functions and imports that last from one piece of code to the next.
+#[derive(Default)]
+pub struct Interpreter {
+    scope: Scope<'static>,
+    /// The functions, and as its only statements the imports.
+    lasting: AST,
+    /// The folder of the last script, from which the imports that it left must be found again.
+    script_reach: Option<Reach>,
+}
+
+impl Interpreter {
+    /// Runs a script file. `game` is what the script finds in `g`, and what it leaves there.
+    pub fn run(
+        &mut self,
+        script: Source,
+        arguments: &[String],
+        game: &mut Option<Match>,
+        host: &Host,
+    ) -> Result<()> {
+        let reach = Reach::fenced(script.path.as_deref().and_then(Path::parent), arguments);
+        self.script_reach = Some(reach.clone());
+        self.scope.set_or_push("args", arguments.iter().cloned().map(Dynamic::from).collect::<rhai::Array>());
+        self.evaluate(script, reach, arguments, game, host).map(drop)
+    }
+
+    /// Runs code typed at the prompt, and returns its value in words, if it has one.
+    pub fn eval(&mut self, code: &str, game: &mut Option<Match>, host: &Host) -> Result<Option<String>> {
+        self.evaluate(Source::new("rhai", code), Reach::fenced(Some(Path::new("")), &[]), &[], game, host)
+    }
+
+    /// The names of the variables and functions defined so far.
+    pub fn names(&self) -> Vec<String> {
+        let functions =
+            self.lasting.iter_functions().map(|function| function.name).filter(|name| !name.contains('$'));
+        self.scope.iter_raw().map(|(name, ..)| name).chain(functions).map(str::to_owned).collect()
+    }
+
+    fn evaluate(
+        &mut self,
+        source: Source,
+        reach: Reach,
+        arguments: &[String],
+        game: &mut Option<Match>,
+        host: &Host,
+    ) -> Result<Option<String>> {
+        let meter = Meter::new(host.timed(DEFAULT_TIME));
+        let shared = Shared(Arc::new(Mutex::new(Run {
+            host: host.clone(),
+            meter,
+            reach,
+            arguments: arguments.to_vec(),
+        })));
+        let importer = Importer::new(&source, shared.clone(), self.script_reach.clone());
+        let engine = engine(&shared, importer.clone());
+        let code = Code::of_file(source);
+        let own = code.compile(&engine, &[])?;
+        let program = self.lasting.merge(&own);
+
+        if let Some(game) = game {
+            self.scope.set_or_push(GAME, game.clone());
+        }
+        let outcome = engine
+            .eval_ast_with_scope::<Dynamic>(&mut self.scope, &program)
+            .and_then(|value| describe(&engine, value));
+        let imports = if outcome.is_ok() { &program } else { &self.lasting }.statements().iter();
+        let imports: Vec<Stmt> =
+            imports.filter(|statement| matches!(statement, Stmt::Import(..))).cloned().collect();
+        self.lasting = AST::new(imports, program.shared_lib().clone());
+        self.forget_shadowed();
+
+        let value = outcome.map_err(|error| {
+            let (problem, position, module) = sandbox::explain(&error);
+            // A function from an earlier line has its positions in that line, which is gone.
+            let is_earlier = matches!(&*error, rhai::EvalAltResult::ErrorInFunctionCall(name, ..) if own.iter_functions().all(|f| f.name != name));
+            match module.and_then(|name| importer.code(&name)) {
+                Some(module) => module.place(problem, position),
+                None => code.place(problem, if is_earlier && !code.text().contains('|') { error.position() } else { position }),
+            }
+        })?;
+        // A callback's error can be swallowed on its way out, a limit's included.
+        shared.lock().meter.watch().check()?;
+        *game = self.scope.get_value::<Match>(GAME).or(game.take());
+        Ok(value)
+    }
+
+    /// Each `let` of a name adds a variable; only the last can be seen.
+    fn forget_shadowed(&mut self) {
+        self.scope = self.scope.clone_visible();
+    }
+}
+
+/// Checks that a script's syntax is right, without running it.
+pub fn compile(script: Source, style: Style) -> Result<()> {
+    Code::of_file(script).compile(&sandbox::engine(style), &[]).map(drop)
+}
+
+fn engine(shared: &Shared, importer: Importer) -> Engine {
+    let host = shared.lock().host.clone();
+    let mut engine = sandbox::engine(host.style);
+    let (print, debug) = (host.print.clone(), host.print.clone());
+    let (metered, operations) = (shared.clone(), std::sync::atomic::AtomicU64::new(0));
+    engine
+        .set_module_resolver(importer)
+        .on_print(move |text| print(&printable(text)))
+        .on_debug(move |text, _, _: Position| debug(&printable(text)))
+        .on_progress(move |_| {
+            let due =
+                operations.fetch_add(1, std::sync::atomic::Ordering::Relaxed).is_multiple_of(Meter::PERIOD);
+            due.then(|| metered.lock().meter.check().err())
+                .flatten()
+                .map(|stop| sandbox::stopped(stop.into()))
+        });
+    api::register(&mut engine, shared);
+    questions::register(&mut engine, shared);
+    engine
+}
+
+/// A value as the prompt shows it: as `print` would.
+fn describe(engine: &Engine, value: Dynamic) -> Result<Option<String>, Thrown> {
+    if value.is_unit() {
+        return Ok(None);
+    }
+    let mut scope = Scope::new();
+    scope.push_dynamic("value", value);
+    engine.eval_with_scope::<String>(&mut scope, "`${value}`").map(|text| Some(printable(&text)))
+}

@@ -1,0 +1,196 @@
+### The engine's answers: analysis, solution, statistics, comparison, review.
+
+level = { $level ->
+        [random] random
+        [beginner] beginner
+        [club] club
+       *[expert] expert
+    }
+level-unknown = `{ $word }` is not a level.
+    .remedy = The levels are { $known }.
+proved-margin = { $side } wins by { $margin }
+value-proved = { $result } (proved)
+value-even = about even
+value-estimate = about +{ $lead } for { $side }
+line-move = { $side } plays { $mv } ({ $effect })
+column-value = Value
+column-line = Expected play
+column-perfect = With perfect play
+column-length = Moves
+column-sequences = Sequences
+column-rule = Rule
+analysis-more =
+    There { $count ->
+        [one] is one other move
+       *[other] are { $count } other moves
+    }, none better.
+analysis-choice = The { $level } level plays { $mv }.
+
+## Hints
+
+hint = Try { $mv }: { $effect }.
+hint-only-move = It is your only legal move.
+hint-prepares =
+    { $count ->
+        [0] Straight after
+       *[other] If play goes on with { $between }
+    }, you can capture { n-seeds } with { $mv }.
+hint-avoids = Beware of { $mv }: { $other } would answer { $reply } ({ $effect }).
+hint-replies =
+    { $other } will then have { $count ->
+        [one] { $count } possible reply
+       *[other] { $count } possible replies
+    }.
+hint-wins = With this move you can force a win.
+hint-draws = With this move you can force a draw at least.
+hint-lost = If { $other } makes no mistake the game is lost; this move holds out best.
+hint-long-run = It is the move that leads to the best play: { $value }.
+
+## The solver
+
+solve-result =
+    { $exact ->
+        [yes] With perfect play on both sides
+       *[other] The search is not finished. What is proved
+    }: { $result }.
+solve-between = a result between “{ $least }” and “{ $most }”
+solve-margin-unknown = { $result }, by a margin not yet known
+solve-line = A perfect game: { $moves }
+
+## Statistics
+
+stats-players = { $first } against { $second }
+stats-games = Games played
+stats-wins = { $side } wins
+stats-draws = Draws
+stats-unfinished = Unfinished after 10000 moves
+stats-mean = Mean moves a game
+stats-ending =
+    End: { $end ->
+        [target] target reached
+        [empty_row] empty row
+        [tally_below] too few seeds
+        [repetition] repetition
+        [no_move] no legal move
+        [marbles] all marbles placed
+        [blocked] side blocked
+        [iki_zumari] iki zumari
+        [shiro_guard] guarded by Shiro
+        [finish] special rule
+       *[other] already over
+    }
+stats-rule =
+    With { $rule ->
+        [capture] a capture
+        [extra_turn] an extra turn
+        [relay] a relay
+        [nda] an nda
+        [skip_origin] a starting pit skipped
+        [protected_pit] a protected pit saved
+        [protect_full_row] a whole row saved
+        [grand_slam] a grand slam stopped
+        [feeding] a forced feeding
+        [last_pit_min] a last pit refused
+        [lone_seed] a lone seed
+        [pass] a turn missed
+        [blocked_tiles] a closed tile in the way
+        [bonus] a deciding bonus
+        [anzen] a stop on Anzen
+        [shiro_guard] the Shiro guard
+        [capture_hook] the special capture
+        [forbid_hook] the special ban
+        [again_hook] the special extra turn
+        [finish_hook] the special ending
+       *[other] { $rule }
+    }
+stats-legend = ±: margin of error, 19 times in 20. “With…”: the share of games in which that happens.
+stats-lengths = Length of the games, in moves ({ $players }):
+verdict-solved =
+    If nobody makes a mistake, { $even ->
+        [yes] it is a draw: the game is fair
+       *[other] { $result }: that side has the advantage
+    }, and this is proved.
+verdict =
+    { $levels ->
+        [none] With no game played
+        [unequal] Between unequal levels ({ $players })
+        [random] In random play, which can hide an advantage
+       *[other] In these games ({ $players })
+    }, { $verdict ->
+        [balanced] the game looks fair: each side scores about half of the points
+        [slight_advantage] { $side } has a slight advantage: { $points }% of the points
+        [clear_advantage] { $side } has a clear advantage: { $points }% of the points
+        [drawish] most games are drawn
+        [endless] most games do not end
+       *[other] there are too few results to say whether a side has the advantage
+    }.
+
+## Comparison
+
+compare-name =
+    { $name }{ $changed ->
+        [yes] {" "}(changed)
+       *[other] {""}
+    }
+compare-numbered = { $name } ({ $number })
+compare-same-rules = These two variants have the same rules.
+compare-no-hook = No scripted rule.
+compare-aspect = { $aspect ->
+        [result] the result
+        [position] the position
+        [score] the score
+       *[moves] the legal moves
+    }
+compare-witness =
+    { $count ->
+        [0] The two games differ from the start, in { $aspects }.
+       *[other] The two games part after { $count ->
+            [one] { $count } move
+           *[other] { $count } moves
+        }: { $moves }
+        What differs then: { $aspects }. { $shortest ->
+            [yes] No shorter game parts them.
+           *[other] This game was found by random play, then shrunk: it may not be the shortest.
+        }
+    }
+compare-no-witness = { $identical ->
+        [yes] The two games play exactly alike.
+       *[other] No difference was found, either in all the games of up to { $length ->
+            [one] { $length } move
+           *[other] { $length } moves
+        } or in { $games ->
+            [one] { $games } random game
+           *[other] { $games } random games
+        }. There may be a rarer one.
+    }
+compare-stats = Statistics ({ $players })
+compare-verdict = { $name }: { $verdict }
+
+## Review
+
+review-heading = Move { $number }: { $side } played { $mv }
+review-played = With that move: { $line }. Outlook: { $value }.
+review-better = There was better: { $line }. Outlook: { $value }.
+review-certainty = { $proved ->
+        [yes] This verdict is proved.
+       *[other] This verdict is an estimate.
+    }
+review-summary =
+    { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    } reviewed: { $points ->
+        [0] no turning point
+       *[other] { $points ->
+            [one] { $points } turning point
+           *[other] { $points } turning points
+        }
+    }.
+
+## From a script
+
+script-option = The option `{ $name }` cannot be `{ $value }`.
+    .remedy = The options are { $known }: `games` is a number of games, `players` a list of two levels, `opening` a number of random moves.
+script-player =
+    It happened to the player `{ $name }`, in this position:
+    { $position }

@@ -1,0 +1,196 @@
+### What the authors of variants and scripts read.
+
+family = { $family ->
+        [sowing] the sowing games
+        [kulami] Kulami
+       *[samourai] Samouraï
+    }
+chain-cycle = These files lead to each other in a cycle: { $chain }.
+    .remedy = Remove one of these links.
+chain-too-deep = The chain of `{ $word }` is over the limit of { $limit } files.
+    .remedy = Merge some of these files.
+
+## Variants
+
+variant-no-parent = This variant does not say which game it starts from.
+    .remedy = Add a line such as `extends: awale`, or `family: sowing`.
+variant-not-yaml = { $file } is not a variant file.
+    .remedy = Its name must end in `.yaml` or `.yml`.
+variant-other-family = The variant that this one extends is of the family `{ $family }`.
+    .remedy = Remove the `family` line: `extends` is enough.
+variant-reached-from = This file is reached through the `extends` of { $file }.
+variant-also-set = `{ $key }` is set in { $file }, line { $line }.
+variant-is-lesson = This file has `steps`: it is a lesson, to open with the `lesson` command.
+variant-rule-outside = Rules ({ $keys }) go under a `rules:` line, indented by two spaces.
+variant-saved-header = A semoir variant. The `semoir check` command checks this file.
+change-malformed = `{ $text }` does not give a rule a value.
+    .remedy = Write the rule, `=`, then its value: `seeds=5`.
+schema-variant = { $key ->
+        [format] The version of the format: 1.
+        [extends] The variant to start from: a shipped name, or a path from this file.
+        [family] The family of games, when there is no `extends`.
+        [name] The variant's name.
+        [about] Its description, in a sentence or two.
+        [notes] House rules and sources, by rule key.
+        [rules] The rules that change.
+        [start] The starting position.
+        [hooks] Rules written in Rhai.
+       *[other] Positions, and what must happen in them.
+    }
+
+## Checking
+
+test-named = Test: { $name }
+test-empty = This test checks nothing.
+    .remedy = Give it `play`, `expect` or `refused`.
+test-score = The two scores are needed here.
+    .remedy = Write them as in `[23, 19]`.
+test-mismatch =
+    `{ $field }` is not what the test expects.
+    expected: { $expected }
+    actual: { $actual }
+test-refusal =
+    The move { $mv } is not judged as the test expects.
+    expected: { $expected }
+    actual: { $actual }
+test-reason = { $reason ->
+        [legal] legal
+       *[other] refused by `{ $reason }`
+    }
+soak-endless = A random game is still unfinished after the limit of { $limit } moves.
+    .remedy = Add a way to end, such as `repetition: 3`.
+soak-invariant =
+    A random game went wrong: { $broken ->
+        [stock] the number of seeds or pieces changed
+        [moves] the list of legal moves is wrong
+       *[other] its position does not read back
+    }.
+soak-game = { $count ->
+        [0] It happens at the very start of the game.
+       *[other] It happens in this game of { $count ->
+            [one] { $count } move
+           *[other] { $count } moves
+        }: { $moves }
+    }
+check-variant = { $tests ->
+        [one] { $tests } test
+       *[other] { $tests } tests
+    }, { $games ->
+        [one] { $games } random game
+       *[other] { $games } random games
+    }
+check-untested =
+    No test exercises { $keys }: nothing would fail without { $count ->
+        [one] this rule
+       *[other] these rules
+    }.
+    .remedy = Under `tests:`, add a small position in which the rule makes a difference.
+
+## Records
+
+record-empty = { $file } holds no game.
+    .remedy = The `save` command writes one.
+record-bad-tag = This tag is not well written.
+    .remedy = Write it on one line, as in `[Variant "awale"]`.
+record-unclosed = The `{ $mark }` opened here is never closed.
+    .remedy = Close it at the end of the comment or the variation.
+record-unopened = This parenthesis closes nothing.
+    .remedy = Remove it.
+record-more-games = Another game starts here; only the first is read.
+    .remedy = Put each game in a file of its own.
+record-family = `{ $name }` is not a family of games.
+    .remedy = Write `sowing`, `kulami` or `samourai`.
+record-variant = This game is played by `{ $name }`, which is not a shipped variant.
+    .remedy = The `list` command gives their names.
+
+## Hooks
+
+hook-other-family = There is no `{ $hook }` hook for { family }.
+    .remedy = Remove it; `forbid` and `finish` work in every game.
+hook-failed =
+    It happened in `{ $hook }`, in this position:
+    { $position }
+hook-pure = A hook cannot call `{ $name }`: it looks at the game without changing it, does not search, and always gives the same answer.
+    .remedy = To see what a move leads to, use `after(move)`.
+hook-too-long = This code is over the limit of { $limit } operations (or one second) a call.
+    .remedy = Look for a loop that does not end.
+hook-result = `{ $hook }` returned { $result }, which will not do.
+    .remedy =
+        It must return { $hook ->
+            [capture] a list of pits, such as `["a", "b"]`
+            [forbid] a text that gives the reason to refuse
+            [bonus] a whole number of points, between −10000 and 10000
+            [finish] a side, `"draw"` or, where there is a score, `"count"`
+           *[other] `true` or `false`
+        }, or nothing at all.
+
+## Scripts
+
+script-assert = An assertion failed.
+script-assert-text = An assertion failed: { $text }
+script-assert-eq =
+    An assertion failed.
+    left: { $left }
+    right: { $right }
+script-random = `random({ $count })` has no number to draw.
+    .remedy = `random(n)` draws from 0 to n − 1, so n must be 1 or more.
+script-table-too-large = This table is over the limit of 100 columns or { $limit } cells.
+undo-nothing = There is no move to take back.
+rhai-thrown = The script stopped: { $text }
+rhai-other = The script failed: { $text }
+rhai-no-variable = There is no variable `{ $name }`.
+    .remedy = Create it with `let`, or put a text in quotes. A function sees only its arguments.
+rhai-sees = This code sees { $variables }.
+rhai-no-function = There is no function `{ $signature }`.
+    .remedy = `help rhai` lists the functions.
+rhai-wrong-arguments = `{ $name }` exists, but with other arguments, or without parentheses.
+rhai-no-property = This value has no property `{ $name }` to read or to set.
+    .remedy = `help rhai` lists the properties of a game.
+rhai-no-module = The module `{ $name }` has not been imported.
+    .remedy = In a script, first write `import "file" as name;`.
+rhai-other-family = `{ $function }` has no meaning in { family }.
+    .remedy = `help rhai` lists each game's functions.
+rhai-unavailable = The function `{ $name }` is not allowed here.
+    .remedy = Remove this call.
+rhai-type = A value of type `{ $wanted }` is needed here, not `{ $found }`.
+rhai-not-indexable = Brackets do not work on a value of type `{ $found }`.
+rhai-bounds = There is no item number { $index }: there are { $length }, counted from 0.
+rhai-for = `for` cannot go through this value.
+    .remedy = Give it a list, or numbers such as `0..10`.
+rhai-data-race = A closure cannot use `{ $name }` inside a chain of calls that starts at `{ $name }`.
+    .remedy = Write `let moves = { $name }.moves;` first, then `moves.map(…)`.
+rhai-constant = A constant cannot change (`{ $name }`).
+    .remedy = Create it with `let` rather than `const`.
+rhai-arithmetic = { $by_zero ->
+        [yes] Division by zero.
+       *[other] This calculation is impossible, or its result is too large.
+    }
+rhai-too-deep = Function calls are nested beyond the limit of { $limit }.
+    .remedy = Look for a function that calls itself for ever.
+rhai-too-large = { $string ->
+        [yes] A string is over the limit of 1 MiB.
+       *[other] A collection is over the limit of { $limit } items.
+    }
+    .remedy = Keep less at a time.
+rhai-too-many = This code is over the limit of 10000 variables or 1000 imports.
+rhai-syntax = This Rhai code is not well written.
+    .remedy = Check its parentheses, braces and semicolons.
+rhai-unfinished = This code stops in the middle of a statement.
+    .remedy = Finish it, and close what is open.
+rhai-open-string = This string is not closed.
+    .remedy = Add the closing quote.
+rhai-single-quotes = In Rhai, a string goes between double quotes.
+    .remedy = Write `"south"`, for instance.
+rhai-reserved = The word `{ $word }` is reserved by Rhai.
+    .remedy = Choose another name. For "nothing", write `()`.
+rhai-unexpected = `{ $word }` is not expected here.
+    .remedy = Check what comes just before.
+rhai-missing = `{ $token }` is missing here.
+rhai-no-expression = A value or an expression is missing here.
+rhai-no-name = A name is missing here.
+rhai-bad-assignment = `=` gives a value to a variable, and this is not one.
+    .remedy = To compare, write `==`.
+rhai-nested-function = A function cannot be defined inside a block.
+    .remedy = Move it out of the braces.
+rhai-nested-too-deep = This code is nested beyond the limit of 128 levels.
+    .remedy = Break it up with variables or functions.

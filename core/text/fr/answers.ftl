@@ -1,0 +1,196 @@
+### Les réponses du moteur : analyse, solution, statistiques, comparaison, relecture.
+
+level = { $level ->
+        [random] hasard
+        [beginner] débutant
+        [club] club
+       *[expert] expert
+    }
+level-unknown = `{ $word }` n'est pas un niveau.
+    .remedy = Les niveaux sont { $known }.
+proved-margin = { $side } gagne de { $margin }
+value-proved = { $result } (prouvé)
+value-even = à peu près égal
+value-estimate = environ +{ $lead } pour { $side }
+line-move = { $side } joue { $mv } ({ $effect })
+column-value = Valeur
+column-line = Suite prévue
+column-perfect = Avec un jeu parfait
+column-length = Coups
+column-sequences = Suites possibles
+column-rule = Règle
+analysis-more =
+    Il y a { $count ->
+        [one] { $count } autre coup, moins bon
+       *[other] { $count } autres coups, moins bons
+    }.
+analysis-choice = Le niveau { $level } joue { $mv }.
+
+## Les conseils
+
+hint = Essaie { $mv } : { $effect }.
+hint-only-move = C'est ton seul coup permis.
+hint-prepares =
+    { $count ->
+        [0] Juste après
+       *[other] Si la partie continue par { $between }
+    }, tu pourras récolter { n-seeds } avec { $mv }.
+hint-avoids = Méfie-toi de { $mv } : { $other } répondrait { $reply } ({ $effect }).
+hint-replies =
+    { $other } aura alors { $count ->
+        [one] une seule réponse possible
+       *[other] { $count } réponses possibles
+    }.
+hint-wins = Avec ce coup, tu peux gagner à coup sûr.
+hint-draws = Avec ce coup, tu peux obtenir au moins le match nul.
+hint-lost = Si { $other } ne se trompe pas, la partie est perdue ; ce coup résiste le mieux.
+hint-long-run = C'est le coup qui donne la meilleure suite : { $value }.
+
+## La solution
+
+solve-result =
+    { $exact ->
+        [yes] Avec un jeu parfait des deux côtés
+       *[other] Le calcul n'est pas fini. Ce qui est prouvé
+    } : { $result }.
+solve-between = un résultat entre « { $least } » et « { $most } »
+solve-margin-unknown = { $result }, d'un écart encore inconnu
+solve-line = Une partie parfaite : { $moves }
+
+## Les statistiques
+
+stats-players = { $first } contre { $second }
+stats-games = Parties jouées
+stats-wins = { $side } gagne
+stats-draws = Match nul
+stats-unfinished = Pas finies après 10000 coups
+stats-mean = Coups par partie, en moyenne
+stats-ending =
+    Fin : { $end ->
+        [target] score atteint
+        [empty_row] rangée vide
+        [tally_below] trop peu de graines
+        [repetition] répétition
+        [no_move] plus de coup permis
+        [marbles] billes toutes posées
+        [blocked] joueur bloqué
+        [iki_zumari] iki zumari
+        [shiro_guard] protégé par ses Shiro
+        [finish] règle spéciale
+       *[other] déjà finie
+    }
+stats-rule =
+    Avec { $rule ->
+        [capture] une récolte
+        [extra_turn] un coup rejoué
+        [relay] un relais
+        [nda] un nda
+        [skip_origin] une case de départ sautée
+        [protected_pit] une case protégée sauvée
+        [protect_full_row] une rangée entière sauvée
+        [grand_slam] un grand chelem empêché
+        [feeding] un joueur à nourrir
+        [last_pit_min] une dernière case refusée
+        [lone_seed] une graine seule
+        [pass] un tour passé
+        [blocked_tiles] une pièce fermée qui gêne
+        [bonus] un bonus décisif
+        [anzen] un arrêt sur Anzen
+        [shiro_guard] la protection des Shiro
+        [capture_hook] la récolte spéciale
+        [forbid_hook] l'interdiction spéciale
+        [again_hook] le coup rejoué spécial
+        [finish_hook] la fin spéciale
+       *[other] { $rule }
+    }
+stats-legend = ± : marge d'erreur, tenue 19 fois sur 20. « Avec… » : part des parties où cela arrive.
+stats-lengths = Longueur des parties, en coups ({ $players }) :
+verdict-solved =
+    Si personne ne se trompe, { $even ->
+        [yes] c'est un match nul : le jeu est équitable
+       *[other] { $result } : ce camp a donc l'avantage
+    }, et c'est prouvé.
+verdict =
+    { $levels ->
+        [none] Sans aucune partie jouée
+        [unequal] Entre niveaux différents ({ $players })
+        [random] En jouant au hasard, ce qui peut cacher un avantage
+       *[other] Dans ces parties ({ $players })
+    }, { $verdict ->
+        [balanced] le jeu paraît équitable : chaque camp marque environ la moitié des points
+        [slight_advantage] { $side } a un léger avantage : { $points } % des points
+        [clear_advantage] { $side } a un net avantage : { $points } % des points
+        [drawish] la plupart des parties sont nulles
+        [endless] la plupart des parties ne finissent pas
+       *[other] il y a trop peu de résultats pour dire si un camp a l'avantage
+    }.
+
+## La comparaison
+
+compare-name =
+    { $name }{ $changed ->
+        [yes] {" "}modifié
+       *[other] {""}
+    }
+compare-numbered = { $name } ({ $number })
+compare-same-rules = Ces deux variantes ont les mêmes règles.
+compare-no-hook = Pas de règle en script.
+compare-aspect = { $aspect ->
+        [result] le résultat
+        [position] la position
+        [score] le score
+       *[moves] les coups permis
+    }
+compare-witness =
+    { $count ->
+        [0] Les deux jeux diffèrent dès le départ, par { $aspects }.
+       *[other] Les deux jeux se séparent après { $count ->
+            [one] { $count } coup
+           *[other] { $count } coups
+        } : { $moves }
+        Ce qui diffère alors : { $aspects }. { $shortest ->
+            [yes] Aucune partie plus courte ne les sépare.
+           *[other] Cette partie a été trouvée au hasard, puis raccourcie : ce n'est peut-être pas la plus courte.
+        }
+    }
+compare-no-witness = { $identical ->
+        [yes] Les deux jeux se jouent exactement de la même façon.
+       *[other] Aucune différence trouvée, ni dans toutes les parties de { $length ->
+            [one] { $length } coup
+           *[other] { $length } coups
+        } ou moins, ni dans { $games ->
+            [one] { $games } partie
+           *[other] { $games } parties
+        } au hasard. Il peut y en avoir une plus rare.
+    }
+compare-stats = Statistiques ({ $players })
+compare-verdict = { $name } : { $verdict }
+
+## La relecture d'une partie
+
+review-heading = Coup { $number } : { $side } a joué { $mv }
+review-played = Avec ce coup : { $line }. Bilan : { $value }.
+review-better = Il y avait mieux : { $line }. Bilan : { $value }.
+review-certainty = { $proved ->
+        [yes] Ce verdict est prouvé.
+       *[other] Ce verdict est une estimation.
+    }
+review-summary =
+    { $moves ->
+        [one] { $moves } coup relu
+       *[other] { $moves } coups relus
+    } : { $points ->
+        [0] aucun tournant
+       *[other] { $points ->
+            [one] { $points } tournant
+           *[other] { $points } tournants
+        }
+    }.
+
+## Depuis un script
+
+script-option = L'option `{ $name }` ne peut pas valoir `{ $value }`.
+    .remedy = Les options sont { $known } : `games` est un nombre de parties, `players` une liste de deux niveaux, `opening` un nombre de coups au hasard.
+script-player =
+    C'est arrivé au joueur `{ $name }`, sur cette position :
+    { $position }

@@ -1,0 +1,235 @@
+### Les leçons et les exercices.
+
+ask-landing = { $side } joue { $mv }. Où tombe la dernière graine ?
+ask-harvest = { $side } joue { $mv }. Combien de graines ce coup récolte-t-il ?
+ask-board = { $side } joue { $mv }. Combien de graines y a-t-il ensuite dans chaque case ?
+ask-board-north = Écris d'abord la rangée du haut (Nord), de gauche à droite.
+ask-board-south = Écris maintenant la rangée du bas (Sud), de gauche à droite.
+ask-legal = Quels sont tous les coups permis pour { $side } ?
+ask-score = Quel est le score de { $first }, puis celui de { $second } ?
+ask-choice = Quelle est la bonne réponse ? Donne son numéro.
+ask-game = À toi de jouer ! Tu as { $side }, contre l'ordinateur (niveau { $level }).
+ask-move =
+    Tu joues { $side }. { $goal ->
+        [most_captured] Quel coup { $family ->
+            [sowing] récolte le plus de graines
+           *[other] rapporte le plus de points
+        } ?
+        [extra_turn] Quel coup te fait rejouer ?
+        [safest] Quel coup { $family ->
+            [samourai] empêche { $other } de gagner
+           *[other] laisse le moins à gagner à { $other }
+        } ?
+        [best] Quel est le meilleur coup ?
+        [win_in] Quel coup gagne { $moves ->
+            [1] tout de suite
+           *[other] à coup sûr, en { $moves } coups
+        } ?
+        [legal] Trouve un coup permis.
+       *[other] Quel coup choisis-tu ?
+    }
+answer-number = Il faut répondre par un nombre.
+answer-rows = Il faut { $pits } nombres par rangée, séparés par des espaces.
+answer-moves = Écris tous les coups, séparés par des espaces.
+answer-score = Il faut deux nombres, séparés par une espace.
+answer-option = Réponds par un numéro, de 1 à { $count }.
+
+## Après une mauvaise réponse
+
+wrong-letter-case = Presque ! { $pit } est une case de { $side }. Les majuscules sont les cases de Sud, les minuscules celles de Nord.
+wrong-relays = Le semis repart à chaque relais : en { $pits }.
+wrong-count-along =
+    { $pit } contient { n-seeds }.{ $seeds ->
+        [one] {""}
+       *[other] {" "}Compte avec moi : { $counted }…
+    }
+wrong-last-seed = { $banks ->
+        [yes] Attention : cette dernière graine ne se sème pas dans une case.
+       *[other] Où va la dernière ?
+    }
+count-pit = { $number } en { $pit }
+count-store = { $number } dans la réserve
+count-holds = { $pit } en contient { $seeds }
+count-had = { $pit } (qui en avait { $seeds })
+wrong-harvest = La dernière graine tombe en { $pit }. Compte les graines après le semis : { $pits }. Lesquelles se récoltent ?
+wrong-row-backwards = Une rangée est écrite à l'envers. Écris-la de gauche à droite, comme tu la vois.
+wrong-pits =
+    Recompte { $count ->
+        [one] la case
+       *[other] les cases
+    } { $pits }.
+wrong-missing-moves =
+    Il te manque { $count ->
+        [one] { $count } coup permis
+       *[other] { $count } coups permis
+    }.
+wrong-score-order = Ce sont les bons nombres, mais à l'envers : donne d'abord celui de { $first }.
+wrong-score-store = Recompte pour { $side } : son score, ce sont les graines de sa réserve.
+wrong-score-tiles =
+    Recompte pour { $side }, qui { $count ->
+        [0] n'a la majorité sur aucune pièce
+        [one] a la majorité sur une pièce de { $sizes } trous
+       *[other] a la majorité sur { $count } pièces, de { $sizes } trous
+    }.{ $bonus ->
+        [0] {""}
+       *[other] {" "}Il y a aussi un bonus : { $bonus }.
+    }
+wrong-move = Si tu joues { $mv } : { $effect }.
+wrong-reply = Ensuite, { $line }.
+wrong-captures-less = { $gain ->
+        [0] Ce coup ne { $family ->
+            [sowing] récolte
+           *[other] rapporte
+        } rien.
+       *[other] Un autre coup { $family ->
+            [sowing] récolte
+           *[other] rapporte
+        } plus que { $gain }.
+    }
+wrong-no-extra-turn = Ce coup ne te fait pas rejouer.
+wrong-gives-more = Un autre coup est plus prudent.
+wrong-not-best = Un autre coup fait mieux.
+wrong-no-win = Ce coup ne gagne pas à temps.
+wrong-goal = Ce coup est permis, mais il ne fait pas ce qui est demandé.
+
+## Le déroulement
+
+lesson-title = Leçon : { $title }
+lesson-step = Étape { $number } sur { $count }
+lesson-help = Tu peux toujours écrire : indice, réponse, suite, retour, explorer ou quitter.
+lesson-prompt = réponse
+lesson-continue = (Entrée pour continuer)
+lesson-right = Bravo, c'est juste !
+lesson-wrong = Ce n'est pas ça.
+lesson-try-again = Essaie encore.
+lesson-unreadable = Je n'ai pas compris ; cela ne compte pas comme une erreur.
+lesson-hint =
+    Indice{ $count ->
+        [1] {""}
+       *[other] {" "}{ $number } sur { $count }
+    } : { $hint }
+lesson-no-hint = Il n'y a pas d'indice ici. Écris `réponse` pour voir la solution.
+lesson-answer = La réponse : { $answer }
+lesson-also = On pouvait aussi jouer { $moves }.
+lesson-first-step = Tu es déjà à la première étape.
+lesson-explore = Essaie ce que tu veux sur cette position. Écris `retour` pour revenir à la leçon.
+lesson-game-result = { $result ->
+        [won] Bravo, tu as gagné !
+        [lost] L'ordinateur a gagné cette fois.
+       *[other] Match nul : belle partie !
+    }
+lesson-end = Fin de la leçon
+lesson-stopped = Leçon arrêtée à l'étape { $number }
+lesson-resume = Pour la reprendre : `leçon { $name } --step { $number }`
+lesson-found =
+    Du premier coup : { $found ->
+        [one] { $found } bonne réponse
+       *[other] { $found } bonnes réponses
+    } sur { $asked }.
+lesson-again =
+    À revoir : { $count ->
+        [one] l'étape
+       *[other] les étapes
+    } { $steps }.
+lesson-next = Leçon suivante : « { $title } » (`leçon { $name }`).
+lesson-no-step = Il n'y a pas d'étape { $number }.
+    .remedy = Cette leçon va de 1 à { $count }.
+
+## Pour les auteurs
+
+check-lesson = { $steps ->
+        [one] { $steps } étape
+       *[other] { $steps } étapes
+    }, { $questions ->
+        [one] { $questions } question
+       *[other] { $questions } questions
+    }
+lesson-empty-step = Cette étape est vide.
+    .remedy = Donne-lui un `say`, un `play` ou un `ask`.
+lesson-stray-key =
+    `{ $key }` ne sert à rien { $ask ->
+        [none] dans une étape sans `ask`
+       *[other] avec `ask: { $ask }`
+    }.
+    .remedy = Enlève-le, ou change la question. Pour jouer un coup, écris `play`.
+lesson-few-options = Un choix a besoin d'au moins deux réponses.
+    .remedy = Écris-en une par ligne, après un tiret.
+lesson-one-goal = Il faut ici un seul but.
+    .remedy = Écris soit `win_in`, soit `script`.
+lesson-other-family = `{ $ask }` n'a pas de sens pour { family }.
+    .remedy = Pose une autre question, par exemple `legal`, `move` ou `choice`.
+lesson-game-over = Ici, la partie est finie : il n'y a pas de coup à demander.
+    .remedy = Donne une `position` à cette étape.
+lesson-too-hard = Ce but demande un calcul trop long.
+    .remedy = Choisis une position plus simple, ou un but plus proche.
+lesson-no-move =
+    Aucun coup n'atteint ce but dans cette position :
+    { $position }
+    .remedy = Change la position ou le but.
+lesson-after-moves = C'est le cas après les coups { $moves }, que la leçon accepte.
+lesson-many-branches = Les bonnes réponses mènent ici à plus de { $limit } positions différentes.
+    .remedy = Donne une `position` à l'étape suivante.
+lesson-trivial = Tous les coups permis réussissent cet exercice.
+    .remedy = Choisis une position où l'on peut se tromper.
+lesson-disputed = Le moteur n'est pas d'accord avec la réponse `{ $written }` : il trouve { $right }.
+    .remedy = Corrige `answer`, la position ou la question.
+lesson-wrong-is-right = `{ $answer }` est une bonne réponse, et a pourtant une note sous `wrong`.
+    .remedy = Enlève cette note, ou change la position.
+lesson-unfit = Une leçon fournie doit avoir un âge, une durée, ses textes dans les deux langues et un indice par question.
+schema-lesson = { $key ->
+        [format] La version du format : 1.
+        [title] Le titre de la leçon.
+        [about] Ce qu'elle apprend, en une phrase.
+        [variant] Le jeu : un nom fourni, un chemin, ou une variante écrite ici.
+        [rules] Des règles à changer.
+        [age] L'âge à partir duquel on peut la suivre.
+        [minutes] Sa durée.
+        [next] La leçon à suivre ensuite.
+       *[other] Les étapes, dans l'ordre.
+    }
+
+## Les exercices
+
+theme = { $theme ->
+        [landing] dernière graine
+        [harvest] meilleur gain
+        [safest] coup prudent
+        [feeding] nourrir
+        [nda] nda
+        [extra_turn] rejouer
+        [closed_tiles] pièces fermées
+        [first_square] première case
+       *[win] gagner
+    }
+puzzles-title = Exercices : { $title }
+puzzles-theme = Avec ces règles, il ne peut pas y avoir d'exercice sur le thème `{ $theme }`.
+    .remedy = Choisis { $possible }.
+puzzles-few =
+    Les parties jouées { $found ->
+        [0] n'ont donné aucun exercice
+       *[other] n'ont donné que { $found ->
+            [one] { $found } exercice
+           *[other] { $found } exercices
+        }
+    } sur les { $count } demandés.
+    .remedy = Essaie un autre thème, ou un plateau plus grand.
+puzzle-say =
+    Thème : { $theme } ({ $difficulty ->
+        [1] facile
+        [2] moyen
+       *[other] difficile
+    }).
+puzzle-hint = { $theme ->
+        [landing] Pose ton doigt sur la case, puis avance d'une case par graine.
+        [harvest] { $family ->
+            [sowing] Pour chaque case, cherche où tombe la dernière graine.
+           *[other] Cherche la plus grande pièce où ta bille te donne la majorité.
+        }
+        [safest] Pour chacun de tes coups, cherche la meilleure réponse de l'adversaire.
+        [feeding] L'adversaire n'a plus de graines. Quelles cases vont jusque chez lui ?
+        [nda] Sème d'abord une graine dans chaque autre case, puis compte ce qui te reste.
+        [extra_turn] Cherche le coup après lequel c'est encore à toi.
+        [closed_tiles] Suis la ligne et la colonne de la dernière bille, puis enlève les pièces fermées.
+        [first_square] Cherche d'abord les samouraïs qui ont le bon symbole à côté d'eux.
+       *[other] Regarde ce que l'adversaire pourra faire après chacun de tes coups.
+    }

@@ -1,0 +1,99 @@
+//! Variant files: reading them through their `extends`, opening them as games, checking and writing them.
+
+mod change;
+mod check;
+mod read;
+pub mod schema;
+mod soak;
+mod tests;
+mod write;
+
+pub use change::{Change, Kept, change_rules};
+pub use check::{Report, check};
+pub use tests::{Failure, read_score};
+pub use write::{text_json, write};
+
+use crate::games::keys::Conflict;
+use crate::games::{Chance, Hook, Rules};
+use crate::play::{Label, Match, Setting};
+use crate::sandbox::RhaiHooks;
+use crate::source::{Node, Reach, Shelf, Source};
+use crate::text::{Problem, Result, msg};
+
+/// A variant file, with all that it inherits.
+#[derive(Clone)]
+pub struct Variant {
+    pub label: Label,
+    rules: Rules,
+    start: Option<Node>,
+    hooks: RhaiHooks,
+    /// Where each key was set, ancestors first.
+    written: Vec<(&'static str, Node)>,
+    /// What the file itself adds to its parent.
+    own: Own,
+    /// What was read one way but may have been meant another.
+    pub warnings: Vec<Problem>,
+    /// The user's files that it was read from.
+    pub files: Vec<std::path::PathBuf>,
+}
+
+#[derive(Clone, Default)]
+struct Own {
+    keys: Vec<&'static str>,
+    hooks: Vec<Hook>,
+    tests: Vec<Node>,
+}
+
+impl Variant {
+    /// Reads a shipped name or a path.
+    pub fn load(name: &str, reach: &Reach) -> Result<Variant> {
+        Variant::read(Shelf::Variant.find(name, reach)?, reach)
+    }
+
+    pub fn read(source: Source, reach: &Reach) -> Result<Variant> {
+        read::read(source, reach, &mut Vec::new())
+    }
+
+    /// Reads the variant that a value in `source` names, or spells out.
+    pub fn of_node(node: &Node, source: &Source, reach: &Reach) -> Result<Variant> {
+        if node.is_map() {
+            return read::read_map(node, source, reach, &mut Vec::new());
+        }
+        let reach = reach.beside(source);
+        Variant::read(read::find(node, &reach)?, &reach)
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// A new game, with some rules changed, from `from` or else the variant's start.
+    pub fn open(&self, changes: &[Change], from: Option<&str>, chance: &Chance) -> Result<Match> {
+        let rules = Change::apply(changes, &self.rules)?;
+        let board = rules.start(&|| chance.deal()).map_err(|conflict| self.blame(conflict, changes))?;
+        let start = self.start.as_ref().map(|start| start.parse(|text| board.read(text)));
+        let opening = match start {
+            Some(Err(_)) if from.is_some() => board,
+            Some(start) => start?,
+            None => board,
+        };
+        let mut label = self.label.clone();
+        label.change(&self.rules, &rules);
+        let game = Match::new(Setting { label, hooks: self.hooks.shared(), opening })?;
+        from.map_or(Ok(game.clone()), |position| game.at(position))
+    }
+
+    /// Points at the key that was set last among those that conflict.
+    fn blame(&self, conflict: Conflict, changes: &[Change]) -> Problem {
+        if let Some(change) =
+            changes.iter().rev().find(|change| conflict.keys.iter().any(|key| change.concerns(key)))
+        {
+            return change.blame(conflict.message.into());
+        }
+        let mut culprits = self.written.iter().rev().filter(|(key, _)| conflict.keys.contains(key));
+        let Some((last, node)) = culprits.next() else { return conflict.message.into() };
+        let other = culprits.find(|(key, _)| key != last).map(|(key, node)| (*key, node.location()));
+        let note = other.map(|(key, at)| msg!("variant-also-set", key, file = at.file, line = at.line));
+        note.into_iter().fold(node.blame(conflict.message), Problem::note)
+    }
+}

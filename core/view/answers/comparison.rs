@@ -1,0 +1,192 @@
+//! Two variants side by side: their rules, a game on which they part, and their statistics.
+
+use serde_json::{Map, Value as Json, json};
+
+use super::statistics::{Column, players, table};
+use super::{Answer, Surveyed, names};
+use crate::games::Hook;
+use crate::play::{Contrast, Match};
+use crate::search::{Aspect, Comparison, Stop, Witness};
+use crate::text::{Arg, Lang, Message, Result, msg};
+use crate::view::{Picture, Style, judge, narrate, rule_sentence, status};
+
+/// Something that two variants set differently.
+struct Difference {
+    name: String,
+    values: [Json; 2],
+    words: [Message; 2],
+}
+
+impl Contrast {
+    fn titles(&self) -> [Message; 2] {
+        let [first, second] = self
+            .games
+            .each_ref()
+            .map(|game| msg!("compare-name", name = &game.label().name, changed = game.label().changed));
+        if first == second {
+            [(1, first), (2, second)].map(|(number, name)| msg!("compare-numbered", name, number))
+        } else {
+            [first, second]
+        }
+    }
+
+    fn differences(&self) -> Vec<Difference> {
+        let [first, second] = self.games.each_ref().map(Match::rules);
+        if first.kind() != second.kind() {
+            let kinds = [first.kind().name(), second.kind().name()];
+            return vec![Difference {
+                name: "family".to_owned(),
+                values: kinds.map(|kind| json!(kind)),
+                words: kinds.map(|family| msg!("family", family)),
+            }];
+        }
+        let both = [&first, &second];
+        let mut found: Vec<Difference> = (first.differences(&second).into_iter())
+            .map(|(key, _)| Difference {
+                name: key.name.to_owned(),
+                values: both.map(|rules| json!(rules.get(key.name))),
+                words: both.map(|rules| rule_sentence(rules, key)),
+            })
+            .collect();
+        for hook in Hook::ALL {
+            let sources = self.games.each_ref().map(|game| {
+                game.hook_sources().into_iter().find(|(its, _)| its == hook).map(|(_, source)| source)
+            });
+            if sources[0] != sources[1] {
+                let words = sources.map(|source| {
+                    source.map_or(msg!("compare-no-hook"), |_| msg!("card-hook", hook = hook.name()))
+                });
+                found.push(Difference {
+                    name: format!("hooks.{}", hook.name()),
+                    values: sources.map(|source| json!(source)),
+                    words,
+                });
+            }
+        }
+        let starts = self.games.each_ref().map(|game| game.opening().to_string());
+        let is_own = |game: &Match| game.opening().to_string() != game.opening().reset().to_string();
+        if starts[0] != starts[1] && self.games.iter().any(is_own) {
+            let words = starts.each_ref().map(|position| msg!("card-start", position));
+            found.push(Difference {
+                name: "start".to_owned(),
+                values: starts.map(|start| json!(start)),
+                words,
+            });
+        }
+        found
+    }
+
+    fn draw_witness(&self, witness: &Witness, style: &Style) -> Result<Vec<String>> {
+        let moves = names(&witness.moves).join(" ");
+        let aspects =
+            Arg::all(witness.aspects.iter().map(|aspect| msg!("compare-aspect", aspect = aspect.name())));
+        let mut parts = vec![style.say(msg!(
+            "compare-witness",
+            count = witness.moves.len(),
+            moves,
+            shortest = witness.shortest,
+            aspects
+        ))];
+
+        let mut games = self.games.clone();
+        let mut stories = [Vec::new(), Vec::new()];
+        for (game, story) in games.iter_mut().zip(&mut stories) {
+            for &mv in &witness.moves {
+                *story = narrate(&crate::view::play(game, mv)?);
+            }
+        }
+        if witness.aspects == [Aspect::Moves] {
+            let (first, second) = (games[0].moves()?, games[1].moves()?);
+            let disputed = first.iter().chain(&second).find(|mv| first.contains(mv) != second.contains(mv));
+            for (game, story) in games.iter().zip(&mut stories) {
+                *story = disputed
+                    .map(|&mv| judge(game, mv))
+                    .transpose()?
+                    .map_or_else(Vec::new, |verdict| verdict.sentences);
+            }
+        }
+        let half = Style { width: (style.width.saturating_sub(2) / 2).max(38), ..*style };
+        let mut sides = Vec::new();
+        for ((game, story), title) in games.iter().zip(stories).zip(self.titles()) {
+            let words = half.say_all(story.into_iter().chain(status(game)?));
+            sides.push(format!("{}\n{}\n{words}", half.heading(title), Picture::of(game)?.draw_board(&half)));
+        }
+        parts.push(style.side_by_side(&sides[0], &sides[1]));
+        Ok(parts)
+    }
+
+    fn surveyed(&self) -> [Surveyed; 2] {
+        [0, 1].map(|index| Surveyed { kind: self.games[index].kind(), survey: self.surveys[index].clone() })
+    }
+}
+
+impl Answer for Contrast {
+    fn draw(&self, style: &Style) -> Result<String> {
+        let (differences, titles) = (self.differences(), self.titles());
+        let mut parts = vec![if differences.is_empty() {
+            style.say(msg!("compare-same-rules"))
+        } else {
+            let row = |difference: Difference| {
+                [difference.name.into()].into_iter().chain(difference.words.map(Arg::from)).collect()
+            };
+            style.table(
+                [msg!("column-rule")].into_iter().chain(titles.clone()).map(Arg::from),
+                differences.into_iter().map(row),
+            )
+        }];
+        match &self.comparison {
+            Some(Comparison { witness: Some(witness), .. }) => {
+                parts.extend(self.draw_witness(witness, style)?)
+            }
+            Some(found) => {
+                parts.push(style.say(msg!(
+                    "compare-no-witness",
+                    identical = found.identical,
+                    length = found.agree_up_to,
+                    games = found.random_games
+                )));
+            }
+            None => {}
+        }
+        let shared = self.surveys.iter().map(|survey| survey.samples.len()).min().unwrap_or(0);
+        if let Some(sample) = shared.checked_sub(1) {
+            let column = |index: usize| Column {
+                title: titles[index].clone().into(),
+                kind: self.games[index].kind(),
+                stats: &self.surveys[index].samples[sample],
+            };
+            let heading = style.heading(msg!("compare-stats", players = players(column(0).stats)));
+            parts.push(format!("{heading}\n{}", table(&[column(0), column(1)], style)));
+        }
+        let verdicts = self
+            .surveyed()
+            .into_iter()
+            .zip(titles)
+            .map(|(surveyed, name)| msg!("compare-verdict", name, verdict = surveyed.verdict()));
+        parts.push(style.say_all(verdicts));
+        Ok(parts.join("\n\n"))
+    }
+
+    fn json(&self, lang: Lang) -> Result<Json> {
+        let differences: Map<String, Json> =
+            self.differences().into_iter().map(|found| (found.name, json!(found.values))).collect();
+        let witness = self.comparison.as_ref().and_then(|comparison| comparison.witness.as_ref());
+        let [first, second] = self.surveyed();
+        Ok(json!({
+            "differences": differences,
+            "witness": witness.map(|witness| names(&witness.moves)),
+            "shortest": witness.map(|witness| witness.shortest),
+            "aspects": witness.map(|witness| witness.aspects.iter().map(|aspect| aspect.name()).collect::<Vec<_>>()),
+            "identical": self.comparison.as_ref().is_some_and(|comparison| comparison.identical),
+            "stats": [first.json(lang)?, second.json(lang)?],
+        }))
+    }
+
+    fn stop(&self) -> Option<Stop> {
+        self.comparison
+            .as_ref()
+            .and_then(|comparison| comparison.stop)
+            .or(self.surveys[0].stop)
+            .or(self.surveys[1].stop)
+    }
+}

@@ -1,0 +1,93 @@
+//! What search finds, for people and as JSON.
+
+mod analysis;
+mod comparison;
+mod review;
+mod solution;
+mod statistics;
+
+pub use analysis::{Analysed, hint};
+pub use review::{Reviewed, remark_sentences};
+use serde_json::Value as Json;
+pub use solution::{Counted, Solved};
+pub use statistics::{Surveyed, duel_json};
+
+use super::{Style, outcome, side, summary};
+use crate::games::keys::Setting as _;
+use crate::games::{Kind, Move, Outcome, Side};
+use crate::play::Match;
+use crate::search::{Level, POINT, Proved, Stop, Value};
+use crate::text::{Arg, Lang, Message, Problem, Result, excerpt, fold, msg};
+
+/// The result of a question, which may be partial.
+pub trait Answer {
+    fn draw(&self, style: &Style) -> Result<String>;
+
+    /// The same in any language, but for `text`. An array stands for one object a line.
+    fn json(&self, lang: Lang) -> Result<Json>;
+
+    /// What stopped the work, if it is not complete.
+    fn stop(&self) -> Option<Stop>;
+}
+
+pub fn level_name(level: Level) -> Message {
+    msg!("level", level = level.name())
+}
+
+/// Reads a level's name, in either language.
+pub fn read_level(word: &str) -> Result<Level> {
+    let is_called =
+        |level: &Level| Lang::ALL.iter().any(|&lang| fold(&level_name(*level).words(lang)) == fold(word));
+    let known = Arg::any(Level::ALL.iter().copied().map(level_name));
+    let unknown =
+        || Problem::from(msg!("level-unknown", word = excerpt(word), known)).suggest(word, Level::WORDS);
+    Level::ALL.iter().copied().find(is_called).ok_or_else(unknown)
+}
+
+fn names(moves: &[Move]) -> Vec<String> {
+    moves.iter().map(Move::to_string).collect()
+}
+
+/// "South wins by 8".
+fn proved_words(kind: Kind, proved: Proved) -> Message {
+    match (proved.outcome, proved.margin) {
+        (Outcome::Win(winner), Some(margin)) => {
+            msg!("proved-margin", side = side(kind, winner), margin = margin.abs())
+        }
+        (result, _) => outcome(kind, result),
+    }
+}
+
+fn value_words(kind: Kind, value: Value) -> Message {
+    match value {
+        Value::Proved(proved) => msg!("value-proved", result = proved_words(kind, proved)),
+        Value::Estimate(lead) if lead.abs() < POINT / 4 => msg!("value-even"),
+        Value::Estimate(lead) => {
+            let leader = if lead > 0 { Side::First } else { Side::Second };
+            msg!(
+                "value-estimate",
+                side = side(kind, leader),
+                lead = Arg::tenths(f64::from(lead.abs()) / f64::from(POINT))
+            )
+        }
+    }
+}
+
+fn value_json(kind: Kind, value: Value) -> Json {
+    match value {
+        Value::Proved(Proved { outcome, margin }) => {
+            serde_json::json!({"proved": true, "winner": kind.outcome_name(outcome), "value": margin})
+        }
+        Value::Estimate(lead) => {
+            serde_json::json!({"proved": false, "winner": null, "value": f64::from(lead) / f64::from(POINT)})
+        }
+    }
+}
+
+/// The moves of a line from here, each with who plays it and what it does.
+pub fn line_words(game: &Match, line: &[Move]) -> Result<Arg> {
+    let words = |turn: &crate::play::Turn| {
+        msg!("line-move", side = side(game.kind(), turn.mover()), mv = turn.mv, effect = summary(turn))
+    };
+    Ok(Arg::sequence(game.turns(line)?.iter().map(words)))
+}
