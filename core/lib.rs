@@ -3,6 +3,7 @@
 pub mod games;
 pub mod lesson;
 pub mod play;
+pub mod print;
 pub mod record;
 pub mod sandbox;
 pub mod script;
