@@ -1,14 +1,42 @@
 //! An educational rules explorer for Kalah, Awalé, Congklak, Songo, Kulami and Samouraï.
+//!
+//! semoir is first a program. As a library it plays any of its variants, and explains them in French or English:
+//!
+//! ```
+//! use semoir::{Game, Lang};
+//!
+//! let mut game = Game::open("songo")?;
+//! game.play("A g")?;
+//! assert_eq!(game.state()?.turn, Some("south"));
+//! assert_eq!(game.refusal("G")?, Some("last_pit_min"));
+//! assert!(game.explain("G", Lang::En)?.contains("needs 8"));
+//!
+//! game.set("last_pit_min", "1")?;
+//! assert_eq!(game.refusal("G")?, None);
+//! # Ok::<(), semoir::Problem>(())
+//! ```
 
-pub mod games;
-pub mod lesson;
-pub mod play;
-pub mod print;
-pub mod record;
-pub mod sandbox;
-pub mod script;
-pub mod search;
-pub mod source;
-pub mod text;
-pub mod variant;
-pub mod view;
+#![warn(missing_docs)]
+
+mod cli;
+mod console;
+mod games;
+mod lesson;
+mod library;
+mod play;
+mod print;
+mod record;
+mod repl;
+mod sandbox;
+mod script;
+mod search;
+mod source;
+mod tasks;
+mod text;
+mod variant;
+mod view;
+
+pub use cli::run;
+pub use library::Game;
+pub use play::State;
+pub use text::{Lang, Problem};

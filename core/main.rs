@@ -1,1 +1,5 @@
-fn main() {}
+//! The `semoir` program.
+
+fn main() -> std::process::ExitCode {
+    semoir::run(std::env::args_os().skip(1))
+}

@@ -95,6 +95,12 @@ impl Lesson {
         Lesson::read(Shelf::Lesson.find(name, &Reach::default())?)
     }
 
+    /// What to open to read the lesson again; `None` for one that is in no file.
+    pub fn origin(&self) -> Option<String> {
+        let shipped = || Shelf::Lesson.find_shipped(&self.header.name).map(|source| source.stem());
+        self.files.first().map(|path| path.display().to_string()).or_else(shipped)
+    }
+
     pub fn read(source: Source) -> Result<Lesson> {
         read::read(&source, Document::parse(source.clone())?)
     }

@@ -193,6 +193,16 @@ impl Question {
         }
     }
 
+    /// The right answer, with the words of a choice.
+    pub fn spelt_out(&self) -> Arg {
+        match &self.expected {
+            Expected::Choice { options, right } => {
+                msg!("lesson-option", number = right + 1, option = &options[*right]).into()
+            }
+            _ => self.solution(),
+        }
+    }
+
     /// Reads an answer generously. An error means a mistyped line, not a wrong answer.
     pub(super) fn read(&self, text: &str) -> Result<Given> {
         let (board, text) = (self.game.board(), text.trim().trim_end_matches(['.', '!', ' ']));

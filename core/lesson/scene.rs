@@ -5,7 +5,7 @@ use crate::games::Place;
 use crate::games::keys::words;
 use crate::play::{Match, Turn};
 use crate::search::Watch;
-use crate::text::{Result, Severity, fold};
+use crate::text::{Result, Severity};
 use crate::variant::change_rules;
 use crate::view::{self, Picture};
 
@@ -44,13 +44,7 @@ impl Step {
             game = change_rules(&game, &self.rules, &fixed_chance())?.0;
         }
         if let Some(position) = &self.position {
-            game = position.parse(|text| {
-                if ["start", "debut", "depart"].contains(&fold(text).as_str()) {
-                    game.restarted()
-                } else {
-                    game.at(text)
-                }
-            })?;
+            game = position.parse(|text| game.at_or_start(text))?;
         }
         let turns = match &self.play {
             Some(node) => {

@@ -13,7 +13,7 @@ pub use questions::{Contrast, Plan, Questions};
 pub use state::State;
 
 use crate::games::{Board, Event, Hook, Hooks, Kind, Move, Refusal, Rules, Score, Side, Step, Written};
-use crate::text::{Problem, Result, excerpt, msg};
+use crate::text::{Problem, Result, excerpt, fold, msg};
 
 /// Hooks that can give their source back, for records and saved variants.
 pub trait Scripted: Hooks<Error = Problem> {
@@ -89,6 +89,15 @@ impl Match {
     /// The same variant at a written position.
     pub fn at(&self, position: &str) -> Result<Match> {
         self.on(self.board().read(position)?)
+    }
+
+    /// Like [`Match::at`], but `start` means a new game.
+    pub fn at_or_start(&self, position: &str) -> Result<Match> {
+        if ["start", "debut", "depart"].contains(&fold(position).as_str()) {
+            self.restarted()
+        } else {
+            self.at(position)
+        }
     }
 
     /// A new game of the same variant.

@@ -9,8 +9,8 @@ use crate::text::{Arg, Lang, Message, Problem, Severity, excerpt, msg};
 
 pub type Thrown = Box<EvalAltResult>;
 
-/// The names that a mistyped function or property is compared with.
-const API: [&str; 44] = [
+/// The names of the API, for completion and for suggestions.
+pub const API: [&str; 44] = [
     "game",
     "load",
     "play",

@@ -10,7 +10,7 @@ mod places;
 mod values;
 
 pub use code::Code;
-pub use errors::{Thrown, explain, stopped, thrower};
+pub use errors::{API, Thrown, explain, stopped, thrower};
 pub use game::moves_text;
 pub use hooks::{Goal, RhaiHooks};
 pub use meter::Meter;

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use rust_embed::Embed;
 
 use super::Source;
-use crate::text::{Problem, Result, excerpt, fold, msg};
+use crate::text::{Arg, Lang, Problem, Result, excerpt, fold, msg};
 
 #[derive(Embed)]
 #[folder = "rules"]
@@ -84,6 +84,35 @@ impl Reach {
 }
 
 impl Shelf {
+    /// Those that have shipped files.
+    pub const SHIPPED: [Shelf; 3] = [Shelf::Variant, Shelf::Lesson, Shelf::Script];
+
+    /// Reads "variant", "lesson" or "script", in either language, singular or plural.
+    pub fn read(word: &str) -> Result<Shelf> {
+        let name = |shelf: Shelf| msg!("shelf", shelf = shelf.name());
+        let is_called = |shelf: &Shelf| {
+            Lang::ALL.iter().any(|&lang| fold(&name(*shelf).words(lang)) == fold(word).trim_end_matches('s'))
+        };
+        let unknown = || {
+            Problem::from(msg!(
+                "node-bad-word",
+                word = excerpt(word),
+                known = Arg::any(Shelf::SHIPPED.map(name))
+            ))
+        };
+        Shelf::SHIPPED.into_iter().find(is_called).ok_or_else(unknown)
+    }
+
+    /// The path for a file that the user calls `name`, with an extension that it will be recognised by.
+    pub fn file_named(self, name: &str) -> Result<PathBuf> {
+        let path = Path::new(name.trim());
+        if path.file_name().is_none() || name.ends_with(['/', '\\']) {
+            return Err(msg!("file-no-name", name).into());
+        }
+        let is_complete = self.has_extension(path) || (self == Shelf::Record && path.extension().is_some());
+        Ok(if is_complete { path.to_owned() } else { path.with_added_extension(self.extensions()[0]) })
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Shelf::Variant => "variant",

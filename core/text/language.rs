@@ -4,6 +4,7 @@ use super::fold;
 
 /// A language of the interface. French is the reference.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Lang {
     /// French.
     #[default]

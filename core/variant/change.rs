@@ -1,7 +1,7 @@
 //! Changing rules: from a file's `rules:`, from `--set`, from a script, or in the middle of a game.
 
 use crate::games::keys::{Shape, Value};
-use crate::games::{Chance, Rules, Seed};
+use crate::games::{Board, Chance, Rules, Seed};
 use crate::play::{Match, Setting};
 use crate::source::{Document, Node, Source};
 use crate::text::{Problem, Result, excerpt, fold, msg};
@@ -117,20 +117,26 @@ pub fn change_rules(game: &Match, changes: &[Change], chance: &Chance) -> Result
                 changes.iter().rev().find(|change| conflict.keys.iter().any(|key| change.concerns(key)));
             culprit.into_iter().fold(conflict.message.into(), |problem, change| change.blame(problem))
         })?;
-    let carried = |text: String| fresh.read(&text).ok().filter(|_| !new_grid);
 
     let Setting { mut label, hooks, opening } = game.setting();
     label.change(&old, &rules);
     let opening_text = opening.to_string();
     let follows_keys = old.start(&Seed::default).is_ok_and(|by_keys| by_keys.to_string() == opening_text);
-    let opening = carried(opening_text.clone()).filter(|_| !follows_keys).unwrap_or_else(|| fresh.clone());
+    let opening = fresh.read(&opening_text).ok().filter(|_| !follows_keys && !new_grid).unwrap_or(fresh);
     let restarted = Match::new(Setting { label, hooks, opening })?;
 
-    if game.history().is_empty() && game.board().to_string() == opening_text {
+    if new_grid { Ok((restarted, Kept::Nothing)) } else { transfer(game, restarted) }
+}
+
+/// Brings a game's position, and its moves if they still lead there, to a new game of another variant.
+pub fn transfer(game: &Match, restarted: Match) -> Result<(Match, Kept)> {
+    let is_untouched =
+        game.history().is_empty() && game.board().to_string() == game.on(game.opening())?.board().to_string();
+    if is_untouched {
         return Ok((restarted, Kept::Everything));
     }
-    let Some((first, now)) = carried(game.board_after(0).to_string()).zip(carried(game.board().to_string()))
-    else {
+    let carried = |board: Board| restarted.board().read(&board.to_string()).ok();
+    let Some((first, now)) = carried(game.board_after(0)).zip(carried(game.board())) else {
         return Ok((restarted, Kept::Nothing));
     };
     let mut replayed = restarted.on(first)?;

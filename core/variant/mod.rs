@@ -8,7 +8,7 @@ mod soak;
 mod tests;
 mod write;
 
-pub use change::{Change, Kept, change_rules};
+pub use change::{Change, Kept, change_rules, transfer};
 pub use check::{Report, check};
 pub use tests::{Failure, read_score};
 pub use write::{text_json, write};

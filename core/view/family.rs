@@ -51,9 +51,14 @@ pub fn narrate_slowly(turn: &Turn) -> Vec<(Message, Picture)> {
     shown(&turn.before).steps(turn)
 }
 
+/// How the keys arrive at the score, in a family where the board does not show it.
+pub fn score_details(game: &Match, style: &Style) -> Option<String> {
+    shown(&game.board()).score_sheet(style)
+}
+
 /// The score, explained.
 pub fn score_sheet(game: &Match, style: &Style) -> Result<String> {
     let board = game.board();
     let total = style.say_all(super::story::score(&board, game.score()?));
-    Ok(shown(&board).score_sheet(style).into_iter().chain([total]).collect::<Vec<_>>().join("\n"))
+    Ok(score_details(game, style).into_iter().chain([total]).collect::<Vec<_>>().join("\n"))
 }

@@ -1,7 +1,5 @@
 //! Refusals in words, and playing moves so that a refusal is an error that explains itself.
 
-use serde::Serialize;
-
 use super::family::shown;
 use super::narrate;
 use crate::games::{Move, Reason, Refusal};
@@ -17,9 +15,12 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    pub fn json(&self, lang: Lang) -> impl Serialize + use<> {
-        let text = self.sentences.iter().map(|sentence| sentence.words(lang)).collect::<Vec<_>>().join(" ");
-        serde_json::json!({"legal": self.reason.is_none(), "rule": self.reason.map(Reason::name), "text": text})
+    pub fn text(&self, lang: Lang) -> String {
+        self.sentences.iter().map(|sentence| sentence.words(lang)).collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn json(&self, lang: Lang) -> serde_json::Value {
+        serde_json::json!({"legal": self.reason.is_none(), "rule": self.reason.map(Reason::name), "text": self.text(lang)})
     }
 }
 

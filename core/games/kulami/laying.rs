@@ -55,6 +55,18 @@ impl Laying {
         Paving::new(GRID, self.laid.clone())
     }
 
+    /// The tiles laid so far, as a layout. They keep their coordinates; only the empty right and bottom go.
+    pub fn layout(&self) -> String {
+        Paving::new(self.extent(), self.laid.clone()).to_string()
+    }
+
+    fn extent(&self) -> Size {
+        let beyond = |coordinate: fn(Square) -> u8| {
+            self.covered().iter().map(coordinate).max().map_or(0, |last| last + 1)
+        };
+        Size { columns: beyond(Square::column), rows: beyond(Square::row) }
+    }
+
     /// Lays the rest of the tiles at random. When they do not fit, nothing changes and the answer is false.
     pub fn complete(&mut self, dice: &mut Dice) -> bool {
         const ATTEMPTS: usize = 200;
@@ -66,13 +78,9 @@ impl Laying {
     pub fn random(dice: &mut Dice) -> Paving {
         let mut laying = Laying::default();
         while !laying.complete(dice) {}
-        let (columns, rows) =
-            (|| laying.covered().iter().map(Square::column), || laying.covered().iter().map(Square::row));
-        let (left, top) = (columns().min().unwrap_or(0), rows().min().unwrap_or(0));
-        let size = Size {
-            columns: columns().max().unwrap_or(0) - left + 1,
-            rows: rows().max().unwrap_or(0) - top + 1,
-        };
+        let least = |coordinate: fn(Square) -> u8| laying.covered().iter().map(coordinate).min().unwrap_or(0);
+        let (left, top, extent) = (least(Square::column), least(Square::row), laying.extent());
+        let size = Size { columns: extent.columns - left, rows: extent.rows - top };
         let moved = |at: Square| Square::new(at.column() - left, at.row() - top);
         let mut tiles = laying.laid.clone();
         tiles.sort_by_key(|tile| (tile.top_left.row(), tile.top_left.column()));

@@ -84,7 +84,7 @@ fn outline(paving: &Paving, style: &Style, cell: impl Fn(Square) -> Cell, gap: c
             let (open, sign, close, ink) = match square(column, row) {
                 Some(hole) if paving.holes().has(hole) => cell(hole),
                 Some(_) => (' ', gap.to_string(), ' ', Ink::Plain),
-                None => break,
+                None => continue,
             };
             holes += &style
                 .paint(ink, &if wide { format!("{open}{sign}{close}") } else { format!("{open}{sign}") });

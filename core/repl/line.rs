@@ -1,0 +1,110 @@
+//! What a line is. The first match wins: the rest of unfinished Rhai, a command, moves, Rhai.
+
+use super::Session;
+use crate::script::is_unfinished;
+use crate::source::{MAX_BYTES, Shelf};
+use crate::tasks::{Command, Venue};
+use crate::text::{Problem, Result, closest, fold, msg};
+
+impl Session<'_> {
+    pub(super) fn answer(&mut self, line: &str) -> Result<()> {
+        if line.len() + self.unfinished.len() > MAX_BYTES {
+            self.unfinished.clear();
+            return Err(msg!("line-too-long").into());
+        }
+        if !self.unfinished.is_empty() {
+            return self.continue_rhai(line);
+        }
+        let line = line.trim();
+        if line.is_empty() || line.starts_with("# ") {
+            let wants_menu = line.is_empty() && self.game.is_none() && self.console.is_interactive();
+            return if wants_menu { self.menu() } else { Ok(()) };
+        }
+        let (word, rest) =
+            line.split_once(char::is_whitespace).map_or((line, ""), |(word, rest)| (word, rest.trim_start()));
+        if self.is_exploring && ["back", "retour"].contains(&fold(line).as_str()) {
+            self.is_done = true;
+            return Ok(());
+        }
+        if let Some(command) = self.command(word, rest) {
+            return self.obey(command, rest);
+        }
+        let not_moves = match self.game.as_ref().map(|game| game.read_moves(line)) {
+            Some(Ok(moves)) if !moves.is_empty() => return self.play(line),
+            read => read.and_then(Result::err),
+        };
+        // A lone small number is a pit that the board lacks, not a calculation.
+        if let Some(problem) =
+            not_moves.clone().filter(|_| line.len() <= 2 && line.bytes().all(|byte| byte.is_ascii_digit()))
+        {
+            return Err(problem);
+        }
+        let is_plain_words =
+            line.chars().all(|c| c.is_alphanumeric() || c.is_whitespace() || "-,'’?".contains(c));
+        let is_rhai_word = ["let", "const", "if", "for", "while", "loop", "fn", "throw", "switch", "import"]
+            .contains(&word)
+            || self.is_defined(word);
+        self.continue_rhai(line).map_err(|problem| {
+            if is_plain_words && !is_rhai_word { self.misunderstood(word, not_moves) } else { problem }
+        })
+    }
+
+    fn command(&self, word: &str, rest: &str) -> Option<Command> {
+        let command = Command::find(word, Venue::Prompt).filter(|_| !rest.starts_with(['(', '{']))?;
+        // `position =` starts an assignment, but `score` is too handy a name to be taken from scripts.
+        let is_variable = rest.starts_with('=')
+            || (matches!(command, Command::Score | Command::Play) && self.is_defined(word));
+        (!is_variable).then_some(command)
+    }
+
+    fn is_defined(&self, name: &str) -> bool {
+        self.interpreter.names().iter().any(|known| known == name)
+    }
+
+    /// The error for plain words that are not Rhai: they were meant as a command, a game's name or a move.
+    fn misunderstood(&self, word: &str, not_moves: Option<Problem>) -> Problem {
+        let lang = self.console.lang();
+        let looks_like_a_move = word.chars().count() == 1 || word.contains(|c: char| c.is_ascii_digit());
+        if let Some(problem) = not_moves.filter(|_| looks_like_a_move) {
+            return problem;
+        }
+        if self.game.is_none() && looks_like_a_move {
+            return msg!("no-game").into();
+        }
+        let problem = Problem::from(msg!(
+            "command-unknown",
+            word = crate::text::excerpt(word),
+            venue = Venue::Prompt.name()
+        ));
+        match closest(word, Shelf::Variant.shipped())
+            .or(Shelf::Variant.find_shipped(word).map(|source| source.stem()))
+        {
+            Some(name) => {
+                problem.note(msg!("did-you-mean", word = format!("{} {name}", Command::Open.names(lang)[0])))
+            }
+            None => problem
+                .suggest(word, [Command::all_names(Venue::Prompt, lang), self.interpreter.names()].concat()),
+        }
+    }
+
+    /// Adds a line to the Rhai being typed, and runs it once it is whole.
+    fn continue_rhai(&mut self, line: &str) -> Result<()> {
+        let code = format!("{}{line}", self.unfinished);
+        if is_unfinished(&code) {
+            self.unfinished = code + "\n";
+            return Ok(());
+        }
+        self.evaluate(line)
+    }
+
+    /// Runs the unfinished Rhai, if any, with its last line.
+    pub(super) fn evaluate(&mut self, last_line: &str) -> Result<()> {
+        let code = std::mem::take(&mut self.unfinished) + last_line;
+        if code.is_empty() {
+            return Ok(());
+        }
+        let value = self.scripted(|interpreter, game, host| interpreter.eval(&code, game, host))?;
+        value.iter().for_each(|value| self.console.print(value));
+        Ok(())
+    }
+}

@@ -1,0 +1,209 @@
+//! `menu`: everything that an activity leader needs, by numbers.
+
+use super::{Session, teach};
+use crate::lesson::{Lesson, course};
+use crate::play::{Match, Plan};
+use crate::search::Level;
+use crate::source::{Reach, Shelf};
+use crate::tasks::{self, Options, SEARCH_TIME};
+use crate::text::{Arg, Message, Result, msg};
+use crate::variant::Variant;
+use crate::view::answers::Surveyed;
+
+/// An entry's words, and what it does. True leaves the menu for the prompt.
+type Entry<'a> = (Message, fn(&mut Session<'a>) -> Result<bool>);
+
+impl<'a> Session<'a> {
+    pub fn menu(&mut self) -> Result<()> {
+        let entries: [Entry<'a>; 7] = [
+            (msg!("menu-play"), Session::choose_and_play),
+            (msg!("menu-lesson"), |session| session.choose_and_learn().map(|()| false)),
+            (msg!("menu-exercises"), Session::practise),
+            (msg!("menu-print"), |session| session.choose_and_print().map(|()| false)),
+            (msg!("menu-invent"), Session::invent),
+            (msg!("menu-dispute"), Session::settle_dispute),
+            (msg!("menu-rules"), Session::read_rules),
+        ];
+        self.offer(msg!("menu-title"), &entries);
+        Ok(())
+    }
+
+    /// Offers entries until one leaves for the prompt (true) or the user goes back (false).
+    fn offer(&mut self, title: Message, entries: &[Entry<'a>]) -> bool {
+        let choices: Vec<Arg> = entries.iter().map(|(words, _)| words.clone().into()).collect();
+        while let Some(index) = self.console.choose(title.clone(), &choices) {
+            match entries[index].1(self) {
+                Ok(true) => return true,
+                outcome => self.settle(outcome.map(drop)),
+            }
+        }
+        false
+    }
+
+    /// A game, then one of its variants; or the open game, or a variant saved in this folder.
+    pub(super) fn choose_game(&mut self) -> Result<Option<Match>> {
+        let shipped = tasks::variants()?;
+        let roots: Vec<&Variant> =
+            shipped.iter().filter(|variant| !variant.label.name.contains('-')).collect();
+        let own: Vec<Variant> = files(Shelf::Variant)
+            .iter()
+            .filter_map(|path| Variant::load(path, &Reach::default()).ok())
+            .collect();
+        let title = |variant: &Variant| Arg::from(&variant.label.title());
+        let mut choices: Vec<Arg> = roots.iter().map(|root| title(root)).collect();
+        choices.extend(own.iter().map(|variant| msg!("menu-own-variant", title = title(variant)).into()));
+        choices.extend(self.game.iter().map(|game| {
+            msg!("menu-open-game", title = &game.label().title(), changed = game.label().changed).into()
+        }));
+        let Some(index) = self.console.choose(msg!("menu-which-game"), &choices) else { return Ok(None) };
+        let variant = match roots.get(index) {
+            Some(root) => {
+                let kin: Vec<&Variant> = shipped
+                    .iter()
+                    .filter(|variant| variant.label.name.starts_with(&root.label.name))
+                    .collect();
+                let choices: Vec<Arg> = kin.iter().map(|variant| title(variant)).collect();
+                let Some(index) = self.console.choose(msg!("menu-which-variant"), &choices) else {
+                    return Ok(None);
+                };
+                kin[index]
+            }
+            None if index - roots.len() < own.len() => &own[index - roots.len()],
+            None => return self.game()?.restarted().map(Some),
+        };
+        variant.open(&[], None, &self.console.host.chance).map(Some)
+    }
+
+    /// A shipped lesson, by game; or a lesson file in this folder.
+    pub(super) fn choose_lesson(&mut self) -> Result<Option<Lesson>> {
+        let course = course()?;
+        let group = |name: &str| name.split('-').next().unwrap_or_default().to_owned();
+        let groups: Vec<_> = course.chunk_by(|one, other| group(&one.name) == group(&other.name)).collect();
+        let mut own: Vec<Lesson> =
+            files(Shelf::Lesson).iter().filter_map(|path| Lesson::load(path).ok()).collect();
+        let mut choices: Vec<Arg> = Vec::new();
+        for lessons in &groups {
+            let game = Variant::load(&group(&lessons[0].name), &Reach::default())
+                .ok()
+                .filter(|variant| variant.files.is_empty());
+            choices.push(
+                game.map_or_else(|| msg!("menu-workshops").into(), |game| Arg::from(&game.label.title())),
+            );
+        }
+        choices
+            .extend(own.iter().map(|lesson| msg!("menu-own-variant", title = &lesson.header.title).into()));
+        let Some(index) = self.console.choose(msg!("menu-which-course"), &choices) else { return Ok(None) };
+        let Some(lessons) = groups.get(index) else { return Ok(Some(own.swap_remove(index - groups.len()))) };
+        let entry = |header: &crate::lesson::Header| {
+            msg!(
+                "menu-lesson-entry",
+                title = &header.title,
+                age = header.age.unwrap_or(0),
+                minutes = header.minutes.unwrap_or(0)
+            )
+            .into()
+        };
+        let chosen =
+            self.console.choose(msg!("menu-which-lesson"), &lessons.iter().map(entry).collect::<Vec<Arg>>());
+        chosen.map(|index| Lesson::load(&lessons[index].name)).transpose()
+    }
+
+    pub(super) fn choose_and_play(&mut self) -> Result<bool> {
+        let Some(game) = self.choose_game()? else { return Ok(false) };
+        self.choose_opponent(game)
+    }
+
+    fn choose_opponent(&mut self, game: Match) -> Result<bool> {
+        let levels = [None, Some(Level::Beginner), Some(Level::Club), Some(Level::Expert)];
+        let choices =
+            levels.map(|level| msg!("menu-opponent", level = level.map_or("none", Level::name)).into());
+        let Some(index) = self.console.choose(msg!("menu-which-opponent"), &choices) else {
+            return Ok(false);
+        };
+        self.begin(game, levels[index]).map(|()| true)
+    }
+
+    pub(super) fn choose_and_learn(&mut self) -> Result<()> {
+        self.choose_lesson()?.map_or(Ok(()), |lesson| teach(&lesson, 1, self.console))
+    }
+
+    fn practise(&mut self) -> Result<bool> {
+        if let Some(game) = self.choose_game()? {
+            teach(&self.exercises(&game, &Options::default())?, 1, self.console)?;
+        }
+        Ok(false)
+    }
+
+    fn read_rules(&mut self) -> Result<bool> {
+        if let Some(game) = self.choose_game()? {
+            self.console.print(&crate::view::Card::of(&game, self.console.lang()).draw(self.console.style()));
+        }
+        Ok(false)
+    }
+
+    fn settle_dispute(&mut self) -> Result<bool> {
+        let Some(game) = self.choose_game()? else { return Ok(false) };
+        self.replaced.extend(self.game.replace(game));
+        self.setup().map(|()| true)
+    }
+
+    /// Changes a rule and says at once whether it is fair; then the new game can be played, named and printed.
+    fn invent(&mut self) -> Result<bool> {
+        let Some(game) = self.choose_game()? else { return Ok(false) };
+        self.replaced.extend(self.game.replace(game));
+        self.opponent = None;
+        let changed = self.change_and_judge();
+        self.settle(changed.map(drop));
+        let entries: [Entry<'a>; 6] = [
+            (msg!("menu-another-rule"), Session::change_and_judge),
+            (msg!("menu-try-it"), |session| session.choose_opponent(session.game()?.restarted()?)),
+            (msg!("menu-compare"), |session| session.obey(tasks::Command::Compare, "").map(|()| false)),
+            (msg!("menu-name-it"), Session::name_variant),
+            (msg!("menu-print-card"), |session| session.print_card(session.game()?.clone()).map(|()| false)),
+            (msg!("menu-print-exercises"), |session| {
+                session.print_exercises(&session.game()?.clone()).map(|()| false)
+            }),
+        ];
+        Ok(self.offer(msg!("menu-invented"), &entries))
+    }
+
+    fn change_and_judge(&mut self) -> Result<bool> {
+        if self.choose_rule()? {
+            self.judge_fairness()?;
+        }
+        Ok(false)
+    }
+
+    pub(super) fn judge_fairness(&self) -> Result<()> {
+        let (game, host) = (self.game()?.restarted()?, &self.console.host);
+        self.console.say(msg!("menu-judging"));
+        let survey = game.statistics(Plan::default(), host.chance.deal(), &host.timed(SEARCH_TIME))?;
+        let length =
+            survey.samples.last().map(|stats| msg!("menu-length", moves = stats.mean_moves().round() as i64));
+        self.console.print(&self.console.style().heading(Surveyed { kind: game.kind(), survey }.verdict()));
+        self.console.say_all(length);
+        Ok(())
+    }
+
+    fn name_variant(&mut self) -> Result<bool> {
+        let name = self.console.ask(msg!("menu-ask-name"), |line| Ok(line.to_owned()));
+        // What Windows refuses in a file's name.
+        let name = name
+            .map(|name| name.replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], " "))
+            .filter(|name| !name.trim().is_empty());
+        name.map_or(Ok(()), |name| self.save_variant(&name, false)).map(|()| false)
+    }
+}
+
+/// The files of that kind in the current folder, in order.
+pub(super) fn files(shelf: Shelf) -> Vec<String> {
+    const MOST: usize = 40;
+    let entries = std::fs::read_dir(".").into_iter().flatten().flatten();
+    let mut names: Vec<String> = entries
+        .filter(|entry| shelf.has_extension(&entry.path()))
+        .filter_map(|entry| entry.file_name().into_string().ok())
+        .collect();
+    names.sort();
+    names.truncate(MOST);
+    names
+}

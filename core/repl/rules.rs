@@ -1,0 +1,184 @@
+//! `set`: changing a rule by its key, its name in the player's language, or its number in the list.
+
+use super::Session;
+use crate::games::Rules;
+use crate::games::keys::{Key, Shape, Value};
+use crate::play::Match;
+use crate::text::{Arg, Lang, Result, fold, msg};
+use crate::variant::{Change, Kept, change_rules};
+use crate::view::{key_label, rule_sentence, value_words};
+
+impl Session<'_> {
+    /// `set`, `set RULE` or `set RULE VALUE`, with or without `=` or `:`.
+    pub(super) fn set(&mut self, text: &str) -> Result<()> {
+        let rules = self.game()?.rules();
+        if text.is_empty() && self.console.is_interactive() {
+            return self.choose_rule().map(drop);
+        }
+        if text.is_empty() {
+            self.list_rules(&rules);
+            self.console.say(msg!("set-how"));
+            return Ok(());
+        }
+        if let Some(changes) = several(text) {
+            return self.change(&changes?);
+        }
+        match read_key(&rules, text)? {
+            (key, "") if self.console.is_interactive() => self.choose_value(key).map(drop),
+            (key, "") => {
+                self.console
+                    .say_all([rule_sentence(&rules, key), msg!("set-allowed", allowed = key.allowed())]);
+                Ok(())
+            }
+            (key, value) => self.change(&[Change::new(key.name, read_value(key, value))]),
+        }
+    }
+
+    fn list_rules(&self, rules: &Rules) {
+        let style = self.console.style();
+        let row = |(index, (key, value)): (usize, (&Key, Value))| {
+            vec![
+                (index + 1).into(),
+                key_label(key, style.lang).into(),
+                value_words(key, &value),
+                key.name.into(),
+            ]
+        };
+        let header = [msg!("column-number"), msg!("column-rule"), msg!("column-value"), msg!("column-key")];
+        self.console.print(&style.table(header.map(Arg::from), rules.values().enumerate().map(row)));
+    }
+
+    /// Asks which rule, then which value. False if the player backs out.
+    pub(super) fn choose_rule(&mut self) -> Result<bool> {
+        let rules = self.game()?.rules();
+        self.list_rules(&rules);
+        let read = |line: &str| {
+            if ["", "0"].contains(&line) {
+                Ok(None)
+            } else {
+                read_key(&rules, line).map(|(key, _)| Some(key))
+            }
+        };
+        self.console.ask(msg!("set-which"), read).flatten().map_or(Ok(false), |key| self.choose_value(key))
+    }
+
+    fn choose_value(&mut self, key: &'static Key) -> Result<bool> {
+        let (rules, label) = (self.game()?.rules(), key_label(key, self.console.lang()));
+        let values: Vec<Value> = match key.shape {
+            Shape::Flag => vec![Value::Flag(true), Value::Flag(false)],
+            Shape::Word => key.words.iter().map(|word| Value::word(word)).collect(),
+            Shape::Number | Shape::Numbers | Shape::Grid => Vec::new(),
+        };
+        let value = if values.is_empty() {
+            self.console.say(rule_sentence(&rules, key));
+            let read = |line: &str| {
+                let value = read_value(key, line);
+                if line.is_empty() { Ok(None) } else { rules.clone().set(key, &value).map(|()| Some(value)) }
+            };
+            self.console.ask(msg!("set-ask-value", allowed = key.allowed()), read).flatten()
+        } else {
+            let choice = |value: &Value| {
+                let mut changed = rules.clone();
+                changed.set(key, value)?;
+                Ok(msg!("set-choice", sentence = rule_sentence(&changed, key), current = changed == rules)
+                    .into())
+            };
+            let choices = values.iter().map(choice).collect::<Result<Vec<Arg>>>()?;
+            self.console.choose(label, &choices).map(|index| values[index].clone())
+        };
+        value.map_or(Ok(false), |value| self.change(&[Change::new(key.name, value)]).map(|()| true))
+    }
+
+    /// Changes rules of the open game, and says what they now are.
+    pub(super) fn change(&mut self, changes: &[Change]) -> Result<()> {
+        let game = self.game()?;
+        let changed = change_rules(game, changes, &self.console.host.chance)?;
+        let (before, rules) = (game.rules(), changed.0.rules());
+        let differences = rules.differences(&before);
+        if differences.is_empty() && changed.0.board().to_string() == game.board().to_string() {
+            self.console.say(msg!("set-unchanged"));
+            return Ok(());
+        }
+        let label = |name| rules.key(name).map(|key| key_label(key, self.console.lang()));
+        for (key, _) in differences {
+            self.console.say(msg!("set-done", sentence = rule_sentence(&rules, key)));
+            if let Some((_, because)) = rules.idle_keys().into_iter().find(|(idle, _)| *idle == key.name) {
+                self.console.say(msg!("set-idle", because = label(because)?));
+            }
+        }
+        for doubt in rules.doubts().into_iter().filter(|doubt| !before.doubts().contains(doubt)) {
+            self.console.report(&crate::text::Problem::new(crate::text::Severity::Warning, doubt.message));
+        }
+        self.adopt(changed)
+    }
+
+    /// Goes on with the open game under other rules.
+    pub(super) fn adopt(&mut self, (game, kept): (Match, Kept)) -> Result<()> {
+        let had_begun = !self.game()?.history().is_empty();
+        if kept != Kept::Everything {
+            if had_begun {
+                self.console.say(msg!("set-kept", position = kept == Kept::Position));
+            }
+            return self.replace(game);
+        }
+        self.console.print(&crate::tasks::show(&game, self.console.style())?);
+        self.game = Some(game);
+        self.undone.clear();
+        self.let_computer_play()
+    }
+}
+
+/// `KEY=VALUE KEY=VALUE…`, for rules that can only change together.
+fn several(text: &str) -> Option<Result<Vec<Change>>> {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    (words.len() > 1
+        && words.iter().all(|word| word.find('=').is_some_and(|at| at > 0 && at + 1 < word.len())))
+    .then(|| words.into_iter().map(Change::parse).collect())
+}
+
+/// The rule that `text` starts with, and the rest of the text.
+fn read_key<'a>(rules: &Rules, text: &'a str) -> Result<(&'static Key, &'a str)> {
+    let is_separator = |c: char| c.is_whitespace() || c == '=' || c == ':';
+    let is_called = |key: &Key, name: &str| {
+        key.name == name || Lang::ALL.iter().any(|&lang| fold(&key_label(key, lang)) == name)
+    };
+    let ends = || text.match_indices(is_separator).map(|(at, _)| at).chain([text.len()]).take(10);
+    let first_word = &text[..ends().next().unwrap_or(0)];
+    let numbered =
+        first_word.parse::<usize>().ok().and_then(|number| rules.keys().get(number.checked_sub(1)?));
+    let named = || {
+        ends()
+            .filter_map(|end| {
+                Some((rules.keys().iter().find(|key| is_called(key, &fold(&text[..end])))?, end))
+            })
+            .last()
+    };
+    // One word is enough when a single French or English name starts with it: `graines`, `sens`.
+    let abbreviated = || {
+        let start = format!("{}_", fold(first_word));
+        let starts =
+            |key: &&Key| Lang::ALL.iter().any(|&lang| fold(&key_label(key, lang)).starts_with(&start));
+        rules
+            .keys()
+            .iter()
+            .find(starts)
+            .filter(|key| rules.keys().iter().filter(starts).count() == 1 || key.shape == Shape::Number)
+    };
+    let (key, end) = match numbered.map(|key| (key, first_word.len())).or_else(named) {
+        Some(found) => found,
+        None => (abbreviated().map_or_else(|| rules.key(first_word), Ok)?, first_word.len()),
+    };
+    Ok((key, text[end..].trim_start_matches(is_separator)))
+}
+
+/// A value as YAML writes it, or as the list of rules shows it in either language.
+fn read_value(key: &Key, text: &str) -> Value {
+    let is_called = |value: &Value| {
+        Lang::ALL.iter().any(|&lang| fold(&value_words(key, value).words(lang)) == fold(text))
+    };
+    key.words
+        .iter()
+        .map(|word| Value::word(word))
+        .find(is_called)
+        .unwrap_or_else(|| Change::parse_value(text))
+}

@@ -1,0 +1,69 @@
+//! What Tab offers at the prompt.
+
+use super::Session;
+use crate::console::Vocabulary;
+use crate::games::Rules;
+use crate::games::keys::Shape;
+use crate::sandbox::API;
+use crate::search::Level;
+use crate::source::Shelf;
+use crate::tasks::{Command, Venue};
+use crate::text::{Lang, msg};
+use crate::view::answers::level_name;
+
+impl Session<'_> {
+    pub(super) fn vocabulary(&self) -> Vocabulary {
+        let (lang, game, names) = (self.console.lang(), self.game.clone(), self.interpreter.names());
+        let after = move |before: &str| {
+            let moves = || {
+                game.iter()
+                    .flat_map(|game| game.moves().unwrap_or_default())
+                    .map(|mv| mv.to_string())
+                    .collect::<Vec<_>>()
+            };
+            let words: Vec<&str> = before.split([' ', '=']).filter(|word| !word.is_empty()).collect();
+            let Some((first, arguments)) = words.split_first() else {
+                return ([Command::all_names(Venue::Prompt, lang), moves(), names.clone()].concat(), false);
+            };
+            match Command::find(first, Venue::Prompt).filter(|_| before[first.len()..].starts_with(' ')) {
+                // Part of a path has been typed.
+                Some(_) if !before.ends_with([' ', '=']) => (Vec::new(), true),
+                Some(Command::Why | Command::Slow) => (moves(), false),
+                Some(Command::Set) => (
+                    game.as_ref().map(|game| rule_words(&game.rules(), arguments)).unwrap_or_default(),
+                    false,
+                ),
+                Some(command) => argument_words(command, lang),
+                None => (API.iter().map(|name| name.to_string()).chain(names.clone()).collect(), false),
+            }
+        };
+        Vocabulary { after: Some(Box::new(after)) }
+    }
+}
+
+fn rule_words(rules: &Rules, typed: &[&str]) -> Vec<String> {
+    let words: Vec<&str> = match typed.first().and_then(|name| rules.key(name).ok()) {
+        Some(key) if key.shape == Shape::Flag => vec!["true", "false"],
+        Some(key) => key.words.to_vec(),
+        None => rules.keys().iter().map(|key| key.name).collect(),
+    };
+    words.into_iter().map(str::to_owned).collect()
+}
+
+fn argument_words(command: Command, lang: Lang) -> (Vec<String>, bool) {
+    let words = match command {
+        Command::Help => return (Command::all_names(Venue::Prompt, lang), false),
+        Command::Lang => return (Lang::ALL.map(|lang| lang.code().to_owned()).to_vec(), false),
+        Command::Vs | Command::Analyse => {
+            return (Level::ALL.iter().map(|&level| level_name(level).words(lang)).collect(), false);
+        }
+        Command::List | Command::New => {
+            Shelf::SHIPPED.map(|shelf| msg!("shelf", shelf = shelf.name()).words(lang)).to_vec()
+        }
+        Command::Lesson => Shelf::Lesson.shipped(),
+        Command::Run => Shelf::Script.shipped(),
+        _ if command.options().contains(&"set") => Shelf::Variant.shipped(),
+        _ => Vec::new(),
+    };
+    (words, true)
+}

@@ -1,0 +1,81 @@
+//! Questions to the engine.
+
+use super::{Options, SEARCH_TIME};
+use crate::console::Console;
+use crate::games::Seed;
+use crate::play::Match;
+use crate::search::{Level, Watch};
+use crate::text::{Message, Result, msg};
+use crate::view::answers::{self, Analysed, Answer, Counted, Reviewed, Solved, Surveyed};
+
+fn watch(options: &Options, console: &Console) -> Watch {
+    options
+        .timeout
+        .map_or_else(|| console.host.timed(SEARCH_TIME), |allowed| console.host.watch.within(allowed))
+}
+
+/// For work whose size the user chose, or that is bounded already: only `--timeout` and Ctrl-C stop it.
+fn patient_watch(options: &Options, console: &Console) -> Watch {
+    let watch = &console.host.watch;
+    options.timeout.or(console.host.timeout).map_or_else(|| watch.clone(), |allowed| watch.within(allowed))
+}
+
+/// Shows what is known, then fails if a limit kept it from being all.
+fn tell(answer: &impl Answer, options: &Options, console: &Console) -> Result<()> {
+    match options.json.then(|| answer.json(console.lang())).transpose()? {
+        Some(serde_json::Value::Array(objects)) => objects.iter().for_each(|object| console.json(object)),
+        Some(object) => console.json(&object),
+        None => console.print(&answer.draw(console.style())?),
+    }
+    answer.stop().map_or(Ok(()), |stop| Err(stop.into()))
+}
+
+pub fn analyse(game: &Match, level: Level, options: &Options, console: &Console) -> Result<()> {
+    let analysis = game.ask().analyse(level, console.host.chance.deal(), &watch(options, console))?;
+    tell(&Analysed { game: game.clone(), level, analysis }, options, console)
+}
+
+/// A good move and its reason. It is the same each time that it is asked for.
+pub fn hint(game: &Match, console: &Console) -> Result<Vec<Message>> {
+    let analysis = game.ask().analyse(Level::Expert, Seed::default(), &console.host.timed(SEARCH_TIME))?;
+    analysis.stop.map_or_else(|| answers::hint(game, &analysis), |stop| Err(stop.into()))
+}
+
+pub fn solve(game: &Match, each: bool, options: &Options, console: &Console) -> Result<()> {
+    tell(
+        &Solved { kind: game.kind(), each, solution: game.ask().solve(each, &watch(options, console))? },
+        options,
+        console,
+    )
+}
+
+pub fn perft(game: &Match, depth: &str, options: &Options, console: &Console) -> Result<()> {
+    let depth = depth
+        .parse()
+        .ok()
+        .filter(|&depth| depth <= Counted::MAX_DEPTH)
+        .ok_or_else(|| msg!("perft-depth", depth, max = Counted::MAX_DEPTH))?;
+    tell(&Counted(game.ask().perft(depth, &watch(options, console))?), options, console)
+}
+
+pub fn stats(game: &Match, options: &Options, console: &Console) -> Result<()> {
+    let survey =
+        game.statistics(options.plan()?, console.host.chance.deal(), &patient_watch(options, console))?;
+    tell(&Surveyed { kind: game.kind(), survey }, options, console)
+}
+
+pub fn compare(first: &Match, second: &Match, options: &Options, console: &Console) -> Result<()> {
+    tell(
+        &first.contrast(second, options.plan()?, console.host.chance.deal(), &watch(options, console))?,
+        options,
+        console,
+    )
+}
+
+pub fn review(game: &Match, options: &Options, console: &Console) -> Result<()> {
+    tell(
+        &Reviewed { game: game.clone(), review: game.ask().review(&patient_watch(options, console))? },
+        options,
+        console,
+    )
+}

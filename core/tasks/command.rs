@@ -1,0 +1,133 @@
+//! The commands. Each has a Fluent message, `command-NAME`, whose value is its names in that language and
+//! whose attributes are its help.
+
+use super::Venue;
+use crate::games::keys::words;
+use crate::text::{Lang, Message, Problem, Result, excerpt, fold, msg};
+
+words! {
+    /// In the order of the help.
+    pub enum Command {
+        Menu = "menu",
+        List = "list",
+        Open = "open",
+        Play = "play",
+        Rules = "rules",
+        Set = "set",
+        Board = "board",
+        Moves = "moves",
+        Replay = "replay",
+        Why = "why",
+        Slow = "slow",
+        Score = "score",
+        Undo = "undo",
+        Redo = "redo",
+        History = "history",
+        Position = "position",
+        Setup = "setup",
+        Pave = "pave",
+        Vs = "vs",
+        Hint = "hint",
+        Analyse = "analyse",
+        Best = "best",
+        Solve = "solve",
+        Perft = "perft",
+        Review = "review",
+        Stats = "stats",
+        Compare = "compare",
+        Lesson = "lesson",
+        Puzzles = "puzzles",
+        Print = "print",
+        Save = "save",
+        Load = "load",
+        New = "new",
+        Check = "check",
+        Reload = "reload",
+        Run = "run",
+        Schema = "schema",
+        Completions = "completions",
+        Lang = "lang",
+        Help = "help",
+        Quit = "quit",
+    }
+}
+
+impl Command {
+    pub fn message(self) -> Message {
+        Message::new(format!("command-{}", self.name()))
+    }
+
+    /// The usual name first.
+    pub fn names(self, lang: Lang) -> Vec<String> {
+        self.message().words(lang).split(',').map(|name| name.trim().to_owned()).collect()
+    }
+
+    /// Its arguments, if it can be used there.
+    pub fn usage(self, venue: Venue, lang: Lang) -> Option<String> {
+        self.message().attribute(venue.name(), lang)
+    }
+
+    pub fn all(venue: Venue) -> impl Iterator<Item = Command> {
+        Command::ALL.iter().copied().filter(move |command| command.usage(venue, Lang::Fr).is_some())
+    }
+
+    /// The command of that name in either language, with or without accents.
+    pub fn find(word: &str, venue: Venue) -> Option<Command> {
+        let word = fold(word);
+        let is_called = |command: &Command| {
+            Lang::ALL.iter().any(|&lang| command.names(lang).iter().any(|name| fold(name) == word))
+        };
+        Command::all(venue)
+            .find(|command| command.name() == word)
+            .or_else(|| Command::all(venue).find(is_called))
+    }
+
+    /// Every name that works there, those of `lang` first.
+    pub fn all_names(venue: Venue, lang: Lang) -> Vec<String> {
+        [lang]
+            .into_iter()
+            .chain(Lang::ALL)
+            .flat_map(|lang| Command::all(venue).flat_map(move |command| command.names(lang)))
+            .collect()
+    }
+
+    pub fn read(word: &str, venue: Venue, lang: Lang) -> Result<Command> {
+        let unknown = || Problem::from(msg!("command-unknown", word = excerpt(word), venue = venue.name()));
+        Command::find(word, venue).ok_or_else(|| unknown().suggest(word, Command::all_names(venue, lang)))
+    }
+
+    /// The options that it takes, besides those that hold for a whole run.
+    pub fn options(self) -> &'static [&'static str] {
+        match self {
+            Command::Open | Command::Rules | Command::Replay | Command::Why | Command::Perft => {
+                &["set", "from"]
+            }
+            Command::Play => &["set", "from", "vs"],
+            Command::Best | Command::Analyse => &["set", "from", "level"],
+            Command::Solve => &["set", "from", "each"],
+            Command::Stats | Command::Compare => &["set", "from", "games", "players"],
+            Command::Puzzles => &["set", "from", "count", "theme", "output", "force"],
+            Command::Print => &["set", "from", "hole", "boards", "output", "force"],
+            Command::Lesson => &["step"],
+            Command::Check => &["watch"],
+            Command::Run => &["interactive"],
+            Command::New | Command::Save => &["force"],
+            _ => &[],
+        }
+    }
+
+    /// The error for arguments that do not fit.
+    pub fn misused(self, venue: Venue, lang: Lang) -> Problem {
+        msg!("command-misused", usage = self.synopsis(venue, lang)).into()
+    }
+
+    /// The name and the arguments, as they are typed there.
+    pub fn synopsis(self, venue: Venue, lang: Lang) -> String {
+        let name = if venue == Venue::Shell {
+            format!("semoir {}", self.name())
+        } else {
+            self.names(lang).swap_remove(0)
+        };
+        format!("{name} {}", self.usage(venue, lang).unwrap_or_default()).trim_end().to_owned()
+    }
+}

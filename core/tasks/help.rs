@@ -1,0 +1,84 @@
+//! Help, for the prompt and for the command line.
+
+use super::{Command, Options};
+use crate::console::Console;
+use crate::games::keys::words;
+use crate::text::{Arg, Result, fold, msg};
+use crate::view::Style;
+
+words! {
+    /// Where a command is typed.
+    pub enum Venue {
+        Prompt = "prompt",
+        Shell = "shell",
+    }
+}
+
+/// All the commands, one of them, or the script API.
+pub fn help(topic: Option<&str>, venue: Venue, console: &Console) -> Result<()> {
+    let style = console.style();
+    let about = |command: Command| command.message().attribute("about", style.lang).unwrap_or_default();
+    let Some(topic) = topic else {
+        console.say(msg!("help-intro", venue = venue.name()));
+        let name = |command: Command| {
+            if venue == Venue::Shell {
+                command.name().to_owned()
+            } else {
+                command.names(style.lang).swap_remove(0)
+            }
+        };
+        console.print(&entries(Command::all(venue).map(|command| (name(command), about(command))), style));
+        if venue == Venue::Shell {
+            console.print(&options(&Options::GENERAL, style));
+        }
+        console.print("");
+        console.say(msg!("help-outro", venue = venue.name()));
+        return Ok(());
+    };
+    if ["rhai", "script", "scripts", "api"].contains(&fold(topic).as_str()) {
+        console.say(msg!("help-rhai"));
+        return Ok(());
+    }
+    let command = Command::read(topic, venue, style.lang)?;
+    console.print(&style.heading(command.synopsis(venue, style.lang)));
+    console.say(about(command));
+    command.message().attribute("details", style.lang).into_iter().for_each(|details| console.say(details));
+    if venue == Venue::Prompt {
+        let mut names = crate::text::Lang::ALL.map(|lang| command.names(lang)).concat();
+        names.sort();
+        names.dedup();
+        console.say(msg!("help-names", names = Arg::commas(names)));
+    }
+    if !command.options().is_empty() {
+        console.print(&options(command.options(), style));
+    }
+    Ok(())
+}
+
+fn options(names: &[&str], style: &Style) -> String {
+    let entry = |option: clap::Arg| {
+        let short = option.get_short().map(|short| format!("-{short}, ")).unwrap_or_default();
+        let value = option
+            .get_value_names()
+            .filter(|_| option.get_action().takes_values())
+            .map(|names| format!(" {}", names[0]));
+        (
+            format!("{short}--{}{}", option.get_id(), value.unwrap_or_default()),
+            style.words(msg!("option", option = option.get_id().as_str())),
+        )
+    };
+    entries(
+        Options::declared().into_iter().filter(|option| names.contains(&option.get_id().as_str())).map(entry),
+        style,
+    )
+}
+
+/// Names with their meanings beside them.
+fn entries(entries: impl Iterator<Item = (String, String)>, style: &Style) -> String {
+    let entries: Vec<_> = entries.collect();
+    let width = entries.iter().map(|(name, _)| name.chars().count()).max().unwrap_or(0);
+    let line = |(name, meaning): &(String, String)| {
+        style.wrap(&style.glyphs(meaning), &format!("  {name:width$}  "), &" ".repeat(width + 4))
+    };
+    format!("\n{}", entries.iter().map(line).collect::<Vec<_>>().join("\n"))
+}

@@ -1,0 +1,51 @@
+//! The commands that write a file for the user to keep: `new` and `puzzles`.
+
+use super::{Options, SEARCH_TIME};
+use crate::console::Console;
+use crate::lesson::{puzzle_lesson, read_theme};
+use crate::play::Match;
+use crate::source::{Shelf, to_yaml};
+use crate::text::{Lang, Result, msg};
+
+/// What stands for the file's name in a starter.
+const NAME: &str = "{name}";
+
+pub fn new(kind: &str, name: &str, force: bool, console: &mut Console) -> Result<()> {
+    let shelf = Shelf::read(kind)?;
+    let starter = match (shelf, console.lang()) {
+        (Shelf::Variant, Lang::Fr) => include_str!("starters/variant.fr.yaml"),
+        (Shelf::Variant, Lang::En) => include_str!("starters/variant.en.yaml"),
+        (Shelf::Lesson, Lang::Fr) => include_str!("starters/lesson.fr.yaml"),
+        (Shelf::Lesson, Lang::En) => include_str!("starters/lesson.en.yaml"),
+        (_, Lang::Fr) => include_str!("starters/script.fr.rhai"),
+        (_, Lang::En) => include_str!("starters/script.en.rhai"),
+    };
+    let path = shelf.file_named(name)?;
+    let title = path.file_stem().unwrap_or_default().to_string_lossy().replace(char::is_control, " ");
+    console.save(&path, &starter.replace(NAME, to_yaml(&title).trim_end()), force)?;
+    console.say(msg!("new-written", file = path.display().to_string(), shelf = shelf.name()));
+    Ok(())
+}
+
+/// Fresh exercises, as the text of a lesson file.
+pub fn exercises(game: &Match, options: &Options, console: &Console) -> Result<String> {
+    const USUAL_COUNT: u16 = 12;
+    let (host, theme) = (&console.host, options.theme.as_deref().map(read_theme).transpose()?);
+    let count = options.count.unwrap_or(USUAL_COUNT).into();
+    let (text, warning) =
+        puzzle_lesson(game, theme, count, host.chance.deal(), console.lang(), &host.timed(SEARCH_TIME))?;
+    warning.iter().for_each(|warning| console.report(warning));
+    Ok(text)
+}
+
+/// Writes exercises to the file of `--output`, or else to standard output.
+pub fn puzzles(game: &Match, options: &Options, console: &mut Console) -> Result<()> {
+    let text = exercises(game, options, console)?;
+    let Some(path) = &options.output else {
+        console.print(text.trim_end());
+        return Ok(());
+    };
+    console.save(path, &text, options.force)?;
+    console.say(msg!("new-written", file = path.display().to_string(), shelf = Shelf::Lesson.name()));
+    Ok(())
+}

@@ -1,0 +1,296 @@
+### The commands and their help. A message's value is the command's names; `prompt` and `shell` are its arguments, where it exists.
+
+command-menu = menu
+    .prompt = {""}
+    .shell = {""}
+    .about = do everything by choosing numbers
+command-list = list
+    .prompt = [variants | lessons | scripts]
+    .shell = [variants | lessons | scripts]
+    .about = the shipped variants, lessons and scripts
+command-open = open
+    .prompt = VARIANT
+    .about = open a game
+    .details = Give a shipped name or the path of a file: `open songo`, `open my-game.yaml`.
+command-play = play
+    .prompt = VARIANT | MOVE…
+    .shell = VARIANT
+    .about = play a game, with a friend or against the computer
+command-rules = rules
+    .prompt = [VARIANT]
+    .shell = VARIANT
+    .about = the rules, in plain sentences
+command-set = set
+    .prompt = [RULE [VALUE]]
+    .about = change a rule, and keep the position
+    .details = Alone, it lists the rules. Name one by its number, its name or its key: `set 2 5`, `set seeds 5`, `set nda=none`.
+command-board = board
+    .prompt = {""}
+    .about = draw the board again
+command-moves = moves
+    .prompt = {""}
+    .about = what each legal move would do
+command-replay = replay
+    .shell = VARIANT [MOVE…] | RECORD
+    .about = narrate moves or a saved game
+command-why = why
+    .prompt = MOVE
+    .shell = VARIANT MOVE…
+    .about = why a move is refused, or what it would do
+    .details = Of several moves, the last is judged, after the others.
+command-slow = slow
+    .prompt = [MOVE]
+    .about = play a move seed by seed, or see the last one again
+command-score = score
+    .prompt = {""}
+    .about = the score, explained
+command-undo = undo
+    .prompt = [COUNT]
+    .about = take a move back
+command-redo = redo
+    .prompt = [COUNT]
+    .about = play again a move that was taken back
+command-history = history
+    .prompt = {""}
+    .about = the moves played
+command-position = position
+    .prompt = [POSITION | start]
+    .about = print the position, or set up another
+command-setup = setup
+    .prompt = {""}
+    .about = copy a wooden board, to settle a dispute
+command-pave = pave
+    .prompt = [random | hand | LAYOUT]
+    .about = a new Kulami paving, at random or tile by tile
+command-vs = vs
+    .prompt = [LEVEL [SIDE] | off]
+    .about = play against the computer
+    .details = The levels are random, beginner, club and expert. The computer takes the side given, or else the one that is not to move.
+command-hint = hint
+    .prompt = {""}
+    .about = a good move, and its reason
+command-analyse = analyse, analyze
+    .prompt = [LEVEL]
+    .about = the value of each move
+command-best = best
+    .shell = VARIANT [MOVE…]
+    .about = a level's move, and the value of each move
+command-solve = solve
+    .prompt = [VARIANT | each]
+    .shell = VARIANT [MOVE…]
+    .about = who wins if nobody makes a mistake
+command-perft = perft
+    .shell = VARIANT DEPTH
+    .about = count the move sequences of each length
+command-review = review
+    .prompt = [RECORD]
+    .shell = RECORD
+    .about = the turning points of a game
+command-stats = stats
+    .prompt = [VARIANT | GAMES]
+    .shell = VARIANT
+    .about = is this game fair? is it long?
+command-compare = compare
+    .prompt = [VARIANT [VARIANT]]
+    .shell = VARIANT [VARIANT]
+    .about = what changes from one variant to another
+    .details = A variant alone is compared with the one that it extends, or with itself before `--set`: `semoir compare songo --set nda=none`. At the prompt, a single name is compared with the open game.
+command-lesson = lesson
+    .prompt = [LESSON]
+    .shell = LESSON
+    .about = follow a lesson
+command-puzzles = puzzles
+    .prompt = [VARIANT]
+    .shell = VARIANT
+    .about = fresh exercises, for any variant
+    .details = The themes are landing, harvest, safest, feeding, nda, extra_turn, closed_tiles, first_square and win.
+command-print = print
+    .prompt = [rules | board | tiles | worksheet | slides | game | tournament] […]
+    .shell = rules|board|tiles VARIANT | worksheet|slides LESSON | game RECORD | tournament NAME…
+    .about = a page to print or to project
+command-save = save
+    .prompt = FILE | variant NAME
+    .about = save the game, or its rules as a variant
+command-load = load
+    .prompt = FILE
+    .about = open a saved game, or an OGN file
+command-new = new
+    .prompt = [variant | lesson | script NAME]
+    .shell = variant|lesson|script NAME
+    .about = write a starter file to edit
+    .details = At the prompt, `new` alone starts the game again.
+command-check = check
+    .prompt = [PATH…]
+    .shell = [PATH…]
+    .about = check variants, lessons and scripts
+command-reload = reload
+    .prompt = {""}
+    .about = read the variant's file again, and keep the position
+command-run = run
+    .prompt = SCRIPT [ARGUMENT…]
+    .shell = SCRIPT [ARGUMENT…]
+    .about = run a Rhai script
+command-schema = schema
+    .shell = variant|lesson
+    .about = the JSON Schema of the files, for an editor
+command-completions = completions
+    .shell = bash|zsh|fish|powershell|elvish
+    .about = a shell's completion script
+command-lang = lang, language
+    .prompt = [fr | en]
+    .about = switch to French, or back to English
+command-help = help, ?
+    .prompt = [COMMAND | rhai]
+    .shell = [COMMAND | rhai]
+    .about = this help, or a command's
+command-quit = quit, exit
+    .prompt = {""}
+    .about = leave
+
+## Help and options
+
+help-intro = { $venue ->
+        [shell] semoir explores the rules of Kalah, Awalé, Congklak, Songo, Kulami and Samouraï. Run with no command, it opens its prompt.
+       *[other] Type a move to play it, a command, or Rhai code (`g` is the open game).
+    }
+help-outro = { $venue ->
+        [shell] `semoir help COMMAND` gives the details. Exit status: 0 done, 1 a move refused or a check failed, 2 unusable input, 3 a limit reached.
+       *[other] `help COMMAND` gives the details, and `help rhai` the functions. The French names work too. Tab completes a word, and Ctrl-C stops a computation.
+    }
+help-names = Its names: { $names }.
+help-rhai =
+    Open: game(name), game(name, rules), load(file).
+    Read a game g: g.position, g.turn, g.moves, g.score, g.winner, g.end, g.over, g.history, g.score_of(side), g.rule(key).
+    Try: g.after(moves), g.at(position), g.why(move), g.events(move).
+    Play: g.play(moves), g.undo().
+    Sowing: g.seeds(pit), g.row(side), g.owner(pit), g.next(pit), g.previous(pit), g.opposite(pit).
+    Kulami: g.marble(hole), g.tile(hole), g.tiles.
+    Samouraï: g.square(name), g.samurai(side).
+    Search: g.best(level), g.analyse(level), g.solve(), g.perft(depth), stats(game), compare(game, game), duel(game, player, player, games).
+    Tools: print(x), table(header, rows), random(n), assert(test), assert_eq(a, b), args.
+option = { $option ->
+        [lang] the language, `fr` or `en`
+        [json] one JSON object a line
+        [ascii] draw with ASCII characters only
+        [seed] the seed of all chance, a whole number
+        [threads] the number of cores to use, from 1 to 1024
+        [timeout] the time allowed, in seconds
+        [memory] the memory allowed, in MiB
+        [help] this help
+        [version] the version number
+        [set] change a rule; may be repeated
+        [from] start from this position
+        [vs] play against random, beginner, club or expert
+        [level] random, beginner, club or expert
+        [each] give each move's value too
+        [games] the number of games, 1 or more
+        [players] the two players' levels, as in `club,random`
+        [count] the number of exercises, from 1 to 500
+        [theme] the theme of the exercises
+        [step] the number of the step to start at
+        [hole] the diameter of a hole, in millimetres
+        [boards] the number of boards at hand
+        [output] the file to write
+        [force] replace the file if it exists
+        [watch] check again at each save
+        [interactive] stay at the prompt after the script
+       *[other] an option
+    }
+option-unknown = There is no option `{ $option }`.
+    .remedy = `help COMMAND` gives a command's options. After `--`, nothing is taken for an option.
+option-bad-value = { $missing ->
+        [yes] The value of `{ $option }` is missing.
+       *[other] `{ $option }` cannot be `{ $value }`.
+    }
+    .remedy = This option is: { $meaning }.
+option-misplaced = The `{ $command }` command does not use the `--{ $option }` option.
+    .remedy = Remove it; `help { $command }` gives its options.
+option-not-text = An argument is not valid text.
+    .remedy = Rename the file, or set the terminal to UTF-8.
+command-unknown = { $venue ->
+        [shell] There is no command `{ $word }`.
+       *[other] `{ $word }` is not a command, a move or a variable.
+    }
+    .remedy =
+        { $venue ->
+            [shell] `semoir help`
+           *[other] `help`
+        } lists the commands.
+command-misused = That is not how this command is written.
+    .remedy = Write: { $usage }
+count-not-number = `{ $word }` is not a number of moves.
+    .remedy = Write a whole number, 1 or more.
+perft-depth = `{ $depth }` is not a depth.
+    .remedy = Write a number of moves, from 0 to { $max }.
+lang-unknown = semoir does not speak `{ $word }`.
+    .remedy = Write `fr` or `en`.
+
+## What the commands answer
+
+seed = Chance: --seed { $seed }
+progress-games = { $done } games of { $total }… (Ctrl-C to stop)
+progress-moves = { $done } moves of { $total }… (Ctrl-C to stop)
+progress-positions = { $thousands } thousand positions searched… (Ctrl-C to stop)
+shelf = { $shelf ->
+        [variant] variant
+        [lesson] lesson
+       *[script] script
+    }
+list-heading = { $shelf ->
+        [variant] Variants
+        [lesson] Lessons
+       *[script] Scripts
+    }
+column-name = Name
+column-title = Title
+column-age = Age
+column-minutes = Min
+column-question = Question
+column-key = Key
+replay-comment = “{ $comment }”
+replay-move-number = That is move { $number }.
+compare-no-parent = `{ $name }` extends no other variant, and no rule has been changed.
+    .remedy = Name a second variant, or change a rule first.
+check-verdict = { $passed ->
+        [yes] ok
+       *[other] FAILED
+    }
+check-line = { $name }: { $summary }
+check-script = the script compiles
+check-record = { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }
+check-summary =
+    { $count ->
+        [one] { $count } file
+       *[other] { $count } files
+    } checked: { $failed ->
+        [0] all is well
+       *[other] { $failed } failed
+    }.
+check-watching = Waiting for the next save (Ctrl-C to stop).
+check-empty-folder = The folder { $folder } holds no variant, lesson or script.
+    .remedy = Their names end in `.yaml`, `.yml` or `.rhai`.
+file-no-name = `{ $name }` is not a file name.
+    .remedy = Give a name, such as `my-game`.
+new-written =
+    The file { $file } is written. To try it:
+    semoir { $shelf ->
+        [variant] play
+        [lesson] lesson
+       *[script] run
+    } "{ $file }"
+printout = { $printout ->
+        [rules] rules
+        [board] board
+        [tiles] tiles
+        [worksheet] worksheet
+        [slides] slides
+        [game] game
+       *[tournament] tournament
+    }
+print-saved = The page is saved here:
+print-open = Open it in the browser, to see it and print it?
+print-cannot-open = The browser did not open.
+    .remedy = Double-click the file, in its folder.

@@ -1,0 +1,185 @@
+### The prompt, the menu and their questions.
+
+welcome-title = semoir { $version }: Kalah, Awalé, Congklak, Songo, Kulami, Samouraï
+welcome = Press Enter for the menu. You can also type `open songo`, or `help`.
+how-to-play = To play, type your move, { $mv } for instance. Try also: moves, why, hint, undo, rules, menu.
+how-to-quit = To leave, type `quit`.
+prompt-over = over
+no-game = No game is open.
+    .remedy = Type `open awale`, for instance, or `menu`.
+line-too-long = This line is over the limit of 1 MiB.
+lang-switched = We are now speaking English.
+ask-yes-or-no = { $question } (yes/no)
+answer-yes-or-no = Answer yes or no.
+ask-replace = The file { $file } already exists. Replace it?
+undo-done = { $count ->
+        [one] The last move is taken back.
+       *[other] The last { $count } moves are taken back.
+    }
+undo-replaced = Here is the earlier game again, with its rules.
+redo-nothing = No move has been taken back.
+vs-on = The computer plays { $side }, at the { $level } level.
+vs-off = The computer no longer plays.
+vs-resume = The computer has not moved. Type `vs` to set it going again.
+stats-from-start = The games start where this one started.
+saved-game = The game is saved in { $file }.
+saved-variant = The variant is saved in { $file }. To find it again: `open { $file }`, or the menu.
+reloaded = The variant { $name } has been read again.
+reload-no-file = This variant does not come from a file that can be read again.
+    .remedy = `save variant NAME` writes one.
+exercises-name = exercises { $name }
+lesson-no-question = There is no question here.
+lesson-option = { $number } ({ $option })
+
+## Changing a rule
+
+set-how = To change a rule, give its number and its new value: `set 2 5`. The number alone shows the possible values.
+set-allowed = Possible values: { $allowed }.
+set-which = Which rule do you want to change? Give its number, or Enter to change nothing.
+set-ask-value = Its new value? Write { $allowed }.
+set-choice =
+    { $sentence }{ $current ->
+        [yes] {" "}(current rule)
+       *[other] {""}
+    }
+set-unchanged = That is the rule already: nothing changes.
+set-done = New rule. { $sentence }
+set-idle = For now this changes nothing in the game, because of the rule “{ $because }”.
+set-kept =
+    { $position ->
+        [yes] The position is kept, but not the moves that led to it.
+       *[other] The board is no longer the same: the game starts again.
+    } `undo` brings the earlier game back.
+
+## Paving
+
+pave-not-kulami = Only Kulami has a paving.
+    .remedy = Type `open kulami` first.
+pave-how = Lay each tile by giving two of its opposite corners, as in `A1 C2`. It must touch another tile along an edge. `undo` removes the last one, `random` lays all the others, `quit` gives up.
+pave-prompt = tile
+pave-stock = { $count } of { $shape }
+pave-left = Tiles left: { $left }.
+pave-not-a-tile = `{ $text }` does not name a tile.
+    .remedy = Give two opposite corners, as in `A1 C2`.
+pave-nothing-to-undo = No tile has been laid yet.
+pave-no-room = The tiles that are left find no room.
+    .remedy = Remove a tile or two with `undo`.
+pave-abandoned = The paving stays as it was.
+pave-done = Here is the new paving.
+
+## Copying a board
+
+setup-intro =
+    { $family ->
+        [sowing] Stand on South's side, and copy the board as you see it.
+        [kulami] Copy the marbles. Columns are lettered from the left, and rows numbered from the top.
+       *[samourai] Stand on Red's side. Columns are lettered from the left, and rows numbered from the top.
+    } Type `cancel` to stop.
+setup-row =
+    The { $top ->
+        [yes] top row (North)
+       *[other] bottom row (South)
+    }, from left to right ({ $pits }):
+setup-stores = South's store, then North's:
+setup-turn = Who is to move, { $sides }?
+setup-count =
+    There { $found ->
+        [one] is one number
+       *[other] are { $found } numbers
+    }, and { $count } are needed.
+    .remedy = Put spaces between them, and write 0 for an empty pit.
+setup-same-paving = Does your board have this paving?
+setup-pieces =
+    Where are { $side }'s { $family ->
+        [kulami] marbles
+       *[other] samurai
+    }? Write their squares, as in `C7 E9`.
+setup-not-free = The square { $square } does not exist, or is taken already.
+setup-last-marble =
+    Where is { $is_last ->
+        [yes] the last marble placed
+       *[other] the one before
+    }?
+setup-last-move = What was the last move? Write it as in `C11-C7`, or Enter if there was none.
+setup-not-last-move = The last move must end on a samurai's square.
+setup-replay = { $side } stopped on Anzen. Is it still { $side }'s turn?
+setup-anzen = How many times have Red, then Black, stopped on Anzen? Write `1 0`, for instance, or Enter for never.
+setup-anzen-uses =
+    Each side may do so only { $most ->
+        [one] { $most } time
+       *[other] { $most } times
+    }.
+setup-total =
+    There are { $found } { $family ->
+        [sowing] seeds
+       *[other] samurai
+    } in all, but this game has { $expected }.
+    .remedy = Count again, and look under the table.
+setup-marbles = There are { $red } red marbles and { $black } black: that does not fit the last move.
+    .remedy = Red starts, then each side places a marble in turn.
+setup-confirm = Is this your board?
+setup-abandoned = Nothing has been copied.
+setup-done = Type `why` and a move to learn whether it is legal and what it does, or `moves` to see them all.
+
+## The menu
+
+menu-title = What would you like to do?
+menu-back = Back
+menu-ask = Type a number, then press Enter.
+menu-play = Play a game
+menu-lesson = Follow a lesson
+menu-exercises = Do some exercises
+menu-print = Print or project
+menu-invent = Invent a rule
+menu-dispute = Settle a dispute at a wooden board
+menu-rules = Read a game's rules
+menu-which-game = Which game?
+menu-which-variant = Which version?
+menu-own-variant = { $title } (in this folder)
+menu-open-game =
+    The open game: { $title }{ $changed ->
+        [yes] , with its changed rules
+       *[other] {""}
+    }
+menu-which-course = A lesson on which game?
+menu-workshops = Workshops for the eldest
+menu-which-lesson = Which lesson?
+menu-lesson-entry = { $title } (age { $age } up, { $minutes } min)
+menu-which-opponent = Against whom?
+menu-opponent = { $level ->
+        [beginner] The beginner computer
+        [club] The club computer
+        [expert] The expert computer
+       *[other] Two players, at this screen
+    }
+menu-invented = What next, with your game?
+menu-another-rule = Change another rule
+menu-try-it = Play it
+menu-compare = See what has changed
+menu-name-it = Name it and save it
+menu-print-card = Print its rule card
+menu-print-exercises = Print a sheet of exercises
+menu-judging = The computer is playing many games to see whether this one is fair…
+menu-length =
+    A game lasts about { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }.
+menu-ask-name = What is your game called?
+menu-which-printout = Which page?
+menu-printout = { $printout ->
+        [rules] A game's rule card
+        [board] A paper board, with its pieces
+        [tiles] The template of Kulami's tiles, to make them
+        [worksheet] A lesson's worksheet, with its answers
+        [puzzles] A sheet of fresh exercises
+        [slides] A lesson to project
+        [game] A game in pictures, with its review
+       *[tournament] A tournament: pairings and score grid
+    }
+menu-which-record = Which game?
+menu-played-game = The game being played
+menu-no-game-played = There is no game to print.
+    .remedy = Play a game first, then come back to the menu.
+menu-ask-players = Write the names, with commas between them, or the name of a text file that has one on each line.
+menu-ask-boards = { $players } players. How many boards do you have? (Enter if there are enough for all.)

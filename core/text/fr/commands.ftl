@@ -1,0 +1,296 @@
+### Les commandes et leur aide. La valeur d'un message donne les noms de la commande ; `prompt` et `shell` ses arguments, là où elle existe.
+
+command-menu = menu
+    .prompt = {""}
+    .shell = {""}
+    .about = tout faire en choisissant des numéros
+command-list = liste, lister
+    .prompt = [variantes | leçons | scripts]
+    .shell = [variants | lessons | scripts]
+    .about = les variantes, les leçons et les scripts fournis
+command-open = ouvrir, ouvre
+    .prompt = VARIANTE
+    .about = ouvrir un jeu
+    .details = Donne un nom fourni ou le chemin d'un fichier : `ouvrir songo`, `ouvrir mon-jeu.yaml`.
+command-play = jouer, joue
+    .prompt = VARIANTE | COUP…
+    .shell = VARIANTE
+    .about = jouer à un jeu, à deux ou contre l'ordinateur
+command-rules = règles
+    .prompt = [VARIANTE]
+    .shell = VARIANTE
+    .about = les règles, en phrases simples
+command-set = régler, règle, changer
+    .prompt = [RÈGLE [VALEUR]]
+    .about = changer une règle, en gardant la position
+    .details = Sans rien d'autre, la commande liste les règles. Désigne-en une par son numéro, son nom ou sa clé : `régler 2 5`, `régler graines 5`, `régler nda=none`.
+command-board = plateau
+    .prompt = {""}
+    .about = redessiner le plateau
+command-moves = coups
+    .prompt = {""}
+    .about = ce que ferait chaque coup permis
+command-replay = rejouer
+    .shell = VARIANTE [COUP…] | PARTIE
+    .about = raconter des coups ou une partie enregistrée
+command-why = pourquoi
+    .prompt = COUP
+    .shell = VARIANTE COUP…
+    .about = pourquoi un coup est refusé, ou ce qu'il ferait
+    .details = S'il y a plusieurs coups, c'est le dernier qui est jugé, après les autres.
+command-slow = ralenti, lent, lentement
+    .prompt = [COUP]
+    .about = jouer un coup graine par graine, ou revoir le dernier
+command-score = score
+    .prompt = {""}
+    .about = le score, expliqué
+command-undo = annuler, annule, reprendre
+    .prompt = [NOMBRE]
+    .about = reprendre un coup
+command-redo = refaire, rétablir
+    .prompt = [NOMBRE]
+    .about = rejouer un coup repris
+command-history = historique
+    .prompt = {""}
+    .about = les coups joués
+command-position = position
+    .prompt = [POSITION | début]
+    .about = écrire la position, ou en mettre une autre
+command-setup = recopier, installer
+    .prompt = {""}
+    .about = recopier un plateau en bois, pour trancher un désaccord
+command-pave = paver, pavage
+    .prompt = [hasard | main | PAVAGE]
+    .about = un nouveau pavage de Kulami, au hasard ou pièce par pièce
+command-vs = contre
+    .prompt = [NIVEAU [CAMP] | personne]
+    .about = jouer contre l'ordinateur
+    .details = Les niveaux sont hasard, débutant, club et expert. L'ordinateur prend le camp indiqué, ou sinon celui qui ne joue pas maintenant.
+command-hint = indice, conseil
+    .prompt = {""}
+    .about = un bon coup, et sa raison
+command-analyse = analyser, analyse
+    .prompt = [NIVEAU]
+    .about = la valeur de chaque coup
+command-best = meilleur
+    .shell = VARIANTE [COUP…]
+    .about = le coup d'un niveau, et la valeur de chaque coup
+command-solve = résoudre
+    .prompt = [VARIANTE | tout]
+    .shell = VARIANTE [COUP…]
+    .about = qui gagne si personne ne se trompe
+command-perft = perft
+    .shell = VARIANTE PROFONDEUR
+    .about = compter les suites de coups de chaque longueur
+command-review = revoir, relire
+    .prompt = [PARTIE]
+    .shell = PARTIE
+    .about = les tournants d'une partie
+command-stats = stats, statistiques
+    .prompt = [VARIANTE | NOMBRE]
+    .shell = VARIANTE
+    .about = ce jeu est-il équitable ? est-il long ?
+command-compare = comparer
+    .prompt = [VARIANTE [VARIANTE]]
+    .shell = VARIANTE [VARIANTE]
+    .about = ce qui change d'une variante à l'autre
+    .details = Une variante seule est comparée à celle dont elle vient, ou à elle-même avant `--set` : `semoir compare songo --set nda=none`. À l'invite, un seul nom est comparé au jeu ouvert.
+command-lesson = leçon
+    .prompt = [LEÇON]
+    .shell = LEÇON
+    .about = suivre une leçon
+command-puzzles = exercices
+    .prompt = [VARIANTE]
+    .shell = VARIANTE
+    .about = des exercices tout neufs, pour n'importe quelle variante
+    .details = Les thèmes sont landing, harvest, safest, feeding, nda, extra_turn, closed_tiles, first_square et win.
+command-print = imprimer
+    .prompt = [règles | plateau | pièces | fiche | diapos | partie | tournoi] […]
+    .shell = rules|board|tiles VARIANTE | worksheet|slides LEÇON | game PARTIE | tournament NOM…
+    .about = une page à imprimer ou à projeter
+command-save = enregistrer, sauver, sauvegarder
+    .prompt = FICHIER | variante NOM
+    .about = enregistrer la partie, ou ses règles comme variante
+command-load = charger
+    .prompt = FICHIER
+    .about = reprendre une partie enregistrée, ou un fichier OGN
+command-new = nouveau, nouvelle
+    .prompt = [variante | leçon | script NOM]
+    .shell = variant|lesson|script NOM
+    .about = écrire un fichier de départ à modifier
+    .details = À l'invite, `nouveau` tout seul recommence la partie.
+command-check = vérifier
+    .prompt = [CHEMIN…]
+    .shell = [CHEMIN…]
+    .about = vérifier des variantes, des leçons et des scripts
+command-reload = recharger
+    .prompt = {""}
+    .about = relire le fichier de la variante, en gardant la position
+command-run = lancer, exécuter
+    .prompt = SCRIPT [ARGUMENT…]
+    .shell = SCRIPT [ARGUMENT…]
+    .about = lancer un script Rhai
+command-schema = schéma
+    .shell = variant|lesson
+    .about = le schéma JSON des fichiers, pour un éditeur
+command-completions = complétions
+    .shell = bash|zsh|fish|powershell|elvish
+    .about = le script de complétion d'un shell
+command-lang = langue
+    .prompt = [fr | en]
+    .about = passer à l'anglais, ou revenir au français
+command-help = aide, ?
+    .prompt = [COMMANDE | rhai]
+    .shell = [COMMANDE | rhai]
+    .about = cette aide, ou celle d'une commande
+command-quit = quitter, sortir
+    .prompt = {""}
+    .about = s'en aller
+
+## L'aide et les options
+
+help-intro = { $venue ->
+        [shell] semoir explore les règles du Kalah, de l'Awalé, du Congklak, du Songo, de Kulami et de Samouraï. Lancé sans commande, il ouvre son invite.
+       *[other] Écris un coup pour le jouer, une commande, ou du code Rhai (`g` est la partie ouverte).
+    }
+help-outro = { $venue ->
+        [shell] `semoir help COMMANDE` donne les détails. Code de sortie : 0 réussi, 1 coup refusé ou vérification ratée, 2 entrée inutilisable, 3 limite atteinte.
+       *[other] `aide COMMANDE` donne les détails, et `aide rhai` les fonctions. Les noms anglais marchent aussi. Tab complète un mot, Ctrl-C arrête un calcul.
+    }
+help-names = Ses noms : { $names }.
+help-rhai =
+    Ouvrir : game(nom), game(nom, règles), load(fichier).
+    Lire une partie g : g.position, g.turn, g.moves, g.score, g.winner, g.end, g.over, g.history, g.score_of(camp), g.rule(clé).
+    Essayer : g.after(coups), g.at(position), g.why(coup), g.events(coup).
+    Jouer : g.play(coups), g.undo().
+    Semailles : g.seeds(case), g.row(camp), g.owner(case), g.next(case), g.previous(case), g.opposite(case).
+    Kulami : g.marble(trou), g.tile(trou), g.tiles.
+    Samouraï : g.square(case), g.samurai(camp).
+    Chercher : g.best(niveau), g.analyse(niveau), g.solve(), g.perft(profondeur), stats(jeu), compare(jeu, jeu), duel(jeu, joueur, joueur, parties).
+    Outils : print(x), table(titres, lignes), random(n), assert(test), assert_eq(a, b), args.
+option = { $option ->
+        [lang] la langue, `fr` ou `en`
+        [json] un objet JSON par ligne
+        [ascii] dessiner avec les seuls caractères ASCII
+        [seed] la graine du hasard, un nombre entier
+        [threads] le nombre de cœurs à employer, de 1 à 1024
+        [timeout] le temps accordé, en secondes
+        [memory] la mémoire accordée, en Mio
+        [help] cette aide
+        [version] le numéro de version
+        [set] changer une règle ; peut se répéter
+        [from] partir de cette position
+        [vs] jouer contre random, beginner, club ou expert
+        [level] random, beginner, club ou expert
+        [each] donner aussi la valeur de chaque coup
+        [games] le nombre de parties, 1 ou plus
+        [players] les niveaux des deux joueurs, comme `club,random`
+        [count] le nombre d'exercices, de 1 à 500
+        [theme] le thème des exercices
+        [step] le numéro de l'étape où commencer
+        [hole] le diamètre d'un trou, en millimètres
+        [boards] le nombre de plateaux disponibles
+        [output] le fichier à écrire
+        [force] remplacer le fichier s'il existe
+        [watch] vérifier de nouveau à chaque enregistrement
+        [interactive] rester à l'invite après le script
+       *[other] une option
+    }
+option-unknown = L'option `{ $option }` n'existe pas.
+    .remedy = `help COMMANDE` donne les options d'une commande. Après `--`, plus rien n'est pris pour une option.
+option-bad-value = { $missing ->
+        [yes] Il manque la valeur de `{ $option }`.
+       *[other] `{ $option }` ne peut pas valoir `{ $value }`.
+    }
+    .remedy = Cette option, c'est : { $meaning }.
+option-misplaced = La commande `{ $command }` ne se sert pas de l'option `--{ $option }`.
+    .remedy = Enlève-la ; `help { $command }` donne ses options.
+option-not-text = Un argument n'est pas du texte lisible.
+    .remedy = Renomme le fichier, ou règle le terminal en UTF-8.
+command-unknown = { $venue ->
+        [shell] La commande `{ $word }` n'existe pas.
+       *[other] `{ $word }` n'est ni une commande, ni un coup, ni une variable.
+    }
+    .remedy =
+        { $venue ->
+            [shell] `semoir help`
+           *[other] `aide`
+        } donne la liste des commandes.
+command-misused = Cette commande ne s'écrit pas ainsi.
+    .remedy = Écris : { $usage }
+count-not-number = `{ $word }` n'est pas un nombre de coups.
+    .remedy = Écris un nombre entier, 1 ou plus.
+perft-depth = `{ $depth }` n'est pas une profondeur.
+    .remedy = Écris un nombre de coups, de 0 à { $max }.
+lang-unknown = semoir ne parle pas `{ $word }`.
+    .remedy = Écris `fr` ou `en`.
+
+## Ce que les commandes répondent
+
+seed = Hasard : --seed { $seed }
+progress-games = { $done } parties sur { $total }… (Ctrl-C pour arrêter)
+progress-moves = { $done } coups sur { $total }… (Ctrl-C pour arrêter)
+progress-positions = { $thousands } mille positions examinées… (Ctrl-C pour arrêter)
+shelf = { $shelf ->
+        [variant] variante
+        [lesson] leçon
+       *[script] script
+    }
+list-heading = { $shelf ->
+        [variant] Variantes
+        [lesson] Leçons
+       *[script] Scripts
+    }
+column-name = Nom
+column-title = Titre
+column-age = Âge
+column-minutes = Min
+column-question = Question
+column-key = Clé
+replay-comment = « { $comment } »
+replay-move-number = C'est le coup numéro { $number }.
+compare-no-parent = `{ $name }` ne vient d'aucune autre variante, et aucune règle n'a été changée.
+    .remedy = Nomme une deuxième variante, ou change d'abord une règle.
+check-verdict = { $passed ->
+        [yes] ok
+       *[other] ÉCHEC
+    }
+check-line = { $name } : { $summary }
+check-script = le script se compile
+check-record = { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    }
+check-summary =
+    { $count ->
+        [one] { $count } fichier vérifié
+       *[other] { $count } fichiers vérifiés
+    } : { $failed ->
+        [0] tout va bien
+       *[other] { $failed } en échec
+    }.
+check-watching = J'attends le prochain enregistrement (Ctrl-C pour arrêter).
+check-empty-folder = Le dossier { $folder } ne contient ni variante, ni leçon, ni script.
+    .remedy = Leurs noms finissent par `.yaml`, `.yml` ou `.rhai`.
+file-no-name = `{ $name }` n'est pas un nom de fichier.
+    .remedy = Donne un nom, comme `mon-jeu`.
+new-written =
+    Le fichier { $file } est écrit. Pour l'essayer :
+    semoir { $shelf ->
+        [variant] play
+        [lesson] lesson
+       *[script] run
+    } "{ $file }"
+printout = { $printout ->
+        [rules] règles
+        [board] plateau
+        [tiles] pièces
+        [worksheet] fiche
+        [slides] diapos
+        [game] partie
+       *[tournament] tournoi
+    }
+print-saved = La page est enregistrée ici :
+print-open = Faut-il l'ouvrir dans le navigateur, pour la voir et l'imprimer ?
+print-cannot-open = Le navigateur ne s'est pas ouvert.
+    .remedy = Double-clique sur le fichier, dans son dossier.

@@ -1,0 +1,181 @@
+### L'invite, le menu et leurs questions.
+
+welcome-title = semoir { $version } : Kalah, Awalé, Congklak, Songo, Kulami, Samouraï
+welcome = Appuie sur Entrée pour le menu. Tu peux aussi écrire `ouvrir songo`, ou `aide`.
+how-to-play = Pour jouer, écris ton coup, par exemple { $mv }. Essaie aussi : coups, pourquoi, indice, annuler, règles, menu.
+how-to-quit = Pour t'en aller, écris `quitter`.
+prompt-over = fin
+no-game = Aucun jeu n'est ouvert.
+    .remedy = Écris par exemple `ouvrir awalé`, ou `menu`.
+line-too-long = Cette ligne dépasse la limite de 1 Mio.
+lang-switched = Nous parlons maintenant français.
+ask-yes-or-no = { $question } (oui/non)
+answer-yes-or-no = Réponds par oui ou par non.
+ask-replace = Le fichier { $file } existe déjà. Faut-il le remplacer ?
+undo-done = { $count ->
+        [one] Le dernier coup est repris.
+       *[other] Les { $count } derniers coups sont repris.
+    }
+undo-replaced = Revoici la partie d'avant, avec ses règles.
+redo-nothing = Il n'y a aucun coup repris à rejouer.
+vs-on = L'ordinateur joue { $side }, au niveau { $level }.
+vs-off = L'ordinateur ne joue plus.
+vs-resume = L'ordinateur n'a pas joué. Écris `contre` pour le relancer.
+stats-from-start = Les parties partent de la position où celle-ci a commencé.
+saved-game = La partie est enregistrée dans { $file }.
+saved-variant = La variante est enregistrée dans { $file }. Pour la retrouver : `ouvrir { $file }`, ou le menu.
+reloaded = La variante { $name } est relue.
+reload-no-file = Cette variante ne vient pas d'un fichier à relire.
+    .remedy = `enregistrer variante NOM` en écrit un.
+exercises-name = exercices { $name }
+lesson-no-question = Il n'y a pas de question ici.
+lesson-option = { $number } ({ $option })
+
+## Changer une règle
+
+set-how = Pour changer une règle, donne son numéro et sa nouvelle valeur : `régler 2 5`. Avec le numéro seul, tu vois les valeurs possibles.
+set-allowed = Valeurs possibles : { $allowed }.
+set-which = Quelle règle veux-tu changer ? Donne son numéro, ou Entrée pour ne rien changer.
+set-ask-value = Sa nouvelle valeur ? Écris { $allowed }.
+set-choice =
+    { $sentence }{ $current ->
+        [yes] {" "}(règle actuelle)
+       *[other] {""}
+    }
+set-unchanged = C'est déjà la règle : rien ne change.
+set-done = Nouvelle règle. { $sentence }
+set-idle = Pour l'instant, cela ne change rien au jeu, à cause de la règle « { $because } ».
+set-kept =
+    { $position ->
+        [yes] La position est gardée, mais pas les coups qui y menaient.
+       *[other] Le plateau n'est plus le même : la partie recommence.
+    } `annuler` ramène la partie d'avant.
+
+## Paver
+
+pave-not-kulami = Le pavage n'existe qu'à Kulami.
+    .remedy = Écris d'abord `ouvrir kulami`.
+pave-how = Pose chaque pièce en donnant deux de ses coins opposés, comme `A1 C2`. Elle doit toucher une autre pièce par un côté. `annuler` enlève la dernière, `hasard` pose toutes les autres, `quitter` abandonne.
+pave-prompt = pièce
+pave-stock = { $count } de { $shape }
+pave-left = Pièces à poser : { $left }.
+pave-not-a-tile = `{ $text }` ne désigne pas une pièce.
+    .remedy = Donne deux coins opposés, comme `A1 C2`.
+pave-nothing-to-undo = Aucune pièce n'est encore posée.
+pave-no-room = Les pièces qui restent ne trouvent pas de place.
+    .remedy = Enlève une pièce ou deux avec `annuler`.
+pave-abandoned = Le pavage ne change pas.
+pave-done = Voici le nouveau pavage.
+
+## Recopier un plateau
+
+setup-intro =
+    { $family ->
+        [sowing] Place-toi du côté de Sud, et recopie le plateau comme tu le vois.
+        [kulami] Recopie les billes. Les colonnes ont des lettres depuis la gauche, les lignes des numéros depuis le haut.
+       *[samourai] Place-toi du côté de Rouge. Les colonnes ont des lettres depuis la gauche, les lignes des numéros depuis le haut.
+    } Écris `annuler` pour arrêter.
+setup-row =
+    La rangée { $top ->
+        [yes] du haut (Nord)
+       *[other] du bas (Sud)
+    }, de gauche à droite ({ $pits }) :
+setup-stores = La réserve de Sud, puis celle de Nord :
+setup-turn = Qui doit jouer, { $sides } ?
+setup-count =
+    Il y a { $found ->
+        [one] { $found } nombre
+       *[other] { $found } nombres
+    }, et il en faut { $count }.
+    .remedy = Sépare-les par des espaces, et écris 0 pour une case vide.
+setup-same-paving = Ton plateau a-t-il ce pavage ?
+setup-pieces =
+    Où sont les { $family ->
+        [kulami] billes
+       *[other] samouraïs
+    } de { $side } ? Écris leurs cases, comme `C7 E9`.
+setup-not-free = La case { $square } n'existe pas, ou elle est déjà prise.
+setup-last-marble =
+    Où est { $is_last ->
+        [yes] la dernière bille posée
+       *[other] l'avant-dernière
+    } ?
+setup-last-move = Quel est le dernier coup joué ? Écris-le comme `C11-C7`, ou Entrée s'il n'y en a pas.
+setup-not-last-move = Le dernier coup doit finir sur la case d'un samouraï.
+setup-replay = { $side } s'est arrêté sur Anzen. Est-ce encore à { $side } de jouer ?
+setup-anzen = Combien de fois Rouge, puis Noir, se sont-ils arrêtés sur Anzen ? Écris par exemple `1 0`, ou Entrée pour jamais.
+setup-anzen-uses = Chacun n'y a droit que { $most } fois.
+setup-total =
+    Il y a { $found } { $family ->
+        [sowing] graines
+       *[other] samouraïs
+    } en tout, alors que ce jeu en a { $expected }.
+    .remedy = Recompte, et regarde sous la table.
+setup-marbles = Il y a { $red } billes rouges et { $black } noires : cela ne va pas avec le dernier coup.
+    .remedy = Rouge commence, puis chacun pose une bille à son tour.
+setup-confirm = Est-ce bien ton plateau ?
+setup-abandoned = Rien n'a été recopié.
+setup-done = Écris `pourquoi` suivi d'un coup pour savoir s'il est permis et ce qu'il fait, ou `coups` pour les voir tous.
+
+## Le menu
+
+menu-title = Que veux-tu faire ?
+menu-back = Retour
+menu-ask = Écris un numéro, puis appuie sur Entrée.
+menu-play = Jouer une partie
+menu-lesson = Suivre une leçon
+menu-exercises = Faire des exercices
+menu-print = Imprimer ou projeter
+menu-invent = Inventer une règle
+menu-dispute = Trancher un désaccord sur un plateau en bois
+menu-rules = Lire les règles d'un jeu
+menu-which-game = Quel jeu ?
+menu-which-variant = Quelle version ?
+menu-own-variant = { $title } (dans ce dossier)
+menu-open-game =
+    Le jeu ouvert : { $title }{ $changed ->
+        [yes] , avec ses règles modifiées
+       *[other] {""}
+    }
+menu-which-course = Une leçon de quel jeu ?
+menu-workshops = Ateliers pour les plus grands
+menu-which-lesson = Quelle leçon ?
+menu-lesson-entry = { $title } (dès { $age } ans, { $minutes } min)
+menu-which-opponent = Contre qui ?
+menu-opponent = { $level ->
+        [beginner] L'ordinateur débutant
+        [club] L'ordinateur de niveau club
+        [expert] L'ordinateur expert
+       *[other] À deux, sur cet écran
+    }
+menu-invented = Et maintenant, avec ton jeu ?
+menu-another-rule = Changer une autre règle
+menu-try-it = Y jouer
+menu-compare = Voir ce qui a changé
+menu-name-it = Lui donner un nom et l'enregistrer
+menu-print-card = Imprimer sa carte de règles
+menu-print-exercises = Imprimer une fiche d'exercices
+menu-judging = L'ordinateur joue beaucoup de parties pour voir si ce jeu est équitable…
+menu-length =
+    Une partie dure environ { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    }.
+menu-ask-name = Comment s'appelle ton jeu ?
+menu-which-printout = Quelle page ?
+menu-printout = { $printout ->
+        [rules] La carte de règles d'un jeu
+        [board] Un plateau en papier, avec ses pions
+        [tiles] Le gabarit des pièces de Kulami, à fabriquer
+        [worksheet] La fiche d'une leçon, avec son corrigé
+        [puzzles] Une fiche d'exercices tout neufs
+        [slides] Une leçon à projeter
+        [game] Une partie en images, commentée
+       *[tournament] Un tournoi : rencontres et grille des scores
+    }
+menu-which-record = Quelle partie ?
+menu-played-game = La partie en cours
+menu-no-game-played = Il n'y a aucune partie à imprimer.
+    .remedy = Joue d'abord une partie, puis reviens au menu.
+menu-ask-players = Écris les prénoms, séparés par des virgules, ou le nom d'un fichier de texte qui en a un par ligne.
+menu-ask-boards = { $players } joueurs. Combien de plateaux as-tu ? (Entrée s'il y en a assez pour tous.)

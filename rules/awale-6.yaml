@@ -1,0 +1,4 @@
+format: 1
+extends: awale
+rules:
+  seeds: 6

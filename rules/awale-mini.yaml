@@ -1,0 +1,5 @@
+format: 1
+extends: awale
+rules:
+  pits: 4
+  seeds: 3

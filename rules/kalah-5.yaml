@@ -1,0 +1,4 @@
+format: 1
+extends: kalah
+rules:
+  seeds: 5

@@ -1,0 +1,4 @@
+format: 1
+extends: kulami
+rules:
+  area_bonus: true

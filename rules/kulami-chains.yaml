@@ -1,0 +1,4 @@
+format: 1
+extends: kulami
+rules:
+  chain_bonus: true

@@ -1,0 +1,5 @@
+format: 1
+extends: kulami
+rules:
+  area_bonus: true
+  chain_bonus: true

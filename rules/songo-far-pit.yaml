@@ -1,0 +1,4 @@
+format: 1
+extends: songo
+rules:
+  protected_pit: last

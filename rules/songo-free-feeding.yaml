@@ -1,0 +1,4 @@
+format: 1
+extends: songo
+rules:
+  feeding: any
