@@ -6,7 +6,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::keys::{Key, Shape, Value};
-use super::{Board, Dice, Kind, Rules, Seed};
+use super::{Board, Dice, Kind, Move, Rules, Seed, Side, kulami, samourai};
 
 /// Seeded, so that every run tries the same cases.
 pub fn config(cases: u32) -> ProptestConfig {
@@ -38,6 +38,22 @@ pub fn start(scale: Scale) -> impl Strategy<Value = Board> {
         1 => start_of(Kind::Kulami, scale),
         1 => start_of(Kind::Samourai, scale),
     ]
+}
+
+/// Every move that can be written for this board, legal or not.
+pub fn candidates(board: &Board) -> Vec<Move> {
+    match board {
+        Board::Sowing(game, _) => {
+            (game.row(Side::First) | game.row(Side::Second)).iter().map(Move::from).collect()
+        }
+        Board::Kulami(..) => kulami::GRID.squares().map(Move::from).collect(),
+        Board::Samourai(game, position) => {
+            let squares = game.ground().squares();
+            let starts = position.occupied().iter().chain(squares.first());
+            let moves = starts.flat_map(|from| squares.iter().map(move |to| samourai::Move::Go { from, to }));
+            moves.chain([samourai::Move::Pass]).map(Move::from).collect()
+        }
+    }
 }
 
 fn draw_start(kind: Kind, scale: Scale, dice: &mut Dice) -> Board {

@@ -3,24 +3,8 @@
 use proptest::prelude::*;
 use rand::seq::IndexedRandom;
 
-use super::arbitrary::{Scale, config, start};
+use super::arbitrary::{Scale, candidates, config, start};
 use super::*;
-
-/// Every move that can be written for this board, legal or not.
-fn candidates(board: &Board) -> Vec<Move> {
-    match board {
-        Board::Sowing(game, _) => {
-            (game.row(Side::First) | game.row(Side::Second)).iter().map(Move::from).collect()
-        }
-        Board::Kulami(..) => kulami::GRID.squares().map(Move::from).collect(),
-        Board::Samourai(game, position) => {
-            let squares = game.ground().squares();
-            let starts = position.occupied().iter().chain(squares.first());
-            let moves = starts.flat_map(|from| squares.iter().map(move |to| samourai::Move::Go { from, to }));
-            moves.chain([samourai::Move::Pass]).map(Move::from).collect()
-        }
-    }
-}
 
 /// The seeds or pieces of the position that `events` lead to, as [`material`] writes them.
 fn rebuild(mut board: Board, events: &[Event]) -> String {

@@ -145,7 +145,8 @@ fn after_sowing(turn: &Turn) -> Vec<Message> {
     let chained = events
         .iter()
         .any(|event| matches!(event, Event::Capture { taken: crate::games::sowing::Taken::Count, .. }));
-    let stopper = Some(game.previous(farthest)).filter(|pit| chained && !taken.contains(pit));
+    let stopper = Some(game.previous(farthest))
+        .filter(|pit| chained && pit.side() == farthest.side() && !taken.contains(pit));
     let pits =
         taken.iter().copied().chain(stopper).map(|pit| msg!("count-holds", pit, seeds = position[pit]));
     vec![msg!("wrong-harvest", pit = last, pits = Arg::all(pits))]

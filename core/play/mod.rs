@@ -4,6 +4,8 @@ mod label;
 mod line;
 mod questions;
 mod state;
+#[cfg(test)]
+pub mod tests;
 
 use std::sync::{Arc, LazyLock};
 

@@ -10,7 +10,7 @@ use crate::text::{Arg, Lang, Message, Problem, Severity, excerpt, msg};
 pub type Thrown = Box<EvalAltResult>;
 
 /// The names of the API, for completion and for suggestions.
-pub const API: [&str; 44] = [
+pub const API: [&str; 45] = [
     "game",
     "load",
     "play",
@@ -51,6 +51,7 @@ pub const API: [&str; 44] = [
     "assert",
     "assert_eq",
     "table",
+    "tr",
     "print",
     "len",
     "filter",

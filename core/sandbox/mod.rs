@@ -7,6 +7,8 @@ mod game;
 mod hooks;
 mod meter;
 mod places;
+#[cfg(test)]
+mod tests;
 mod values;
 
 pub use code::Code;

@@ -1,13 +1,13 @@
 //! What scripts have beyond the read-only view: opening and playing games, chance, assertions and tables.
 
 use rand::RngExt;
-use rhai::{Array, Dynamic, Engine, FuncRegistration, INT, Map, NativeCallContext};
+use rhai::{Array, Dynamic, Engine, FuncRegistration, INT, Map, Module, NativeCallContext};
 
 use super::Shared;
 use crate::play::Match;
 use crate::record::Record;
 use crate::sandbox::{Thrown, from_dynamic, moves_text, thrower};
-use crate::text::{Arg, Message, Problem, Result, Severity, excerpt, msg};
+use crate::text::{Arg, Lang, Message, Problem, Result, Severity, excerpt, msg};
 use crate::variant::{Change, Variant};
 use crate::view;
 
@@ -31,6 +31,12 @@ pub fn register(engine: &mut Engine, shared: &Shared) {
         1.. => Ok(run.lock().host.chance.deal().dice().random_range(0..count)),
         _ => Err(throw(msg!("script-random", count).into())),
     });
+
+    engine
+        .register_fn("tr", move |fr: &str, en: &str| if style.lang == Lang::Fr { fr } else { en }.to_owned());
+    let mut constants = Module::new();
+    constants.set_var("lang", style.lang.code());
+    engine.register_global_module(constants.into());
 
     FuncRegistration::new("play").with_purity(false).register_into_engine(
         engine,

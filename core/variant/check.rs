@@ -1,6 +1,6 @@
 //! Checking a variant: its tests, random games, and what is valid but probably not meant.
 
-use super::{Failure, Variant, soak, tests};
+use super::{Failure, Variant, soak, trial};
 use crate::games::{Chance, Hook, Rules};
 use crate::play::Match;
 use crate::search::Watch;
@@ -24,7 +24,7 @@ pub fn check(variant: &Variant, watch: &Watch) -> Result<Report> {
     for test in &variant.own.tests {
         watch.check()?;
         let room = MOST_FAILURES - failures.len();
-        failures.extend(tests::run(test, &start)?.into_iter().take(room).map(tests::Mismatch::into_failure));
+        failures.extend(trial::run(test, &start)?.into_iter().take(room).map(trial::Mismatch::into_failure));
     }
     let mut warnings = [variant.warnings.clone(), variant.doubts()].concat();
     if failures.is_empty() {
@@ -89,7 +89,7 @@ impl Variant {
             let mut variant = self.clone();
             undo(&mut variant);
             let passes = |start: Match| {
-                self.own.tests.iter().all(|test| tests::run(test, &start).is_ok_and(|found| found.is_empty()))
+                self.own.tests.iter().all(|test| trial::run(test, &start).is_ok_and(|found| found.is_empty()))
             };
             self.own.tests.is_empty() || open(&variant).is_ok_and(passes)
         };

@@ -5,12 +5,12 @@ mod check;
 mod read;
 pub mod schema;
 mod soak;
-mod tests;
+mod trial;
 mod write;
 
 pub use change::{Change, Kept, change_rules, transfer};
 pub use check::{Report, check};
-pub use tests::{Failure, read_score};
+pub use trial::{Failure, read_score};
 pub use write::{text_json, write};
 
 use crate::games::keys::Conflict;

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value as Json, json};
 
-use super::{read, tests};
+use super::{read, trial};
 use crate::games::keys::{Key, Setting as _, Shape};
 use crate::games::{End, Hook, Kind, Reason, Rules};
 use crate::play::State;
@@ -17,7 +17,7 @@ pub fn schema(lang: Lang) -> Json {
         "end" => json!({"enum": nullable(End::WORDS)}),
         _ => json!({"type": ["string", "null"]}),
     });
-    let test = object(&tests::KEYS, |key| match key {
+    let test = object(&trial::KEYS, |key| match key {
         "name" => text_schema(),
         "play" => json!({"type": ["string", "array", "integer"]}),
         "expect" => expect.clone(),

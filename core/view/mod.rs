@@ -14,6 +14,8 @@ mod sowing;
 mod story;
 mod style;
 mod tables;
+#[cfg(test)]
+mod tests;
 
 pub use card::{Card, key_label, rule_sentence, value_words};
 pub use events::event_json;

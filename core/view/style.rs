@@ -61,7 +61,15 @@ impl Style {
         let options = textwrap::Options::new(self.width)
             .break_words(false)
             .word_splitter(textwrap::WordSplitter::NoHyphenation);
-        textwrap::fill(text, options.initial_indent(first_indent).subsequent_indent(indent))
+        // Something to type is easier to copy when it is on one line. The mark cannot be in a printable text.
+        const GLUE: &str = "\u{2066}";
+        let glued = |(index, piece): (usize, &str)| {
+            let is_code = index % 2 == 1 && piece.len() < self.width / 2;
+            if is_code { piece.replace(' ', &format!("\u{a0}{GLUE}")) } else { piece.to_owned() }
+        };
+        let text = text.split('`').enumerate().map(glued).collect::<Vec<_>>().join("`");
+        let options = options.initial_indent(first_indent).subsequent_indent(indent);
+        textwrap::fill(&text, options).replace(&format!("\u{a0}{GLUE}"), " ")
     }
 
     /// Replaces what an ASCII screen lacks.

@@ -68,7 +68,13 @@ impl Samourai {
 
     pub(in crate::games) fn read_moves(&self, text: &str) -> Result<Vec<Written>, Message> {
         let text = text.replace(['–', '—'], "-").replace(',', " ");
-        fields(&text).iter().map(|word| Ok(Written::Exact(self.read_move(word)?.into()))).collect()
+        let (mut words, mut moves) = (fields(&text).into_iter().peekable(), Vec::new());
+        let is_square = |word: &String| self.ground().size().read(word).is_ok();
+        while let Some(word) = words.next() {
+            let end = words.next_if(|next| is_square(&word) && is_square(next)).unwrap_or_default();
+            moves.push(Written::Exact(self.read_move(&(word + end.as_str()))?.into()));
+        }
+        Ok(moves)
     }
 
     fn read_move(&self, word: &str) -> Result<Move, Message> {

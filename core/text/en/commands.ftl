@@ -167,7 +167,7 @@ help-rhai =
     Kulami: g.marble(hole), g.tile(hole), g.tiles.
     Samouraï: g.square(name), g.samurai(side).
     Search: g.best(level), g.analyse(level), g.solve(), g.perft(depth), stats(game), compare(game, game), duel(game, player, player, games).
-    Tools: print(x), table(header, rows), random(n), assert(test), assert_eq(a, b), args.
+    Tools: print(x), table(header, rows), random(n), assert(test), assert_eq(a, b), args, lang, tr(fr, en).
 option = { $option ->
         [lang] the language, `fr` or `en`
         [json] one JSON object a line

@@ -84,7 +84,7 @@ layout-apart = Tile `{ $letter }` (at { $square }) is not joined to the rest of 
 layout-odd-tile = Tile `{ $letter }` (at { $square }) is { $shape }: the box has no such tile.
     .remedy = Tiles are 2×3, 2×2, 1×3 or 1×2. To allow others, add the rule `tiles: any`.
 layout-miscount = { $found ->
-        [0] no { $shape } tile
+        [0] 0 tiles of { $shape }
        *[other] { $found ->
             [one] { $found } tile
            *[other] { $found } tiles

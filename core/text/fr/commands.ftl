@@ -167,7 +167,7 @@ help-rhai =
     Kulami : g.marble(trou), g.tile(trou), g.tiles.
     Samouraï : g.square(case), g.samurai(camp).
     Chercher : g.best(niveau), g.analyse(niveau), g.solve(), g.perft(profondeur), stats(jeu), compare(jeu, jeu), duel(jeu, joueur, joueur, parties).
-    Outils : print(x), table(titres, lignes), random(n), assert(test), assert_eq(a, b), args.
+    Outils : print(x), table(titres, lignes), random(n), assert(test), assert_eq(a, b), args, lang, tr(fr, en).
 option = { $option ->
         [lang] la langue, `fr` ou `en`
         [json] un objet JSON par ligne

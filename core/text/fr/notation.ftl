@@ -88,13 +88,13 @@ layout-apart = La pièce `{ $letter }` (en { $square }) n'est pas reliée au res
 layout-odd-tile = La pièce `{ $letter }` (en { $square }) mesure { $shape } : la boîte n'en a pas de cette forme.
     .remedy = Les pièces mesurent 2×3, 2×2, 1×3 ou 1×2. Pour en permettre d'autres, ajoute la règle `tiles: any`.
 layout-miscount = { $found ->
-        [0] aucune pièce de { $shape }
+        [0] 0 pièce de { $shape }
        *[other] { $found ->
             [one] { $found } pièce
            *[other] { $found } pièces
         } de { $shape } ({ $letters })
     } au lieu de { $wanted }
-layout-wrong-set = Ce pavage n'a pas les 17 pièces de la boîte : il a { $miscounts }.
+layout-wrong-set = Ce pavage n'a pas les 17 pièces de la boîte : on y compte { $miscounts }.
     .remedy = Corrige-le, ou ajoute la règle `tiles: any`.
 laying-no-such-tile = Il ne reste pas de pièce de { $shape }.
     .remedy = Choisis une pièce de { $left }.

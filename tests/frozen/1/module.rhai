@@ -1,0 +1,1 @@
+fn last(g) { g.moves[-1] }

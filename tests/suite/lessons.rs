@@ -1,0 +1,119 @@
+//! The lesson runner, and fresh exercises.
+
+use crate::support::{Desk, Run, read, run};
+
+fn lesson(input: &str) -> Run {
+    Desk::new()
+        .write("l.yaml", read("tests/frozen/1/lesson.yaml"))
+        .pipe("lesson l.yaml --seed 1", input)
+        .exits(0)
+        .quietly()
+}
+
+/// Answers one question, asked in a position of a variant.
+fn ask(variant: &str, step: &str, input: &str) -> Run {
+    Desk::new()
+        .write("l.yaml", format!("variant: {variant}\nsteps:\n  - {{{step}}}"))
+        .pipe("lesson l.yaml", input)
+        .exits(0)
+        .quietly()
+}
+
+const HARVEST: &str = "position: '1,0,0,0,0,3/1,2,1,0,4,0 17-19 S'";
+
+#[test]
+fn a_wrong_answer_meets_what_the_engine_sees() {
+    ask("awale", "ask: landing, move: F", "c\nD\n").says(&[
+        "1 in a, 2 in b, 3 in c",
+        "Try again",
+        "D is one of South's pits",
+    ]);
+    ask("awale", &format!("{HARVEST}, ask: harvest, move: F"), "2")
+        .says(&["c holds 2, b holds 3 and a holds 2"]);
+    ask("awale", "ask: board, move: F", "5 5 5 5 4 4\n4 4 4 4 4 0\n4 4 5 5 5 4 4 4 4 4 4 0")
+        .says(&["backwards", "Count again pit a"]);
+    ask("awale", &format!("{HARVEST}, ask: legal"), "A B").says(&["Pit B is empty", "missing 1 legal move"]);
+    ask("kulami", "play: F6 H6 A6, ask: score", "3 9\n8 3")
+        .says(&["wrong way round", "2 tiles, of 3 and 6 holes"]);
+    ask("kulami", "play: F6, ask: move", "E6").says(&["same tile as F6"]);
+    let threat = "position: '1,0,1,0,0,1/4,0,0,0,0,1 20-20 S', ask: move, goal: safest";
+    ask("awale", threat, "F").says(&[
+        "If you play F",
+        "North plays f (ends in A, captures 2 seeds)",
+        "safer",
+    ]);
+}
+
+#[test]
+fn answers_are_read_generously() {
+    let cases = [
+        (
+            "kalah",
+            "ask: landing, move: C".to_owned(),
+            &["Réserve", "dans ma reserve.", "store", "réserve de Sud"][..],
+        ),
+        ("awale", "ask: landing, move: F".to_owned(), &[" d ", "en d", "la case d !"]),
+        ("awale", format!("{HARVEST}, ask: harvest, move: F"), &["7", "7 graines", "Sept"]),
+        ("awale", format!("{HARVEST}, ask: legal"), &["F A", "af", "A, F", "A et F", "6 1"]),
+        ("awale", format!("{HARVEST}, ask: score"), &["17 19", "17-19", "17 à 19", "Nord 19, Sud 17"]),
+        ("awale", format!("{HARVEST}, ask: move, goal: most_captured"), &["f", "6", "je joue F"]),
+        ("samourai", "ask: move".to_owned(), &["c11c7", "C11 - C7", "C11 C7"]),
+        ("awale", "ask: choice, options: [Été, Hiver], answer: 1".to_owned(), &["1", "1.", "ete"]),
+    ];
+    for (variant, step, answers) in cases {
+        for answer in answers {
+            ask(variant, &step, answer).says(&["1 right answer out of 1"]);
+        }
+    }
+}
+
+#[test]
+fn a_mistyped_line_is_not_a_wrong_answer() {
+    ask("awale", "ask: landing, move: F", "\nzz\nhnit\nd")
+        .says(&["does not count as a mistake", "1 right answer out of 1"]);
+}
+
+#[test]
+fn the_learners_commands_always_work() {
+    let run = lesson("hint\nhint\nhint\nanswer\nback\nexplore\nA\nback\nc\nnext\nquit\n");
+    run.says(&[
+        "Step 2 of",
+        "Hint 1 of 2",
+        "Hint 2 of 2",
+        "Hint 2 of 2",
+        "The answer: c",
+        "Step 3 of",
+        "Step 2 of",
+        "Try whatever",
+        "South sows the seed of A",
+        "Where does the last seed fall?",
+        "Well done",
+        "Step 4 of",
+        "Lesson stopped at step 4",
+        "0 right answers out of 2",
+        "--step 4",
+    ]);
+}
+
+#[test]
+fn a_lesson_starts_at_any_step() {
+    let desk = Desk::new();
+    desk.write("l.yaml", read("tests/frozen/1/lesson.yaml"));
+    desk.run("lesson l.yaml --step 6").exits(0).says(&["Step 6 of", "North sows the 4 seeds of e"]);
+    desk.run("lesson l.yaml --step 99").exits(2).complains(&["no step 99"]);
+}
+
+#[test]
+fn exercises_pass_check_and_follow_the_seed() {
+    for variant in
+        ["awale", "kalah --set pits=5", "congklak", "songo --theme nda", "kulami-random", "samourai"]
+    {
+        let desk = Desk::new();
+        desk.run(&format!("puzzles {variant} --count 4 --seed 3 -o p.yaml")).exits(0).quietly();
+        desk.run("check p.yaml").exits(0).quietly().says(&["4 questions"]);
+        assert_eq!(desk.run(&format!("puzzles {variant} --count 4 --seed 3")).out, desk.read("p.yaml"));
+    }
+    run("puzzles kalah --theme nda --seed 1")
+        .exits(2)
+        .complains(&["cannot give an exercise on the theme `nda`"]);
+}

@@ -1,0 +1,20 @@
+//! Tests that use the built program as its users do.
+
+mod architecture;
+mod broken_files;
+mod command_line;
+mod course;
+mod docs;
+mod frozen;
+mod hooks;
+mod lessons;
+mod limits;
+mod messages;
+mod messy_files;
+mod prompt;
+mod records;
+mod screens;
+mod scripts;
+mod support;
+#[cfg(unix)]
+mod terminal;

@@ -1,0 +1,168 @@
+//! Files as people save and type them give the same result as clean ones.
+
+use crate::support::{Desk, read};
+
+const VARIANT: &str = "format: 1
+extends: awale
+name: Awalé gourmand
+about: \"Attention : ici, on récolte l’œuf.\"
+rules:
+  seeds: 5
+  capture_chain: false
+  capture_counts: [2, 3, 4]
+  grand_slam: last_resort
+hooks:
+  forbid: |
+    if move == \"A\" { \"Pas ça.\" }
+";
+
+const LESSON: &str = "title: Été
+variant: awale
+steps:
+  - say: \"Attention : regarde F, la dernière case.\"
+    mark: [F]
+  - ask: landing
+    move: F
+    hints:
+      - \"Compte : un, deux…\"
+    wrong:
+      a: \"Non : plus loin.\"
+";
+
+/// The same text as several editors would save it.
+fn encodings(text: &str) -> Vec<Vec<u8>> {
+    let crlf = text.replace('\n', "\r\n");
+    let utf16 = |bytes: fn(u16) -> [u8; 2], mark: &str| {
+        format!("{mark}{crlf}").encode_utf16().flat_map(bytes).collect()
+    };
+    vec![
+        format!("\u{feff}{text}").into(),
+        text.replace('\n', "\r").into(),
+        text.replace('\n', "  \n\n").into(),
+        text.replace('é', "e\u{301}").trim_end().into(),
+        encoding_rs::WINDOWS_1252.encode(&crlf).0.into(),
+        utf16(u16::to_le_bytes, "\u{feff}"),
+        utf16(u16::to_be_bytes, "\u{feff}"),
+        utf16(u16::to_le_bytes, ""),
+        crlf.clone().into(),
+    ]
+}
+
+/// The same YAML as several people would type it.
+fn typings(text: &str) -> Vec<Vec<u8>> {
+    let each_line =
+        |change: &dyn Fn(&str) -> String| text.lines().map(|line| change(line) + "\n").collect::<String>();
+    let indented = |unit: &'static str| {
+        each_line(&|line| unit.repeat((line.len() - line.trim_start().len()) / 2) + line.trim_start())
+    };
+    let is_prose = |line: &str| line.trim_start().starts_with("- \"") || line.contains("if move");
+    let keys = |change: &dyn Fn(&str) -> String| {
+        each_line(&|line| {
+            line.split_once(':')
+                .filter(|_| !is_prose(line))
+                .map_or(line.to_owned(), |(key, rest)| change(key) + rest)
+        })
+    };
+    let typings = [
+        indented("\t"),
+        indented("\u{a0}\u{a0}"),
+        keys(&|key| format!("{key} :")),
+        keys(&|key| format!("{key}\u{a0}:")),
+        keys(&|key| format!("{key}\u{202f}:")),
+        keys(&|key| {
+            if key.trim().len() > 1 { format!("{}:", key.to_uppercase()) } else { format!("{key}:") }
+        }),
+        text.replace(": ", ":\u{a0}").replace("n :\u{a0}", "n : ").replace("e :\u{a0}", "e : "),
+        each_line(&|line| if line.contains("if move") { line.to_owned() } else { line.replace('"', "") }),
+        text.replace(" \"", " “").replace('"', "”"),
+        text.replace("false", "Non")
+            .replace(": 5", ": \"5\"")
+            .replace("awale", "Awalé")
+            .replace("last_resort", "Last resort"),
+        text.replace("seeds: 5", "seeds:5")
+            .replace("[2, 3, 4]", "2, 3, 4")
+            .replace("[F]", "F")
+            .replace("  - ask", "  – ask"),
+        format!("---\n# Un commentaire\n{}", text.replace("awale", "awale  # la base")),
+    ];
+    typings.into_iter().map(String::into_bytes).collect()
+}
+
+fn assert_all_alike(name: &str, clean: &str, messy: Vec<Vec<u8>>, commands: &[&str], input: &str) {
+    let desk = Desk::new();
+    let results = || {
+        commands.iter().map(|command| desk.pipe(command, input).exits(0).quietly().out).collect::<Vec<_>>()
+    };
+    desk.write(name, clean);
+    let expected = results();
+    for bytes in messy {
+        desk.write(name, &bytes);
+        assert_eq!(results(), expected, "{}", String::from_utf8_lossy(&bytes));
+    }
+}
+
+#[test]
+fn variants() {
+    assert_all_alike(
+        "v.yml",
+        VARIANT,
+        [encodings(VARIANT), typings(VARIANT)].concat(),
+        &["rules v", "why v.yml A"],
+        "",
+    );
+}
+
+#[test]
+fn lessons() {
+    assert_all_alike(
+        "l.yaml",
+        LESSON,
+        [encodings(LESSON), typings(LESSON)].concat(),
+        &["lesson l.yaml"],
+        "hint\na\nd\n",
+    );
+}
+
+#[test]
+fn scripts() {
+    let script = "let g = game(\"awalé\");\n// L’été\nif true {\n  print(\"récolté : \" + g.score);\n}\n";
+    let typed = script.replace("(\"", "(“").replace('"', "”").replace("  ", "\u{a0}\u{a0}");
+    assert_all_alike("s.rhai", script, [encodings(script), vec![typed.into()]].concat(), &["run s.rhai"], "");
+}
+
+#[test]
+fn records() {
+    let record = read("tests/frozen/1/abapa.ogn");
+    let typed = record
+        .replace(" \"", " “")
+        .replace("\"]", "”]")
+        .replace(". ", ".\u{a0}")
+        .replace("Variant", "VARIANT");
+    assert_all_alike(
+        "r.ogn",
+        &record,
+        [encodings(&record), vec![typed.into()]].concat(),
+        &["replay r.ogn --json"],
+        "",
+    );
+}
+
+#[test]
+fn a_sentence_is_read_whole_however_it_starts_or_goes_on() {
+    let sentences = [
+        ("say: [F] est pleine : joue-la", "[F] est pleine : joue-la"),
+        ("say: \"Semer\" veut dire : poser", "\"Semer\" veut dire : poser"),
+        ("say: 'L'awalé'", "L'awalé"),
+        ("say: *Bravo* : tu as 100 %", "*Bravo* : tu as 100 %"),
+        ("say: Regarde bien\n      la case F : elle est pleine", "Regarde bien la case F : elle est pleine"),
+        ("say:\n      Attention : ici", "Attention : ici"),
+        ("say:\n      fr: Un : deux\n      en: One: two", "One: two"),
+        ("say: |\n      a: b #c", "a: b #c"),
+        ("say: non", "non"),
+    ];
+    for (typed, read) in sentences {
+        let desk = Desk::new();
+        desk.write("l.yaml", format!("variant: awale\nsteps:\n  - {typed}\n"));
+        desk.run("lesson l.yaml").exits(0).quietly().says(&[&format!("1 of 1 ── {read} ←")]);
+    }
+}

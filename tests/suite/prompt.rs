@@ -1,0 +1,188 @@
+//! The prompt, with piped input.
+
+use crate::support::Desk;
+
+#[test]
+fn a_line_is_a_command_then_a_move_then_rhai() {
+    let lines = "open songo\nE\ng\nprint(g.history)\nlet moves = [7];\nmoves[0]\nmoves = [8]\nmoves[0]\nprint (1 + 8)\nposition";
+    Desk::new().prompt(lines).quietly().says(&[
+        "South sows",
+        "North sows the 5 seeds of g",
+        r#"["E", "g"]"#,
+        "7 8 9 6,6,6,6,1,6,6/",
+    ]);
+}
+
+#[test]
+fn commands_work_in_both_languages_with_or_without_accents() {
+    let lines = "OUVRIR Awalé\nF\nannuler\nrefaire\nRegles\nlangue fr\nwhy f\nquitter\nposition";
+    let run = Desk::new().prompt(lines).quietly().says(&[
+        "taken back",
+        "South sows",
+        "Sowing goes",
+        "f est permis",
+    ]);
+    assert!(!run.out.contains("0-0 N"), "a line was read after `quitter`");
+}
+
+#[test]
+fn rhai_goes_on_over_lines_and_its_functions_last() {
+    let lines = "open kalah\nfn twice(x) {\n  2 * x\n}\nlet récolte = twice(\n21);\nrécolte\ng.play(\"C\")\nundo\nposition\ng = game(\"songo\")\nposition";
+    Desk::new().prompt(lines).quietly().says(&["42", "4,4,4,4,4,4/4,4,4,4,4,4 0-0 S", "first=SN"]);
+}
+
+#[test]
+fn a_mistyped_word_gets_a_suggestion() {
+    let run = Desk::new()
+        .prompt("songo\nopen kalah\nundoo\nH\n7\nset seed 5\ng.mvoes\ng.moves.map(|m| g.after(m))");
+    run.complains(&[
+        "`open songo`?",
+        "`undo`?",
+        "`H` is not a pit",
+        "`7` is not a pit",
+        "`seeds`?",
+        "`moves`?",
+        "let moves = g.moves;",
+    ]);
+}
+
+#[test]
+fn the_game_survives_every_kind_of_bad_input() {
+    let desk = Desk::new();
+    desk.write("bad.yaml", "extends: kalah\nrules:\n  pits: 0")
+        .write("bad.ogn", "1. A Z")
+        .write("bad.rhai", "g.play(\"F\"); 1 / 0");
+    let bad = [
+        "C",
+        "F a a",
+        "open bad.yaml",
+        "open nothing",
+        "load bad.ogn",
+        "run bad.rhai",
+        "set nda single",
+        "set pits 99",
+        "position 1,2 S",
+        "g.play(\"F\"); throw 1",
+        "g = 3",
+        "save /no/such/folder/game",
+        "lesson nothing",
+        "pave",
+        "vs nobody",
+        "redo",
+        "undo many",
+        "(((",
+    ];
+    for line in bad {
+        desk.prompt(&format!("open kalah\nC\n{line}\n)\nposition\nprint(g.history)"))
+            .says(&[r#"4,4,0,5,5,5/4,4,4,4,4,4 1-0 S ["C"]"#]);
+    }
+}
+
+#[test]
+fn set_keeps_the_position_and_the_moves_that_still_lead_to_it() {
+    let desk = Desk::new();
+    desk.prompt("open songo\nE\nset nda none\nprint([g.history, g.rule(\"nda\")])")
+        .quietly()
+        .says(&["there is no nda", r#"[["E"], "none"]"#]);
+    desk.prompt("open kalah\nset seeds=5\nposition").says(&["5,5,5,5,5,5/5,5,5,5,5,5 0-0 S"]);
+    desk.prompt("open kalah\nC\nset extra_turn: non\nposition\nprint(g.history)")
+        .says(&["not the moves", "1-0 S []"]);
+    desk.prompt("open kalah\nC\nset pits 3\nposition\nundo\nposition").says(&[
+        "starts again",
+        "4,4,4/4,4,4 0-0 S",
+        "4,4,0,5,5,5/",
+    ]);
+    desk.prompt("open kalah\nset extra_turn=false sow_own_store=false\nprint(g.rule(\"sow_own_store\"))")
+        .says(&["stores are not sown", "false"]);
+    let paving = "g.position.split(' ')[0]";
+    desk.prompt(&format!(
+        "open kulami-random\nlet old = {paving};\nset area_bonus true\nassert_eq({paving}, old)\n1 + 1"
+    ))
+    .quietly()
+    .says(&["Area bonus"]);
+}
+
+#[test]
+fn children_set_a_rule_by_its_number_or_its_french_name() {
+    let lines = "ouvrir awalé\nrégler 2 5\nrégler sens du semis horaire\nrégler grand chelem interdit\nrègle comptes 2, 3, 4\nrégler cases 5\n\
+                 for key in [\"seeds\", \"direction\", \"grand_slam\", \"capture_counts\", \"pits\"] { print(g.rule(key)) }";
+    Desk::new().prompt(lines).quietly().says(&["5 clockwise forbidden [2, 3, 4] 5"]);
+}
+
+#[test]
+fn a_changed_game_is_saved_as_a_variant_and_reloaded() {
+    let desk = Desk::new();
+    desk.prompt("open songo-no-nda\nset seeds 6\nset target majority\nsave variant Le jeu d'Inès")
+        .says(&["Le jeu d'Inès.yaml"]);
+    let rules = desk.run("rules \"Le jeu d'Inès.yaml\" --json").json();
+    assert_eq!(rules, desk.run("rules songo-no-nda --set seeds=6 --set target=majority --json").json());
+    desk.run("check .").exits(0);
+    desk.prompt("open Le jeu d'Inès\nE\nreload\nprint(g.history)")
+        .quietly()
+        .says(&["read again", r#"["E"]"#]);
+}
+
+#[test]
+fn the_computer_replies_and_undo_goes_back_to_the_players_turn() {
+    let run = Desk::new().prompt("open awale\nvs club\nA\nprint(g.history.len())\nundo\nprint(g.history.len())\nvs off\nA\nprint(g.turn)");
+    run.quietly().says(&[
+        "The computer plays North",
+        "North sows",
+        "move. 2",
+        "last 2 moves",
+        "move. 0",
+        "north",
+    ]);
+}
+
+#[test]
+fn a_hint_gives_its_reason() {
+    let run = Desk::new().prompt("open awale\nposition 1,0,0,0,0,3/1,2,1,0,4,0 18-18 S\nhint");
+    run.says(&["Try F: ends in c, captures 7 seeds, South wins."]);
+}
+
+#[test]
+fn setup_takes_the_rows_as_they_are_seen() {
+    let desk = Desk::new();
+    let answers = "1 2 3 4 5 6\n1 2 3\n0 1 2 3 4 5\n5 7\nnord\nposition";
+    desk.prompt(&format!("open awale\nsetup\n{answers}"))
+        .complains(&["3 numbers"])
+        .says(&["0,1,2,3,4,5/6,5,4,3,2,1 5-7 N"]);
+    let answers = "1 2 3 4 5 6 7\n0 1 2 3 4 5 6\n5 7\nS\nposition";
+    desk.prompt(&format!("open songo\nsetup\n{answers}"))
+        .complains(&["61 seeds in all", "70"])
+        .says(&["6,5,4,3,2,1,0/1,2,3,4,5,6,7 5-7 S"]);
+    desk.prompt("open kulami\nsetup\nF6\nh6\nH6\nF6\nwhy E6")
+        .quietly()
+        .says(&["E6 is on the same tile as F6"]);
+    let answers = "C7 E11 G11 I11\nC1, E1, G1, I1\nC11 C7\n\nposition";
+    desk.prompt(&format!("open samourai\nsetup\n{answers}"))
+        .quietly()
+        .says(&["C7,E11,G11,I11/C1,E1,G1,I1 B last=4S"]);
+}
+
+#[test]
+fn tiles_are_laid_one_by_one_with_undo() {
+    let lines = "open kulami\npave hand\nA1 C2\nB2 C3\nJ9 J10\nA3 E3\nA3 B3\nundo\nD1 D2\nrandom\nprint([g.tiles.len(), g.tile(\"B2\").len(), g.tile(\"D1\")])";
+    let run =
+        Desk::new().prompt(lines).complains(&["already a tile on B2", "would not touch", "no 1×5 tile"]);
+    run.says(&["new paving", r#"[17, 6, ["D1", "D2"]]"#]);
+    let pavings = |seed| Desk::new().pipe(&format!("--seed {seed}"), "open kulami\npave\nposition").out;
+    assert!(pavings(1) == pavings(1) && pavings(1) != pavings(2));
+}
+
+#[test]
+fn the_menu_leads_from_an_invented_rule_to_its_card_and_exercises() {
+    let desk = Desk::new();
+    // Invent, the first game in its first version, two pits a row; then name it, print its card and its exercises.
+    let run = desk.pipe("menu --seed 1", "5\n3\n1\n1\n3\n4\nTrois cases\n5\n6\n0\n0\n").exits(0);
+    run.says(&[
+        "Invent a rule",
+        "row of 3 pits",
+        "this is proved",
+        "Trois cases.yaml",
+        "rules-trois-cases.html",
+        "worksheet-",
+    ]);
+    assert!(desk.read("rules-trois-cases.html").contains("Trois cases"));
+}

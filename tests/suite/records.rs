@@ -1,0 +1,85 @@
+//! Saving and loading games.
+
+use serde_json::json;
+
+use crate::support::{Desk, files, stem};
+
+#[test]
+fn a_game_of_every_shipped_variant_is_saved_and_loaded_whole() {
+    let desk = Desk::new();
+    for name in files("rules", "yaml").iter().map(|path| stem(path)) {
+        let play = "for n in 0..25 { if !g.over { g.play(g.best(\"random\")) } }";
+        let same = "assert(g == saved && g.history == saved.history); print(`same ${1 + 1}`)";
+        desk.prompt(&format!(
+            "open {name}\n{play}\nlet saved = g;\nsave {name}\nopen kalah\nload {name}\n{same}"
+        ))
+        .quietly()
+        .says(&["same 2"]);
+    }
+}
+
+#[test]
+fn a_record_replays_when_its_variant_is_gone() {
+    let desk = Desk::new();
+    let hook = "// \"Quoted\", \\ and ]\n    if move == \"c\" { \"No \\\"c\\\".\\n\" }";
+    desk.write("mine.yaml", format!("extends: kalah-mini\nname: Le \"mien\"\nstart: 1,2,3,4/1,2,3,4 0-0 N\nhooks:\n  forbid: |\n    {hook}\n"));
+    desk.prompt("open mine\nset capture none\na\nsave game").quietly();
+    let expected = desk.run("replay mine --set capture=none a --json").objects();
+    std::fs::remove_file(desk.path("mine.yaml")).unwrap();
+    assert_eq!(desk.run("replay game.ogn --json").objects(), expected);
+    desk.prompt("load game\nundo\nwhy c\nprint(g.rule(\"capture\"))").quietly().says(&[
+        "Le \"mien\"",
+        "No \"c\".",
+        "none",
+    ]);
+}
+
+#[test]
+fn saving_never_replaces_a_file_unasked_and_leaves_nothing_behind() {
+    let desk = Desk::new();
+    desk.write("game.ogn", "precious")
+        .prompt("open kalah\nsave game\nC\nsave other")
+        .complains(&["already exists"])
+        .says(&["South sows"]);
+    assert_eq!(desk.read("game.ogn"), "precious");
+    assert_eq!(std::fs::read_dir(desk.path("")).unwrap().count(), 2);
+    desk.prompt("open kalah\nsave game --force").quietly();
+    assert!(desk.read("game.ogn").contains("[Variant \"kalah\"]"));
+}
+
+#[test]
+fn ogn_files_open_as_abapa() {
+    let desk = Desk::new();
+    let expected = desk.run("replay awale-abapa F a E c --json").objects();
+    let texts = [
+        "1. F a 2. E c",
+        "[Variant \"Oware Abapa\"]\n[South \"A \\\"B\\\" ] \\\\\"]\n\n1.F a! {un (mot} 2. E+3 (2. A b (2... c {)})) 2... c $1 25-23",
+        "; a remark\n1. F a\n2. E c *\n",
+    ];
+    for text in texts {
+        assert_eq!(
+            desk.write("g.ogn", text).run("replay g.ogn --json").quietly().objects(),
+            expected,
+            "{text}"
+        );
+    }
+    desk.write("g.txt", "[FEN \"1-0-0-0-0-3-1-2-1-0-4-0-17-19-S\"]\n1. F+7 {Bravo}");
+    assert_eq!(desk.run("replay g.txt --json").json()["score"], json!([24, 19]));
+    desk.run("replay g.txt").says(&["7 seeds in all", "Bravo"]);
+}
+
+#[test]
+fn review_finds_the_move_that_lost_a_won_game() {
+    let desk = Desk::new();
+    desk.prompt("open kalah-mini\nA\nwhile !g.over { g.play(g.solve().line[0]) }\nsave game");
+    let first = desk.run("review game --json").exits(0).objects().remove(0);
+    assert_eq!(
+        [&first["move"], &first["better"], &first["proved"], &first["turning_point"]],
+        [&json!("A"), &json!("B"), &json!(true), &json!(true)]
+    );
+    desk.run("review game").says(&[
+        "Move 1: South played A",
+        "There was better: South plays B",
+        "This verdict is proved.",
+    ]);
+}

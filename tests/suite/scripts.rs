@@ -1,0 +1,48 @@
+//! Scripts: the shipped ones, and how failures are told.
+
+use crate::support::{Desk, files, run, stem};
+
+#[test]
+fn every_shipped_script_runs_in_both_languages() {
+    for path in files("scripts", "rhai") {
+        let [french, english] = ["fr", "en"].map(|lang| {
+            run(&format!("run {} --seed 1 --timeout 300 --lang {lang}", stem(&path))).exits(0).quietly().out
+        });
+        assert_ne!(french, english, "{path:?}");
+    }
+}
+
+#[test]
+fn a_failure_has_its_status_and_its_line() {
+    let desk = Desk::new();
+    desk.write("lib.rhai", "fn fail() {\n  [][3]\n}").write("bad.yaml", "extends: kalah\nrules:\n  pits: 0");
+    let cases = [
+        ("\nassert_eq([1], [2])", 1, &["left: [1]", "right: [2]", "s.rhai:2"][..]),
+        ("let g = game(\"kalah\");\ng.play(\"C C\")", 1, &["Pit C is empty", "s.rhai:2"]),
+        ("game(\"kalah\").play(\"Z\")", 2, &["`Z` is not a pit", "s.rhai:1"]),
+        ("game(\"bad\")", 2, &["`pits`", "bad.yaml:3"]),
+        ("import \"lib\" as lib;\nlib::fail()", 2, &["no item number 3", "lib.rhai:2"]),
+        ("fn f() {\n  nothing\n}\nf()", 2, &["no variable `nothing`", "s.rhai:2"]),
+        ("const g = game(\"kalah\"); g.play(\"A\")", 2, &["constant"]),
+        ("game(\"kulami\").seeds(\"A\")", 2, &["no meaning in Kulami"]),
+        (
+            "fn cheat(g) { \"A\" } duel(\"kalah\", Fn(\"cheat\"), \"random\", 2)",
+            1,
+            &["is empty", "player `cheat`"],
+        ),
+    ];
+    for (code, status, complaints) in cases {
+        desk.write("s.rhai", code).run("run s.rhai --seed 1").exits(status).complains(complaints);
+    }
+}
+
+#[test]
+fn the_prompt_can_follow_a_script() {
+    let desk = Desk::new();
+    desk.write("sub/lib.rhai", "fn three() { 3 }")
+        .write("sub/s.rhai", "import \"lib\" as lib; let g = game(\"songo\"); fn four() { 4 }");
+    desk.pipe("run sub/s.rhai -i", "E\nlib::three() * four() * 100")
+        .exits(0)
+        .quietly()
+        .says(&["South sows", "1200"]);
+}
