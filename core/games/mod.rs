@@ -17,6 +17,7 @@ mod notation;
 mod outcome;
 #[cfg(test)]
 mod properties;
+mod rule;
 pub mod samourai;
 pub mod sowing;
 
@@ -27,3 +28,4 @@ pub use family::{Family, Position};
 pub use hooks::{Finish, Hook, Hooks, NoHooks, Step};
 pub use notation::Written;
 pub use outcome::{End, Ending, Outcome, Score, Side};
+pub use rule::{Rule, RuleSet};

@@ -120,6 +120,11 @@ struct Window {
 }
 
 impl Window {
+    /// Asks only whether a rating beats `alpha`.
+    fn narrowed(self) -> Window {
+        Window { beta: self.alpha + 1, ..self }
+    }
+
     fn is_null(self) -> bool {
         self.beta - self.alpha == 1
     }
@@ -154,7 +159,7 @@ impl<G: Searchable> Search<'_, '_, G> {
     /// Rates a move by the position that it leads to, whatever the limits.
     fn glance(&self, mv: MoveOf<G>) -> Result<Candidate<G>> {
         let Walk { game, path, .. } = &*self.walk;
-        let position = game.play(self.walk.position(), mv, path, &mut |_| {}).map_err(Into::into)?;
+        let position = game.after(self.walk.position(), mv, path).map_err(Into::into)?;
         let found = self.leaf(&position).map_err(Into::into)?;
         Ok(Candidate { position, line: vec![mv], found, depth: 1 })
     }
@@ -212,11 +217,17 @@ impl<G: Searchable> Search<'_, '_, G> {
         Ok(Found { rating: rating + bias, guessed: true, repeated: false })
     }
 
+    /// Rates a child that promises little two moves less deep, unless it then beats the best so far.
+    fn skim(&mut self, child: PositionOf<G>, window: Window, depth: u8) -> Result<Found, Halt> {
+        let found = self.descend(child, window.narrowed(), depth - 2)?;
+        if found.rating <= window.alpha { Ok(found) } else { self.scout(child, window, depth) }
+    }
+
     /// Rates a child for the side to move, first asking only whether it beats the best so far.
     #[inline]
     fn scout(&mut self, child: PositionOf<G>, window: Window, depth: u8) -> Result<Found, Halt> {
         if depth > 0 && !window.is_null() && window.alpha > -INFINITY {
-            let found = self.descend(child, Window { beta: window.alpha + 1, ..window }, depth)?;
+            let found = self.descend(child, window.narrowed(), depth)?;
             if found.rating <= window.alpha || found.rating >= window.beta {
                 return Ok(found);
             }
@@ -253,9 +264,10 @@ impl<G: Searchable> Search<'_, '_, G> {
         let mut best_index = self.walk.children[children.start].index;
         for at in children.clone() {
             let child = self.walk.children[at];
-            let found = match at == children.start {
-                true => self.descend(child.position, best.window, depth - 1)?,
-                false => self.scout(child.position, best.window, depth - 1)?,
+            let found = match at - children.start {
+                0 => self.descend(child.position, best.window, depth - 1)?,
+                2.. if depth >= 4 => self.skim(child.position, best.window, depth - 1)?,
+                _ => self.scout(child.position, best.window, depth - 1)?,
             };
             if best.take(found, child.mv, &mut self.line) {
                 best_index = child.index;

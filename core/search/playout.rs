@@ -3,18 +3,33 @@
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use rand::RngExt;
+use rand::Rng;
 use rayon::prelude::*;
 
-use super::insight::Searchable;
+use super::insight::{Insight, RandomGames, Searchable};
 use super::level::{Level, choose};
-use super::rule::RuleSet;
 use super::walk::{Halt, MILLISECOND, Work};
 use super::{Progress, Watch};
+use crate::games::RuleSet;
 use crate::games::{Dice, Ending, MoveOf, MovesOf, Position, PositionOf};
 
 /// A game that the computer has not finished in this many moves is given up.
 pub const LONGEST_GAME: usize = 10_000;
+
+/// A random number below `bound`, which is small.
+#[inline]
+pub(super) fn below(bound: usize, dice: &mut Dice) -> usize {
+    (((dice.next_u64() >> 32) * bound as u64) >> 32) as usize
+}
+
+/// A game that was played to its end, or given up.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Played<P> {
+    pub(super) end: P,
+    pub(super) moves: usize,
+    /// The rules that came into play, the bonuses aside.
+    pub(super) rules: RuleSet,
+}
 
 /// A game in the playing, which can be taken back to its start.
 pub(super) struct Playout<'a, G: Searchable> {
@@ -24,17 +39,19 @@ pub(super) struct Playout<'a, G: Searchable> {
     pub path: Vec<PositionOf<G>>,
     pub moves: Vec<MoveOf<G>>,
     /// The rules that the events of the moves have shown.
-    pub rules: RuleSet,
+    rules: RuleSet,
     /// Of every game since this value was made.
     pub spent: Work,
     cost: Work,
     next_check: Work,
+    tuned: Option<RandomGames<'a, PositionOf<G>>>,
 }
 
 impl<'a, G: Searchable> Playout<'a, G> {
     pub fn new(game: &'a G, past: &[PositionOf<G>], watch: &'a Watch) -> Self {
         let (path, moves, cost) = (past.to_vec(), Vec::new(), game.cost());
-        Playout { game, watch, path, moves, rules: RuleSet::NONE, spent: 0, cost, next_check: 0 }
+        let tuned = game.unhooked().and_then(|family| family.tuned_games(past));
+        Playout { game, watch, path, moves, rules: RuleSet::NONE, spent: 0, cost, next_check: 0, tuned }
     }
 
     pub fn restart(&mut self) {
@@ -60,14 +77,14 @@ impl<'a, G: Searchable> Playout<'a, G> {
 
     #[inline]
     pub fn legal(&self) -> Result<MovesOf<G>, Halt> {
-        self.game.moves(self.position()).map_err(Halt::failed)
+        self.game.legal(self.position()).map_err(Halt::failed)
     }
 
     /// A level's choice among the `legal` moves, of which there is one at least.
     #[inline]
     pub fn ask(&mut self, level: Level, legal: &mut [MoveOf<G>], dice: &mut Dice) -> Result<MoveOf<G>, Halt> {
         if level == Level::Random {
-            return Ok(legal[dice.random_range(0..legal.len() as u32) as usize]);
+            return Ok(legal[below(legal.len(), dice)]);
         }
         // A game reports the games done, and not the positions of each search.
         let quiet = self.watch.quiet();
@@ -76,13 +93,20 @@ impl<'a, G: Searchable> Playout<'a, G> {
         Ok(mv)
     }
 
+    /// Counts the work of that many moves, and keeps to the watch.
     #[inline]
-    pub fn play(&mut self, mv: MoveOf<G>) -> Result<(), Halt> {
-        self.spent += self.cost;
+    fn charge(&mut self, moves: usize) -> Result<(), Halt> {
+        self.spent += moves as Work * self.cost;
         if self.spent > self.next_check {
-            self.next_check = self.spent + MILLISECOND / 4;
+            self.next_check = self.spent + MILLISECOND;
             self.watch.check()?;
         }
+        Ok(())
+    }
+
+    #[inline]
+    pub fn play(&mut self, mv: MoveOf<G>) -> Result<(), Halt> {
+        self.charge(1)?;
         let mut rules = self.rules;
         let after =
             self.game.play(self.position(), mv, &self.path, &mut |event| rules |= RuleSet::of_event(event));
@@ -96,6 +120,22 @@ impl<'a, G: Searchable> Playout<'a, G> {
     pub fn step(&mut self, level: Level, dice: &mut Dice) -> Result<(), Halt> {
         let mv = self.ask(level, &mut self.legal()?, dice)?;
         self.play(mv)
+    }
+
+    /// Plays a whole game from the start, between the levels of the two sides.
+    pub fn play_game(&mut self, players: [Level; 2], dice: &mut Dice) -> Result<Played<PositionOf<G>>, Halt> {
+        if let Some(play) = self.tuned.as_mut().filter(|_| players == [Level::Random; 2]) {
+            let played = play(dice);
+            return self.charge(played.moves).map(|()| played);
+        }
+        self.charge(1)?;
+        while self.goes_on() {
+            let mut legal = self.legal()?;
+            self.rules |= self.game.restrictions(self.position(), &legal).map_err(Halt::failed)?;
+            let mv = self.ask(players[self.position().turn()], &mut legal, dice)?;
+            self.play(mv)?;
+        }
+        Ok(Played { end: *self.position(), moves: self.moves.len(), rules: self.rules })
     }
 }
 

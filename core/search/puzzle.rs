@@ -10,11 +10,11 @@ use super::goal::{Answer, Figure, Goal, judge};
 use super::insight::{Insight, Searchable};
 use super::level::Level;
 use super::playout::Playout;
-use super::rule::{Rule, RuleSet};
 use super::walk::{Halt, MILLISECOND, Walk, Work};
 use super::{Progress, Stop, Watch};
 use crate::games::keys::words;
 use crate::games::{Board, Dice, Event, Family, Kind, Move, MoveOf, PositionOf, Seed, sowing};
+use crate::games::{Rule, RuleSet};
 use crate::text::Result;
 
 /// The work allowed for each puzzle asked for, and for judging one position.

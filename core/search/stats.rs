@@ -4,10 +4,10 @@ use std::collections::BTreeMap;
 
 use super::insight::{Insight, Searchable};
 use super::level::Level;
-use super::playout::{Playout, Total, play_series};
-use super::rule::{Rule, RuleSet};
+use super::playout::{Played, Playout, Total, play_series};
 use super::walk::{Halt, MILLISECOND, Work};
 use super::{Stop, Watch};
+use crate::games::Rule;
 use crate::games::{End, Family, Outcome, Position, PositionOf, Seed};
 use crate::text::Result;
 
@@ -106,7 +106,7 @@ pub fn stats<G: Searchable>(
     seed: Seed,
     watch: &Watch,
 ) -> Result<Stats> {
-    let batch = if players == [Level::Random; 2] { 256 } else { 1 };
+    let batch = if players == [Level::Random; 2] { 1024 } else { 1 };
     let play = |playout: &mut Playout<G>, number, tally: &mut Tally| {
         tally.play(playout, players, seed.branch(number))
     };
@@ -147,18 +147,9 @@ impl Tally {
         players: [Level; 2],
         seed: Seed,
     ) -> Result<(), Halt> {
-        let (game, dice, spent) = (playout.game, &mut seed.dice(), playout.spent);
-        let mut rules = RuleSet::NONE;
-        while playout.goes_on() {
-            let mut legal = playout.legal()?;
-            rules |= game.restrictions(playout.position(), &legal).map_err(Halt::failed)?;
-            let mv = playout.ask(players[playout.position().turn()], &mut legal, dice)?;
-            playout.play(mv)?;
-        }
-        if playout.moves.is_empty() {
-            playout.watch.check()?;
-        }
-        let (end, ending) = (playout.position(), playout.ending());
+        let (game, spent) = (playout.game, playout.spent);
+        let Played { end, moves, mut rules } = playout.play_game(players, &mut seed.dice())?;
+        let (end, ending) = (&end, end.ending());
         if let Some(ending) = ending {
             self.endings[ending.end as usize] += 1;
             let bare = game.family().bare_score(end).filter(|_| ending.counted);
@@ -166,9 +157,9 @@ impl Tally {
                 .when(bare.is_some_and(|score| game.family().decide(end, score) != ending.outcome));
         }
         self.results.add(ending.map(|ending| ending.outcome));
-        self.reach(playout.moves.len() + 1);
-        self.lengths[playout.moves.len()] += 1;
-        (rules | playout.rules).iter().for_each(|rule| self.rules[rule as usize] += 1);
+        self.reach(moves + 1);
+        self.lengths[moves] += 1;
+        rules.iter().for_each(|rule| self.rules[rule as usize] += 1);
         self.work += playout.spent - spent;
         Ok(())
     }

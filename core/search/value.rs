@@ -65,13 +65,23 @@ pub struct Span {
 impl Span {
     /// Margins are cut to this, which only a `bonus` hook can reach.
     pub(super) const LIMIT: i32 = 1 << 30;
-    pub(super) const ANY_MARGIN: Span = Span { least: -Span::LIMIT, most: Span::LIMIT };
-    pub(super) const ANY_OUTCOME: Span = Span { least: -1, most: 1 };
+    pub(super) const ANY_MARGIN: Span = Span::within(Span::LIMIT);
+    pub(super) const ANY_OUTCOME: Span = Span::within(1);
+
+    /// From `-most` to `most`.
+    #[inline]
+    pub(super) const fn within(most: i32) -> Span {
+        Span { least: -most, most }
+    }
 
     /// Turns the first side's span into that of `side`, and back.
     #[inline]
     pub(super) fn seen_by(self, side: Side) -> Span {
         [self, Span { least: -self.most, most: -self.least }][side]
+    }
+
+    pub(super) fn shifted(self, by: i32) -> Span {
+        Span { least: self.least + by, most: self.most + by }
     }
 
     /// The bound that tells on which side of `goal` the payoff lies, if one does.

@@ -17,7 +17,7 @@ pub(super) const UNLIMITED: Work = Work::MAX;
 
 /// Why a walk was cut short.
 #[derive(Debug)]
-pub(super) enum Halt {
+pub enum Halt {
     Failed(Problem),
     Stopped(Stop),
     /// Its budget of work is used up.
@@ -105,14 +105,14 @@ impl<'a, G: Searchable> Walk<'a, G> {
 
     #[inline]
     pub fn moves(&self) -> Result<MovesOf<G>, Halt> {
-        self.game.moves(self.position()).map_err(Halt::failed)
+        self.game.legal(self.position()).map_err(Halt::failed)
     }
 
     /// The position that a legal move leads to.
     #[inline]
     pub fn after(&mut self, mv: MoveOf<G>) -> Result<PositionOf<G>, Halt> {
         self.charge()?;
-        self.game.play(self.position(), mv, &self.path, &mut |_| {}).map_err(Halt::failed)
+        self.game.after(self.position(), mv, &self.path).map_err(Halt::failed)
     }
 
     /// Runs `explore` with `position` at the end of the path. A line too long for the stack spends the budget.

@@ -5,16 +5,19 @@ mod ending;
 mod event;
 mod legal;
 mod notation;
+pub mod packed;
 mod pit;
 mod position;
 mod rules;
 mod sow;
 
-use std::sync::Arc;
+use std::fmt;
+use std::sync::{Arc, OnceLock};
 
 use arrayvec::ArrayVec;
 pub use event::{Again, Event, Guard, Miss, Taken};
 pub use legal::Refusal;
+use packed::Packed;
 pub use pit::{MAX_PITS, Pit, Pits};
 pub use position::Position;
 pub use rules::*;
@@ -25,31 +28,45 @@ use crate::games;
 use crate::text::Message;
 
 /// The sowing engine, under rules that go together.
-#[derive(Clone, Debug)]
-pub struct Sowing {
-    rules: Arc<Rules>,
+#[derive(Clone)]
+pub struct Sowing(Arc<(Rules, OnceLock<Option<Packed>>)>);
+
+impl fmt::Debug for Sowing {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.rules().fmt(f)
+    }
 }
 
 impl Sowing {
     pub fn new(rules: Rules) -> Result<Sowing, Conflict> {
         rules.check()?;
-        Ok(Sowing { rules: Arc::new(rules) })
+        Ok(Sowing::under(rules))
+    }
+
+    fn under(rules: Rules) -> Sowing {
+        Sowing(Arc::new((rules, OnceLock::new())))
     }
 
     #[inline]
     pub fn rules(&self) -> &Rules {
-        &self.rules
+        &self.0.0
+    }
+
+    /// The tuned engine for these rules, if there is one. Its tables are made at first use.
+    #[inline]
+    pub fn packed(&self) -> Option<&Packed> {
+        self.0.1.get_or_init(|| Packed::new(self.rules())).as_ref()
     }
 
     /// A side's pits, in sowing order.
     #[inline]
     pub fn row(&self, side: Side) -> Pits {
-        Pits::row(side, self.rules.pits)
+        Pits::row(side, self.rules().pits)
     }
 
     #[inline]
     pub fn last_pit(&self, side: Side) -> Pit {
-        Pit::new(side, self.rules.pits - 1)
+        Pit::new(side, self.rules().pits - 1)
     }
 
     /// A side's pits from left to right, as South sees the board.
@@ -63,7 +80,7 @@ impl Sowing {
 
     /// Whose store is on South's left, and whose on the right. A side sows towards its store.
     pub fn stores_as_seen(&self) -> [Side; 2] {
-        match self.rules.direction {
+        match self.rules().direction {
             Direction::Counterclockwise => [Side::Second, Side::First],
             Direction::Clockwise => [Side::First, Side::Second],
         }
@@ -86,7 +103,7 @@ impl Sowing {
 
     #[inline]
     pub fn opposite(&self, pit: Pit) -> Pit {
-        Pit::new(!pit.side(), self.rules.pits - 1 - pit.rank())
+        Pit::new(!pit.side(), self.rules().pits - 1 - pit.rank())
     }
 }
 
@@ -98,9 +115,9 @@ impl Family for Sowing {
     fn start(&self) -> Position {
         let mut position = Position::empty(Side::First);
         for pit in (self.row(Side::First) | self.row(Side::Second)).iter() {
-            position[pit] = self.rules.seeds;
+            position[pit] = self.rules().seeds;
         }
-        position.unmoved = [self.rules.last_pit_first_move; 2];
+        position.unmoved = [self.rules().last_pit_first_move; 2];
         position
     }
 
@@ -136,8 +153,8 @@ impl Family for Sowing {
         let mover = before.turn;
         let sown = self.sow(hooks, before, pit, observe)?;
         let mut again = match sown {
-            _ if sown.ends_in_store && self.rules.extra_turn => Some(Again::Store),
-            _ if sown.captured > 0 && self.rules.extra_turn_on_capture => Some(Again::Capture),
+            _ if sown.ends_in_store && self.rules().extra_turn => Some(Again::Store),
+            _ if sown.captured > 0 && self.rules().extra_turn_on_capture => Some(Again::Capture),
             _ => None,
         };
         let handed = |again: Option<Again>| {

@@ -2,8 +2,8 @@
 
 use super::{Insight, POINT, Recurrence};
 use crate::games::kulami::{Kulami, Position};
+use crate::games::{Rule, RuleSet};
 use crate::games::{Score, Side};
-use crate::search::rule::{Rule, RuleSet};
 use crate::search::value::{Span, sign};
 use crate::search::walk::Work;
 

@@ -4,10 +4,12 @@ mod kulami;
 mod samourai;
 mod sowing;
 
-use super::rule::{Rule, RuleSet};
+use super::playout::Played;
+use super::solve::Specialist;
 use super::value::{Span, payoff_of, sign};
 use super::walk::Work;
-use crate::games::{Family, Game, Hook, MoveOf, Outcome, Position, PositionOf, Score, Side};
+use crate::games::{Dice, Family, Game, Hook, MoveOf, MovesOf, Outcome, Position, PositionOf, Score, Side};
+use crate::games::{Rule, RuleSet};
 
 /// A seed or a point, in the unit of estimates.
 pub const POINT: i32 = 100;
@@ -30,6 +32,9 @@ pub enum Recurrence {
     /// The game is counted at that many occurrences.
     Counted(u32),
 }
+
+/// Plays a random game at each call.
+pub type RandomGames<'a, P> = Box<dyn FnMut(&mut Dice) -> Played<P> + 'a>;
 
 /// A family's part in search. Its answers follow the keys; [`Searchable`] allows for the hooks.
 pub trait Insight: Family {
@@ -78,10 +83,67 @@ pub trait Insight: Family {
     fn visible(position: Self::Position) -> Self::Position {
         position
     }
+
+    /// The legal moves of an unfinished game without hooks, if the family has a tuned way to them.
+    fn tuned_moves(&self, _position: &Self::Position) -> Option<Self::Moves> {
+        None
+    }
+
+    /// Likewise, the position after a move.
+    fn tuned_play(
+        &self,
+        _position: &Self::Position,
+        _mv: Self::Move,
+        _past: &[Self::Position],
+    ) -> Option<Self::Position> {
+        None
+    }
+
+    /// Likewise, a solver that keeps to that many bytes and threads.
+    fn tuned_solver(&self, _memory: usize, _threads: usize) -> Option<Box<dyn Specialist<Self> + '_>> {
+        None
+    }
+
+    /// Likewise, a player of random games from the last of `past`.
+    fn tuned_games(&self, _past: &[Self::Position]) -> Option<RandomGames<'_, Self::Position>> {
+        None
+    }
 }
 
 /// A game of any of the three families, with or without hooks.
 pub trait Searchable: Game<Family: Insight> + Sized {
+    /// The family, if its keys are all the rules, so that its tuned paths apply.
+    #[inline]
+    fn unhooked(&self) -> Option<&Self::Family> {
+        Hook::ALL.iter().all(|&hook| !self.has(hook)).then(|| self.family())
+    }
+
+    /// As [`Game::moves`], by the quickest path.
+    #[inline]
+    fn legal(&self, position: &PositionOf<Self>) -> Result<MovesOf<Self>, Self::Error> {
+        match self
+            .unhooked()
+            .filter(|_| position.ending().is_none())
+            .and_then(|family| family.tuned_moves(position))
+        {
+            Some(moves) => Ok(moves),
+            None => self.moves(position),
+        }
+    }
+
+    /// As [`Game::play`] without an observer, by the quickest path.
+    #[inline]
+    fn after(
+        &self,
+        position: &PositionOf<Self>,
+        mv: MoveOf<Self>,
+        past: &[PositionOf<Self>],
+    ) -> Result<PositionOf<Self>, Self::Error> {
+        match self.unhooked().and_then(|family| family.tuned_play(position, mv, past)) {
+            Some(after) => Ok(after),
+            None => self.play(position, mv, past, &mut |_| {}),
+        }
+    }
     /// Whether games are valued by their margin, and not only by their winner.
     #[inline]
     fn has_margin(&self) -> bool {

@@ -3,7 +3,7 @@
 use super::{Insight, Recurrence};
 use crate::games::Side;
 use crate::games::samourai::{Move, Position, Samourai};
-use crate::search::rule::{Rule, RuleSet};
+use crate::games::{Rule, RuleSet};
 use crate::search::value::{Span, sign};
 use crate::search::walk::Work;
 

@@ -1,11 +1,14 @@
 //! What search knows of the sowing games.
 
-use super::{Insight, POINT, Recurrence};
+use super::{Insight, POINT, RandomGames, Recurrence};
 use crate::games::Side;
 use crate::games::sowing::{
-    Capture, EmptyRow, Feeding, GrandSlam, Leftovers, LoneSeed, Nda, Position, ProtectedPit, Sowing, Target,
+    Capture, EmptyRow, Feeding, GrandSlam, Leftovers, LoneSeed, Nda, Pit, Position, ProtectedPit, Sowing,
+    Target,
 };
-use crate::search::rule::{Rule, RuleSet};
+use crate::games::{Rule, RuleSet};
+use crate::search::packed_game::PackedGame;
+use crate::search::solve::{RowSolver, Specialist};
 use crate::search::value::Span;
 use crate::search::walk::Work;
 
@@ -14,22 +17,33 @@ impl Insight for Sowing {
 
     fn cost(&self) -> Work {
         let rules = self.rules();
-        let seeds_sown = Work::from(rules.seeds) * if rules.relay { 5 } else { 1 };
-        70 + 4 * seeds_sown
+        let handfuls = if rules.relay { 5 } else { 1 };
+        if self.packed().is_some() {
+            45 + 10 * handfuls
+        } else {
+            100 + 5 * Work::from(rules.seeds) * handfuls
+        }
     }
 
     #[inline]
     fn estimate(&self, position: &Position) -> i32 {
         let seed_in_row = match self.rules().leftovers {
-            Leftovers::Owner => 20,
+            Leftovers::Owner => 15,
             Leftovers::Uncounted => 5,
             Leftovers::Opponent => -10,
         };
+        // A pit that sows a whole lap is a threat where counts capture.
+        let lap = if self.rules().capture == Capture::Count { 2 * self.rules().pits } else { u8::MAX };
         let worth = |side: Side| {
-            let choices = position.rows[side].iter().filter(|&&seeds| seeds > 0).count() as i32;
+            // Without branches or a stop at the row's end, so that it compiles to vector code.
+            let (seeds, filled, large) =
+                position.rows[side].iter().fold((0u8, 0u8, 0u8), |(all, filled, large), &seeds| {
+                    (all.wrapping_add(seeds), filled + u8::from(seeds > 0), large + u8::from(seeds >= lap))
+                });
             POINT * i32::from(position.stores[side])
-                + seed_in_row * i32::from(position.row_total(side))
-                + 15 * choices
+                + seed_in_row * i32::from(seeds)
+                + 20 * i32::from(filled)
+                + 40 * i32::from(large)
         };
         worth(Side::First) - worth(Side::Second)
     }
@@ -111,5 +125,24 @@ impl Insight for Sowing {
 
     fn visible(position: Position) -> Position {
         Position { unmoved: [false; 2], ..position }
+    }
+
+    #[inline]
+    fn tuned_moves(&self, position: &Position) -> Option<Self::Moves> {
+        Some(self.packed()?.moves(position))
+    }
+
+    #[inline]
+    fn tuned_play(&self, position: &Position, pit: Pit, past: &[Position]) -> Option<Position> {
+        Some(self.packed()?.play(self, position, pit, past))
+    }
+
+    fn tuned_solver(&self, memory: usize, threads: usize) -> Option<Box<dyn Specialist<Sowing> + '_>> {
+        Some(Box::new(RowSolver::new(self.packed().filter(|_| self.has_margin())?, memory, threads)?))
+    }
+
+    fn tuned_games(&self, past: &[Position]) -> Option<RandomGames<'_, Position>> {
+        let mut game = PackedGame::new(self, past)?;
+        Some(Box::new(move |dice| game.play(dice)))
     }
 }

@@ -80,10 +80,10 @@ impl<G: Searchable> Graph<G> {
         let (game, position) = (walk.game, self.nodes[self.expanded()].position);
         let win = sign(position.turn());
         let mut children = Vec::new();
-        for mv in game.moves(&position).map_err(Halt::failed)? {
+        for mv in game.legal(&position).map_err(Halt::failed)? {
             walk.charge()?;
             // The game's first position is in every history, and the `finish` hook has not seen it.
-            let child = game.play(&position, mv, &walk.path[..1], &mut |_| {}).map_err(Halt::failed)?;
+            let child = game.after(&position, mv, &walk.path[..1]).map_err(Halt::failed)?;
             children.push((child, game.payoff(&child).map_err(Halt::failed)?));
         }
         // Beside a move that wins at once the others need no nodes, except the root's, which are each valued.

@@ -5,16 +5,48 @@
 
 mod graph;
 mod proof;
+mod rows;
 
 use proof::Prover;
+pub(super) use rows::RowSolver;
 
 use super::insight::{Insight, Recurrence, Searchable};
 use super::playout::LONGEST_GAME;
 use super::value::{Proved, Span, sign};
-use super::walk::{Child, Halt, UNLIMITED, Walk, Work, stop_of};
+use super::walk::{Halt, UNLIMITED, Walk, Work, stop_of};
 use super::{Stop, Watch};
-use crate::games::{Move, Position, PositionOf, Side};
+use crate::games::{Family, Move, Position, PositionOf, Side};
 use crate::text::Result;
+
+/// A solver tuned for some positions of a game that has margins and no hooks.
+pub trait Specialist<F: Family> {
+    /// Whether it can decide this unfinished position.
+    fn takes(&self, position: &F::Position) -> bool;
+
+    /// It tries the moves of higher promise first.
+    fn promise(&self, position: &F::Position, mv: F::Move) -> i32;
+
+    /// Whether the mover can force a payoff of `goal`.
+    fn reaches(
+        &mut self,
+        position: &F::Position,
+        goal: i32,
+        budget: Work,
+        watch: &Watch,
+    ) -> Result<bool, Halt>;
+
+    /// Narrows `span` to the mover's payoff.
+    fn solve(
+        &mut self,
+        position: &F::Position,
+        span: &mut Span,
+        budget: Work,
+        watch: &Watch,
+    ) -> Result<(), Halt>;
+
+    /// The work of all its decisions so far.
+    fn spent(&self) -> Work;
+}
 
 /// What is proved of a result: it lies between these two, for the first side.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,15 +135,14 @@ struct Findings {
 impl Findings {
     fn complete<G: Searchable>(&mut self, prover: &mut Prover<G>, wanted: Wanted) -> Result<(), Halt> {
         let mover = prover.walk.position().turn();
-        let children = prover.children()?;
-        close_in(prover, &children, &mut self.value, 0)?;
+        prover.solve(&mut self.value)?;
         let value = self.value.least;
         for (_, span) in &mut self.moves {
             span.most = span.most.min(value);
         }
-        for child in &children {
+        for child in prover.children()? {
             if let Some((_, span)) = self.moves.get_mut(usize::from(child.index)) {
-                close_in(prover, &[*child], span, value)?;
+                prover.solve_move(child, span, value)?;
             }
         }
         if wanted.line {
@@ -136,19 +167,4 @@ impl Findings {
         }
         Ok(())
     }
-}
-
-/// Narrows `span` to the payoff of the best of `children`, starting from a guess at it.
-fn close_in<G: Searchable>(
-    prover: &mut Prover<G>,
-    children: &[Child<G>],
-    span: &mut Span,
-    mut guess: i32,
-) -> Result<(), Halt> {
-    while span.least < span.most {
-        let goal = guess.clamp(span.least + 1, span.most);
-        guess = prover.decide(children, goal)?.bound;
-        span.narrow(goal, guess);
-    }
-    Ok(())
 }

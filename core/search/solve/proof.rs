@@ -4,13 +4,16 @@
 //! nothing earlier can come back. Any other bound holds on every path from the same root: a side that can
 //! force it does so from the first such position of a game, and then repeats nothing.
 
+use std::cmp::Reverse;
+
+use super::Specialist;
 use super::graph::{Graph, Region};
 use crate::games::{End, Position, PositionOf, Side};
-use crate::search::Stop;
 use crate::search::insight::{Insight, Recurrence, Searchable};
 use crate::search::table::{Entry, Key, Table};
 use crate::search::value::{Span, sign};
-use crate::search::walk::{Child, Halt, MILLISECOND, Walk, Work};
+use crate::search::walk::{Child, Halt, MILLISECOND, UNLIMITED, Walk, Work};
+use crate::search::{Stop, Watch};
 
 /// The longest line searched. It outlasts any game that cannot go round, and fits in a small stack.
 /// Other depths count whole turns.
@@ -18,9 +21,9 @@ const DEEPEST: u16 = 3500;
 
 /// The answer to whether the mover can force a goal.
 #[derive(Clone, Copy)]
-pub(super) struct Claim {
+struct Claim {
     /// The mover gets at least this if it reaches the goal, and at most this otherwise.
-    pub bound: i32,
+    bound: i32,
     /// The index of a move that reaches the goal.
     best: u8,
     /// The search met its horizon, so that nothing is proved.
@@ -56,6 +59,7 @@ impl Entry for Note {
 pub(super) struct Prover<'a, G: Searchable> {
     pub walk: Walk<'a, G>,
     table: Table<Note>,
+    specialist: Option<Box<dyn Specialist<G::Family> + 'a>>,
     /// In a game that can go round.
     graph: Option<Graph<G>>,
     /// By side: where the graph shows how that side gets its way, in the question being decided.
@@ -72,9 +76,14 @@ impl<'a, G: Searchable> Prover<'a, G> {
     pub fn new(walk: Walk<'a, G>) -> Self {
         let goes_round = walk.game.family().recurrence(walk.position()) != Recurrence::Impossible;
         let memory = walk.watch.memory;
+        // What threads get done within a budget would depend on how they raced.
+        let threads = if walk.budget == UNLIMITED { rayon::current_num_threads() } else { 1 };
+        let specialist = walk.game.unhooked().and_then(|family| family.tuned_solver(memory, threads));
+        let parts = if specialist.is_some() { 32 } else { 1 + usize::from(goes_round) };
         Prover {
-            table: Table::new(if goes_round { memory / 2 } else { memory }),
+            table: Table::new(memory / parts),
             graph: goes_round.then(|| Graph::new(*walk.position(), memory / 2)),
+            specialist,
             regions: Default::default(),
             plans: Default::default(),
             root: (0, 0),
@@ -86,7 +95,12 @@ impl<'a, G: Searchable> Prover<'a, G> {
     /// The moves from the end of the path, the most promising first.
     pub fn children(&mut self) -> Result<Vec<Child<G>>, Halt> {
         let children = self.walk.expand(None)?;
-        Ok(self.walk.children.drain(children).collect())
+        let mut children: Vec<_> = self.walk.children.drain(children).collect();
+        let position = self.walk.position();
+        if let Some(specialist) = self.specialist.as_ref().filter(|specialist| specialist.takes(position)) {
+            children.sort_by_key(|child| Reverse((specialist.promise(position, child.mv), child.index)));
+        }
+        Ok(children)
     }
 
     /// A move that keeps the mover's `payoff`, and brings it nearer if it is a win.
@@ -105,8 +119,57 @@ impl<'a, G: Searchable> Prover<'a, G> {
         Ok(child)
     }
 
+    /// Narrows `span` to the mover's payoff.
+    pub fn solve(&mut self, span: &mut Span) -> Result<(), Halt> {
+        let position = *self.walk.position();
+        self.delegate(&position, |specialist, budget, watch| {
+            specialist.solve(&position, span, budget, watch)
+        })?;
+        let children = self.children()?;
+        self.close_in(&children, span, 0)
+    }
+
+    /// Likewise, to the mover's payoff after one move, starting from a guess at it.
+    pub fn solve_move(&mut self, child: Child<G>, span: &mut Span, guess: i32) -> Result<(), Halt> {
+        let (mover, position) = (self.walk.position().turn(), child.position);
+        let turned = |span: Span| span.seen_by(mover).seen_by(position.turn());
+        let mut later = turned(*span);
+        let result = self.delegate(&position, |specialist, budget, watch| {
+            specialist.solve(&position, &mut later, budget, watch)
+        });
+        *span = turned(later);
+        result?;
+        self.close_in(&[child], span, guess)
+    }
+
+    fn close_in(&mut self, children: &[Child<G>], span: &mut Span, mut guess: i32) -> Result<(), Halt> {
+        while span.least < span.most {
+            let goal = guess.clamp(span.least + 1, span.most);
+            guess = self.decide(children, goal)?.bound;
+            span.narrow(goal, guess);
+        }
+        Ok(())
+    }
+
+    /// Puts a question to the specialist, if there is one that takes the position.
+    fn delegate<T>(
+        &mut self,
+        position: &PositionOf<G>,
+        ask: impl FnOnce(&mut dyn Specialist<G::Family>, Work, &Watch) -> Result<T, Halt>,
+    ) -> Result<Option<T>, Halt> {
+        let takes = |specialist: &&mut Box<dyn Specialist<G::Family> + 'a>| {
+            position.ending().is_none() && specialist.takes(position)
+        };
+        let Some(specialist) = self.specialist.as_mut().filter(takes) else { return Ok(None) };
+        let before = specialist.spent();
+        let answer =
+            ask(&mut **specialist, self.walk.budget.saturating_sub(self.walk.spent), self.walk.watch);
+        self.walk.spent += specialist.spent() - before;
+        answer.map(Some)
+    }
+
     /// Whether one of `children` gets the mover `goal`. Search and graph take turns, each twice as long as before.
-    pub fn decide(&mut self, children: &[Child<G>], goal: i32) -> Result<Claim, Halt> {
+    fn decide(&mut self, children: &[Child<G>], goal: i32) -> Result<Claim, Halt> {
         self.root = (self.walk.path.len(), G::Family::stage(self.walk.position()));
         self.regions = Default::default();
         let (budget, mut slice, mut depth) = (self.walk.budget, MILLISECOND, 0);
@@ -232,11 +295,17 @@ impl<'a, G: Searchable> Prover<'a, G> {
     }
 
     fn search(&mut self, goal: i32, depth: u16, opens_stage: bool) -> Result<Claim, Halt> {
-        let position = self.walk.position();
+        let position = &{ *self.walk.position() };
         let mover = position.turn();
         let outlook = self.walk.game.outlook(position).seen_by(mover);
         if let Some(bound) = outlook.settles(goal) {
             return Ok(Claim::sure(bound));
+        }
+        if depth > DEEPEST / 2
+            && let Some(reached) =
+                self.delegate(position, |tuned, budget, watch| tuned.reaches(position, goal, budget, watch))?
+        {
+            return Ok(Claim::sure(goal - i32::from(!reached)));
         }
         let key = self.key(position);
         let stored = self.table.get(key);

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{AWALE, KALAH, Plain, Whim, sowing, with_game};
+use super::{AWALE, KALAH, Plain, Whim, on_threads, sowing, with_game};
 use crate::games::arbitrary::{Scale, config, start};
 use crate::games::sowing::Pit;
 use crate::games::{End, Game, Hook, Move, Outcome, Position, PositionOf, Seed, Side};
@@ -10,10 +10,6 @@ use crate::search::*;
 
 fn play(game: &Plain, past: &mut Vec<PositionOf<Plain>>, mv: Move) {
     past.push(game.play(&past[past.len() - 1], mv.try_into().unwrap(), past, &mut |_| {}).unwrap());
-}
-
-fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
-    rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(work)
 }
 
 proptest! {

@@ -3,6 +3,7 @@
 mod exercises;
 mod games;
 mod solver;
+mod tuned;
 
 use std::convert::Infallible;
 
@@ -79,6 +80,10 @@ pub(super) fn wander<G: Searchable<Error = Infallible>>(
         past.push(after);
     }
     past
+}
+
+fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
+    rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(work)
 }
 
 /// One hook at most, whose answers follow no pattern that search could rely on.

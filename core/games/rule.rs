@@ -2,10 +2,10 @@
 
 use std::ops::{BitOr, BitOrAssign};
 
-use crate::games::keys::words;
-use crate::games::samourai::{self, Terrain};
-use crate::games::sowing::{self, Again, Guard, Miss, Taken};
-use crate::games::{End, Event, Hook, Reason};
+use super::keys::words;
+use super::samourai::{self, Terrain};
+use super::sowing::{self, Again, Guard, Miss, Taken};
+use super::{End, Event, Hook, Reason};
 
 words! {
     /// A rule that may come into play in a game, or not.
@@ -55,20 +55,20 @@ words! {
 pub struct RuleSet(u32);
 
 impl RuleSet {
-    pub(super) const NONE: RuleSet = RuleSet(0);
+    pub(crate) const NONE: RuleSet = RuleSet(0);
 
     /// The rules whose condition holds.
-    pub(super) fn those<const N: usize>(rules: [(Rule, bool); N]) -> RuleSet {
+    pub(crate) fn those<const N: usize>(rules: [(Rule, bool); N]) -> RuleSet {
         rules.into_iter().fold(RuleSet::NONE, |set, (rule, holds)| set | rule.when(holds))
     }
 
     #[inline]
-    pub(super) fn has(self, rule: Rule) -> bool {
+    pub(crate) fn has(self, rule: Rule) -> bool {
         self.0 >> rule as u32 & 1 == 1
     }
 
     #[inline]
-    pub(super) fn iter(mut self) -> impl Iterator<Item = Rule> {
+    pub(crate) fn iter(mut self) -> impl Iterator<Item = Rule> {
         std::iter::from_fn(move || {
             let rule = *Rule::ALL.get(self.0.trailing_zeros() as usize)?;
             self.0 &= self.0 - 1;
@@ -78,7 +78,7 @@ impl RuleSet {
 
     /// The rules that an event shows at work.
     #[inline]
-    pub(super) fn of_event(event: Event) -> RuleSet {
+    pub(crate) fn of_event(event: Event) -> RuleSet {
         let rule = match event {
             Event::Sowing(event) => match event {
                 sowing::Event::Capture { taken: Taken::Hook, .. } => {
@@ -109,11 +109,11 @@ impl RuleSet {
 
 impl Rule {
     #[inline]
-    pub(super) fn when(self, holds: bool) -> RuleSet {
+    pub(crate) fn when(self, holds: bool) -> RuleSet {
         RuleSet(u32::from(holds) << self as u32)
     }
 
-    pub(super) fn of_refusal(reason: Reason) -> Option<Rule> {
+    pub(crate) fn of_refusal(reason: Reason) -> Option<Rule> {
         match reason {
             Reason::Feeding => Some(Rule::Feeding),
             Reason::LoneSeed => Some(Rule::LoneSeed),
@@ -125,7 +125,7 @@ impl Rule {
         }
     }
 
-    pub(super) fn of_hook(hook: Hook) -> Rule {
+    pub(crate) fn of_hook(hook: Hook) -> Rule {
         match hook {
             Hook::Capture => Rule::CaptureHook,
             Hook::Forbid => Rule::ForbidHook,

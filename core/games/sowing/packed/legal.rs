@@ -1,0 +1,84 @@
+//! The legal moves, as a set of bits.
+
+use super::{Packed, Ranks, Rows};
+use crate::games::sowing::{Feeding, GrandSlam, LoneSeed};
+use crate::games::{Rule, RuleSet};
+
+impl Packed {
+    /// The pits that may be played, and the rules that narrowed the choice. `unmoved` is the mover's.
+    #[inline(always)]
+    pub fn legal(&self, rows: Rows, unmoved: bool) -> (Ranks, RuleSet) {
+        let filled = Ranks::filled(rows.own);
+        if self.needs_trials(rows) {
+            self.sift(rows, unmoved)
+        } else if self.rules.last_pit_min > 1 || self.rules.lone_seed == LoneSeed::Unplayable {
+            let (left, lone) = self.without_lone_seed(rows, filled);
+            let (left, short) = self.without_short_last_pit(rows, left, unmoved);
+            (left, lone | short)
+        } else {
+            (filled, RuleSet::NONE)
+        }
+    }
+
+    /// Whether a row that is not empty has no legal move.
+    #[inline]
+    pub fn is_stuck(&self, rows: Rows, unmoved: bool) -> bool {
+        let may_be = self.needs_trials(rows) || rows.own == 1 << (8 * (self.rules.pits - 1));
+        may_be && self.sift(rows, unmoved).0.is_empty()
+    }
+
+    #[inline]
+    fn must_feed(&self, rows: Rows) -> bool {
+        rows.other == 0 && self.rules.feeding != Feeding::None
+    }
+
+    #[inline]
+    fn refuses_slams(&self) -> bool {
+        matches!(self.rules.grand_slam, GrandSlam::Forbidden | GrandSlam::LastResort)
+    }
+
+    /// Whether each move must be sown to tell if it is legal.
+    #[inline]
+    fn needs_trials(&self, rows: Rows) -> bool {
+        self.must_feed(rows) || self.refuses_slams()
+    }
+
+    /// Every step, in the plain engine's order.
+    #[inline(never)]
+    fn sift(&self, rows: Rows, unmoved: bool) -> (Ranks, RuleSet) {
+        let (rules, must_feed) = (&self.rules, self.must_feed(rows));
+        let left = Ranks::filled(rows.own).those(|rank| !must_feed || self.sow(rows, rank).fed > 0);
+        let (left, lone) = self.without_lone_seed(rows, left);
+
+        let gentle = left.those(|rank| !(self.refuses_slams() && self.sow(rows, rank).grand_slam));
+        let slam = gentle != left && (rules.grand_slam == GrandSlam::Forbidden || !gentle.is_empty());
+        let (mut left, short) = self.without_short_last_pit(rows, if slam { gentle } else { left }, unmoved);
+
+        if must_feed && rules.feeding != Feeding::Any {
+            let merit = |rank| match rules.feeding {
+                Feeding::Fullest => rows.at(rank).into(),
+                _ => self.sow(rows, rank).fed.min(rules.pits.into()),
+            };
+            let best = left.iter().map(merit).max();
+            left = left.those(|rank| Some(merit(rank)) == best);
+        }
+        (left, Rule::Feeding.when(must_feed) | lone | Rule::GrandSlam.when(slam) | short)
+    }
+
+    #[inline]
+    fn without_lone_seed(&self, rows: Rows, left: Ranks) -> (Ranks, RuleSet) {
+        let last = self.rules.pits - 1;
+        let refused = (self.rules.lone_seed == LoneSeed::Unplayable) & (rows.at(last) == 1) & left.has(last);
+        (left - Ranks::only_if(last, refused), Rule::LoneSeed.when(refused))
+    }
+
+    /// The conditions are joined without branches, which random play would mispredict.
+    #[inline]
+    fn without_short_last_pit(&self, rows: Rows, left: Ranks, unmoved: bool) -> (Ranks, RuleSet) {
+        let (rules, last) = (&self.rules, self.rules.pits - 1);
+        let excused = rules.last_pit_if_capture && self.sow(rows, last).rules.has(Rule::Capture);
+        let is_short = left.has(last) & (u32::from(rows.at(last)) < rules.last_pit_min);
+        let refused = is_short & (left != Ranks::only_if(last, true)) & !unmoved & !excused;
+        (left - Ranks::only_if(last, refused), Rule::LastPitMin.when(refused))
+    }
+}

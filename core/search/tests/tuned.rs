@@ -1,0 +1,81 @@
+//! The tuned paths, against the plain engine.
+
+use proptest::prelude::*;
+
+use super::{KALAH, on_threads, sowing, wander};
+use crate::games::arbitrary::{Scale, config, start_of};
+use crate::games::sowing::{Nda, Position, Rules, Sowing, Target};
+use crate::games::{Board, Engine, Game, Hook, Hooks, Kind, NoHooks, Seed};
+use crate::search::playout::Playout;
+use crate::search::*;
+
+/// A hook that changes nothing, and keeps a game off the tuned paths.
+#[derive(Clone, Copy)]
+struct Idle;
+
+impl Hooks for Idle {
+    type Error = std::convert::Infallible;
+
+    fn has(&self, hook: Hook) -> bool {
+        hook == Hook::Capture
+    }
+}
+
+/// The same game twice, tuned and plain, and some random moves of it.
+type Twins = (Engine<Sowing, NoHooks>, Engine<Sowing, Idle>, Vec<Position>);
+
+fn twins(board: Board, moves: usize, seed: u64) -> Twins {
+    let Board::Sowing(family, start) = board else { unreachable!() };
+    let tuned = Engine { family: family.clone(), hooks: NoHooks };
+    let past = wander(&tuned, vec![tuned.open(start).unwrap()], moves, Seed(seed));
+    (tuned, Engine { family, hooks: Idle }, past)
+}
+
+fn any_sowing() -> impl Strategy<Value = Board> {
+    prop_oneof![start_of(Kind::Sowing, Scale::Tiny), start_of(Kind::Sowing, Scale::Full)]
+}
+
+proptest! {
+    #![proptest_config(config(600))]
+
+    #[test]
+    fn packed_moves_equal_plain_ones(board in any_sowing(), seed: u64) {
+        let (game, _, past) = twins(board, 150, seed);
+        for (played, position) in past.iter().enumerate() {
+            prop_assert_eq!(game.legal(position), game.moves(position));
+            for mv in game.moves(position).unwrap() {
+                let past = &past[..=played];
+                prop_assert_eq!(game.after(position, mv, past), game.play(position, mv, past, &mut |_| {}));
+            }
+        }
+    }
+
+    #[test]
+fn the_row_solver_equals_the_plain_one(board in start_of(Kind::Sowing, Scale::Tiny), moves in 0..6usize, seed: u64) {
+let Board::Sowing(family, start) = board else { unreachable!() };
+let rules = Rules { sow_own_store: true, nda: Nda::None, target: Target::None, draw_above: None, ..family.rules().clone() };
+let (tuned, plain, past) = twins(Board::Sowing(Sowing::new(rules).unwrap(), start), moves, seed);
+let [tuned, plain] = [solve(&tuned, &past, true, &Watch::default()), solve(&plain, &past, true, &Watch::default())].map(Result::unwrap);
+prop_assert_eq!((tuned.value, tuned.moves), (plain.value, plain.moves));
+}
+
+#[test] fn packed_games_equal_plain_ones(board in any_sowing(), moves in 0..10usize, seed: u64) {
+        let ((tuned, plain, past), watch) = (twins(board, moves, seed), &Watch::default());
+        let (mut tuned, mut plain) = (Playout::new(&tuned, &past, watch), Playout::new(&plain, &past, watch));
+        for seed in (0..3).map(|game| Seed(seed).branch(game)) {
+            plain.restart(); tuned.restart();
+            let expected = plain.play_game([Level::Random; 2], &mut seed.dice()).unwrap();
+            prop_assert_eq!(tuned.play_game([Level::Random; 2], &mut seed.dice()).unwrap(), expected);
+        }
+    }
+}
+
+/// Long enough for every table to grow and for the threads to join in.
+#[test]
+fn a_long_solve_is_right_and_ignores_the_threads() {
+    let (game, past) = sowing(&[KALAH, "capture_empty_opposite=true pits=5 seeds=4"], None);
+    let run = || solve(&game, &past, true, &Watch::default()).unwrap();
+    let solution = on_threads(1, run);
+    assert_eq!(solution.value.exact().and_then(|value| value.margin), Some(12));
+    assert_eq!(on_threads(3, run), solution);
+}
