@@ -35,6 +35,8 @@ pub struct Settings {
 
 pub struct Console {
     pub host: Host,
+    /// Whether commands are being typed at semoir's prompt rather than in a shell.
+    pub is_at_prompt: bool,
     input: Input,
     spinner: Arc<Spinner>,
 }
@@ -63,7 +65,7 @@ impl Console {
             print: Arc::new(move |text| write(&printing, text)),
             warn: Arc::new(move |problem| write_error(&warning, &warning.style().problem(problem))),
         };
-        Console { host, input: Input::default(), spinner }
+        Console { host, is_at_prompt: false, input: Input::default(), spinner }
     }
 
     /// From now on, Ctrl-C stops the work in hand rather than the program. A second one stops the program.
@@ -103,6 +105,13 @@ impl Console {
 
     pub fn say_all(&self, messages: impl IntoIterator<Item = Message>) {
         messages.into_iter().for_each(|message| self.say(message));
+    }
+
+    /// Shows a command to type, on one line: as it is typed where the user is.
+    pub fn suggest(&self, command: &str, name: &str, options: &str) {
+        let program = if self.is_at_prompt { "" } else { "semoir " };
+        let quote = if name.contains([' ', '\'']) { "\"" } else { "" };
+        self.print(&self.style().words(format!("  {program}{command} {quote}{name}{quote}{options}")));
     }
 
     pub fn json(&self, value: &impl serde::Serialize) {

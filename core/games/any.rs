@@ -315,7 +315,7 @@ macro_rules! family_moves {
 
         impl From<$type> for Arg {
             fn from(mv: $type) -> Arg {
-                Arg::Word(mv.to_string())
+                Move::from(mv).into()
             }
         })+
 
@@ -332,7 +332,11 @@ family_moves!(Pit(Pit), Hole(Square), Samourai(samourai::Move));
 
 impl From<Move> for Arg {
     fn from(mv: Move) -> Arg {
-        Arg::Word(mv.to_string())
+        if mv == Move::Samourai(samourai::Move::Pass) {
+            msg!("move-pass").into()
+        } else {
+            Arg::Word(mv.to_string())
+        }
     }
 }
 

@@ -1,11 +1,11 @@
 //! What the engine sees in a wrong answer: the count along the pits, the rule that refuses, the reply that punishes.
 
 use super::question::{Given, rows_as_seen, sowing_events};
-use super::{Expected, Question};
-use crate::games::sowing::Event;
+use super::{Expected, Goal, Question};
+use crate::games::sowing::{Event, Miss, Taken};
 use crate::games::{Board, Kind, Move, Place, Score, Side};
 use crate::play::Turn;
-use crate::search::Figure;
+use crate::search::{self, Figure};
 use crate::text::{Arg, Message, Result, msg};
 use crate::view::answers::line_words;
 use crate::view::{self, narrate, summary};
@@ -13,12 +13,16 @@ use crate::view::{self, narrate, summary};
 impl Question {
     pub(super) fn feedback(&self, given: &Given) -> Result<Vec<Message>> {
         Ok(match (&self.expected, given, &self.turn) {
-            (Expected::Landing(right), Given::Place(given), Some(turn)) => match *given {
-                Place::Pit(pit) if Question::namesake(pit) == *right => {
-                    vec![msg!("wrong-letter-case", pit, side = view::side(Kind::Sowing, pit.side()))]
-                }
-                _ => count_along(turn),
-            },
+            (Expected::Landing(Place::Pit(right)), &Given::Place(Place::Pit(pit)), Some(turn))
+                if right.rank() == pit.rank() =>
+            {
+                [
+                    vec![msg!("wrong-letter-case", pit, side = view::side(Kind::Sowing, pit.side()))],
+                    count_along(turn),
+                ]
+                .concat()
+            }
+            (Expected::Landing(_), _, Some(turn)) => count_along(turn),
             (Expected::Harvest(_), _, Some(turn)) => after_sowing(turn),
             (Expected::Board(right), Given::Rows(given), Some(turn)) => misplaced_seeds(turn, right, given),
             (Expected::Legal(right), Given::Moves(given), _) => self.miscounted_moves(right, given)?,
@@ -29,8 +33,15 @@ impl Question {
     }
 
     /// What bears the right answer out.
-    pub fn confirmation(&self) -> Vec<Message> {
-        self.turn.as_ref().map(narrate).unwrap_or_default()
+    pub fn confirmation(&self) -> Result<Vec<Message>> {
+        let (Expected::Legal(_), Board::Sowing(game, position)) = (&self.expected, self.game.board()) else {
+            return Ok(self.turn.as_ref().map(narrate).unwrap_or_default());
+        };
+        position
+            .filled(game.row(position.turn))
+            .iter()
+            .filter_map(|pit| self.refusal(pit.into()).transpose())
+            .collect()
     }
 
     fn refusal(&self, mv: Move) -> Result<Option<Message>> {
@@ -72,8 +83,12 @@ impl Question {
         let mut after = self.game.clone();
         let turn = view::play(&mut after, mv)?;
         let mut sentences = vec![msg!("wrong-move", mv, effect = summary(&turn))];
+        let moves_to_win =
+            if let Some(Goal::Searched(search::Goal::WinIn(moves))) = self.goal { Some(moves) } else { None };
         let finding = self.findings.iter().find(|finding| finding.mv == mv);
-        if let Some(reply) = finding.map(|finding| &finding.reply).filter(|reply| !reply.is_empty()) {
+        if let Some(reply) =
+            finding.map(|finding| &finding.reply).filter(|reply| !reply.is_empty() && moves_to_win != Some(1))
+        {
             sentences.push(msg!(
                 "wrong-reply",
                 line = line_words(&after, &reply[..reply.len().min(SHOWN_REPLIES)])?
@@ -86,7 +101,7 @@ impl Question {
             Some(Figure::PlaysAgain(_)) => msg!("wrong-no-extra-turn"),
             Some(Figure::Conceded(_)) => msg!("wrong-gives-more"),
             Some(Figure::Value(_)) => msg!("wrong-not-best"),
-            Some(Figure::WinsIn(_)) => msg!("wrong-no-win"),
+            Some(Figure::WinsIn(_)) => msg!("wrong-no-win", moves = moves_to_win.unwrap_or(1)),
             None => msg!("wrong-goal"),
         });
         Ok(sentences)
@@ -102,10 +117,9 @@ fn count_along(turn: &Turn) -> Vec<Message> {
     });
     let lifted: Vec<_> = lifted.collect();
     let Some(&(at, pit, seeds)) = lifted.last() else { return Vec::new() };
-    let mut sentences = Vec::from_iter(
-        (lifted.len() > 1)
-            .then(|| msg!("wrong-relays", pits = Arg::sequence(lifted[1..].iter().map(|lift| lift.1)))),
-    );
+    let mut sentences = Vec::from_iter((lifted.len() > 1).then(|| {
+        msg!("wrong-relays", count = lifted.len() - 1, pits = Arg::all(lifted[1..].iter().map(|lift| lift.1)))
+    }));
     let dropped = events[at..]
         .iter()
         .filter_map(|event| if let Event::Drop(place) = event { Some(*place) } else { None });
@@ -133,22 +147,25 @@ fn after_sowing(turn: &Turn) -> Vec<Message> {
     let sowing =
         events.iter().take_while(|event| !is_capture(event) && !matches!(event, Event::Leftovers { .. }));
     sowing.for_each(|event| event.apply(&mut position, turn.mover()));
-    let taken: Vec<_> = events
-        .iter()
-        .filter_map(|event| if let Event::Capture { pit, .. } = event { Some(*pit) } else { None })
-        .collect();
-    let (Some(Place::Pit(last)), Some(&farthest)) = (Event::landing(&events, turn.mover()), taken.last())
-    else {
-        return narrate(turn);
-    };
-    // In a chain, the pit that stops it matters as much as those that it takes.
-    let chained = events
-        .iter()
-        .any(|event| matches!(event, Event::Capture { taken: crate::games::sowing::Taken::Count, .. }));
-    let stopper = Some(game.previous(farthest))
-        .filter(|pit| chained && pit.side() == farthest.side() && !taken.contains(pit));
-    let pits =
-        taken.iter().copied().chain(stopper).map(|pit| msg!("count-holds", pit, seeds = position[pit]));
+    let Some(Place::Pit(last)) = Event::landing(&events, turn.mover()) else { return count_along(turn) };
+    let mut pits = vec![last];
+    for event in &events {
+        match *event {
+            Event::Capture { pit, taken: Taken::Count, .. } => {
+                // In a chain, the pit that stops it matters as much as those that it takes.
+                let before = Some(game.previous(pit))
+                    .filter(|before| game.rules().capture_chain && before.side() == pit.side());
+                pits.extend([pit].into_iter().chain(before));
+            }
+            Event::Capture { pit, .. } => pits.push(pit),
+            Event::Miss { miss: Miss::EmptyOpposite, .. } => pits.push(game.opposite(last)),
+            // Counting cannot show why a capture is void.
+            Event::Void { .. } => return narrate(turn),
+            _ => {}
+        }
+    }
+    pits.dedup();
+    let pits = pits.into_iter().map(|pit| msg!("count-holds", pit, seeds = position[pit]));
     vec![msg!("wrong-harvest", pit = last, pits = Arg::all(pits))]
 }
 
@@ -162,5 +179,9 @@ fn misplaced_seeds(turn: &Turn, right: &[Vec<u32>; 2], given: &[Vec<u32>; 2]) ->
     let (before, right, given) = (rows_as_seen(&turn.before).concat(), right.concat(), given.concat());
     let wrong: Vec<usize> = (0..pits.len()).filter(|&at| right[at] != given[at]).collect();
     let listed = Arg::all(wrong.iter().map(|&at| msg!("count-had", pit = pits[at], seeds = before[at])));
-    [narrate(turn), vec![msg!("wrong-pits", count = wrong.len(), pits = listed)]].concat()
+    narrate(turn)
+        .into_iter()
+        .take(1)
+        .chain([msg!("wrong-pits", count = wrong.len(), pits = listed)])
+        .collect()
 }

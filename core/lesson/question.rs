@@ -1,7 +1,7 @@
 //! A question on a position: the engine's answer to it, and reading a learner's.
 
 use super::{Ask, Goal};
-use crate::games::sowing::{self, Pit};
+use crate::games::sowing;
 use crate::games::{Board, Event, Kind, Move, Place, Score, Side};
 use crate::play::{Match, Turn};
 use crate::search::{self, Level, Watch};
@@ -15,7 +15,7 @@ pub struct Question {
     /// The move that `landing`, `harvest` and `board` are about.
     pub turn: Option<Turn>,
     pub expected: Expected,
-    goal: Option<Goal>,
+    pub(super) goal: Option<Goal>,
     /// What search found of each move, for a goal that needs it.
     pub(super) findings: Vec<search::Answer>,
 }
@@ -272,11 +272,6 @@ impl Question {
             (Expected::Choice { right, .. }, Given::Number(given)) => *right + 1 == *given as usize,
             _ => false,
         }
-    }
-
-    /// The pit of the same letter in the other row.
-    pub(super) fn namesake(pit: Pit) -> Place {
-        Place::Pit(Pit::new(!pit.side(), pit.rank()))
     }
 }
 

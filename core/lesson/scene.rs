@@ -34,7 +34,7 @@ pub struct Scene<'a> {
 
 impl Step {
     /// Whether the step sets the board up anew, whatever came before.
-    pub(super) fn resets(&self) -> bool {
+    pub fn resets(&self) -> bool {
         self.variant.is_some() || self.position.is_some()
     }
 

@@ -150,6 +150,12 @@ impl Match {
         self.line.history()
     }
 
+    /// Whether both have the same rules, hooks and position, however they came to it.
+    pub fn is_same_as(&self, other: &Match) -> bool {
+        let essence = |game: &Match| (game.board().to_string(), game.rules());
+        essence(self) == essence(other) && self.hook_sources() == other.hook_sources()
+    }
+
     pub fn is_over(&self) -> bool {
         self.board().ending().is_some()
     }

@@ -113,7 +113,11 @@ impl Match {
     }
 
     pub fn contrast(&self, other: &Match, plan: Plan, seed: Seed, watch: &Watch) -> Result<Contrast> {
-        let comparison = self.ask().compare(other.ask(), seed, watch)?;
+        let comparison = if self.is_same_as(other) && self.history() == other.history() {
+            Some(Comparison { witness: None, agree_up_to: 0, identical: true, random_games: 0, stop: None })
+        } else {
+            self.ask().compare(other.ask(), seed, watch)?
+        };
         let surveys = [self.statistics(plan, seed, watch)?, other.statistics(plan, seed, watch)?];
         Ok(Contrast { games: [self.clone(), other.clone()], comparison, surveys })
     }

@@ -1,9 +1,11 @@
 //! Each command of the prompt, from its words to what does it.
 
 use super::Session;
+use crate::games::keys::Value;
 use crate::play::Match;
 use crate::tasks::{self, Command, Options, Venue};
 use crate::text::{Lang, Result, excerpt, fold, msg};
+use crate::variant::{Change, change_rules};
 use crate::view::answers::read_level;
 use crate::view::{self, Card};
 
@@ -100,7 +102,7 @@ impl Session<'_> {
             (Command::Print, _) => self.print(words, options)?,
             (Command::Save, [_, ..]) => self.save(words, options.force)?,
             (Command::Load, [_, ..]) => self.begin(tasks::load_record(&phrase, self.console)?.game, None)?,
-            (Command::New, []) => self.replace(self.game()?.restarted()?)?,
+            (Command::New, []) => self.replace(self.new_game()?)?,
             (Command::New, [kind, name @ ..]) if !name.is_empty() => {
                 tasks::new(kind, &name.join(" "), options.force, self.console)?
             }
@@ -119,11 +121,20 @@ impl Session<'_> {
         let Some(name) = name else {
             let game = match &options.changes()?[..] {
                 [] => self.game()?.clone(),
-                changes => crate::variant::change_rules(self.game()?, changes, &self.console.host.chance)?.0,
+                changes => change_rules(self.game()?, changes, &self.console.host.chance)?.0,
             };
             return options.from.as_ref().map_or(Ok(game.clone()), |position| game.at(position));
         };
         tasks::open(name, options, self.console)
+    }
+
+    /// A new game of the open variant, on a new paving if its pavings are drawn at random.
+    fn new_game(&self) -> Result<Match> {
+        let game = self.game()?;
+        let is_drawn = |(_, value): &(_, Value)| *value == Value::word("random");
+        let redraws: Vec<Change> =
+            game.rules().values().filter(is_drawn).map(|(key, value)| Change::new(key.name, value)).collect();
+        change_rules(&game.restarted()?, &redraws, &self.console.host.chance).map(|(game, _)| game)
     }
 
     /// Two variants; the open game and one; or the open game and what it was before its rules were changed.

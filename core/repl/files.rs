@@ -71,7 +71,7 @@ impl Session<'_> {
         self.run_script(Shelf::Script.find(name, &Reach::default())?, arguments)
     }
 
-    /// Runs a script. Its variables and functions stay, and its `g` becomes the open game.
+    /// Runs a script. Its variables and functions stay.
     pub fn run_script(&mut self, script: Source, arguments: &[String]) -> Result<()> {
         self.scripted(|interpreter, game, host| interpreter.run(script, arguments, game, host))
     }
@@ -86,7 +86,7 @@ impl Session<'_> {
         };
         let before = essence(&self.game);
         let outcome = run(&mut self.interpreter, &mut self.game, &self.console.host);
-        if essence(&self.game) != before {
+        if !before.zip(self.game.as_ref()).is_some_and(|(before, after)| before.is_same_as(after)) {
             self.undone.clear();
         }
         outcome

@@ -2,9 +2,9 @@
 
 use super::Session;
 use crate::script::is_unfinished;
-use crate::source::{MAX_BYTES, Shelf};
+use crate::source::MAX_BYTES;
 use crate::tasks::{Command, Venue};
-use crate::text::{Problem, Result, closest, fold, msg};
+use crate::text::{Problem, Result, fold, msg};
 
 impl Session<'_> {
     pub(super) fn answer(&mut self, line: &str) -> Result<()> {
@@ -63,7 +63,6 @@ impl Session<'_> {
 
     /// The error for plain words that are not Rhai: they were meant as a command, a game's name or a move.
     fn misunderstood(&self, word: &str, not_moves: Option<Problem>) -> Problem {
-        let lang = self.console.lang();
         let looks_like_a_move = word.chars().count() == 1 || word.contains(|c: char| c.is_ascii_digit());
         if let Some(problem) = not_moves.filter(|_| looks_like_a_move) {
             return problem;
@@ -71,20 +70,7 @@ impl Session<'_> {
         if self.game.is_none() && looks_like_a_move {
             return msg!("no-game").into();
         }
-        let problem = Problem::from(msg!(
-            "command-unknown",
-            word = crate::text::excerpt(word),
-            venue = Venue::Prompt.name()
-        ));
-        match closest(word, Shelf::Variant.shipped())
-            .or(Shelf::Variant.find_shipped(word).map(|source| source.stem()))
-        {
-            Some(name) => {
-                problem.note(msg!("did-you-mean", word = format!("{} {name}", Command::Open.names(lang)[0])))
-            }
-            None => problem
-                .suggest(word, [Command::all_names(Venue::Prompt, lang), self.interpreter.names()].concat()),
-        }
+        Command::unknown(word, Venue::Prompt, self.console.lang(), self.interpreter.names())
     }
 
     /// Adds a line to the Rhai being typed, and runs it once it is whole.

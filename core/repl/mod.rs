@@ -67,6 +67,7 @@ impl<'a> Session<'a> {
 
     /// Does one thing, then reads and answers lines.
     pub fn start_with(&mut self, first: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
+        self.console.is_at_prompt = true;
         let outcome = first(self);
         self.settle(outcome);
         self.read_lines();
@@ -74,6 +75,7 @@ impl<'a> Session<'a> {
     }
 
     fn read_lines(&mut self) {
+        let was_at_prompt = std::mem::replace(&mut self.console.is_at_prompt, true);
         while !self.is_done {
             let outcome = match self.console.read_line(&self.prompt(), self.vocabulary()) {
                 Line::Text(line) => self.answer(&line),
@@ -92,6 +94,7 @@ impl<'a> Session<'a> {
             };
             self.settle(outcome);
         }
+        self.console.is_at_prompt = was_at_prompt;
     }
 
     /// A refused move is an answer like another; anything else that fails is an error. The game goes on.

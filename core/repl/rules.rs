@@ -4,7 +4,7 @@ use super::Session;
 use crate::games::Rules;
 use crate::games::keys::{Key, Shape, Value};
 use crate::play::Match;
-use crate::text::{Arg, Lang, Result, fold, msg};
+use crate::text::{Arg, Lang, Problem, Result, Severity, excerpt, fold, msg};
 use crate::variant::{Change, Kept, change_rules};
 use crate::view::{key_label, rule_sentence, value_words};
 
@@ -23,7 +23,7 @@ impl Session<'_> {
         if let Some(changes) = several(text) {
             return self.change(&changes?);
         }
-        match read_key(&rules, text)? {
+        match read_key(&rules, text, self.console.lang())? {
             (key, "") if self.console.is_interactive() => self.choose_value(key).map(drop),
             (key, "") => {
                 self.console
@@ -50,13 +50,13 @@ impl Session<'_> {
 
     /// Asks which rule, then which value. False if the player backs out.
     pub(super) fn choose_rule(&mut self) -> Result<bool> {
-        let rules = self.game()?.rules();
+        let (rules, lang) = (self.game()?.rules(), self.console.lang());
         self.list_rules(&rules);
         let read = |line: &str| {
             if ["", "0"].contains(&line) {
                 Ok(None)
             } else {
-                read_key(&rules, line).map(|(key, _)| Some(key))
+                read_key(&rules, line, lang).map(|(key, _)| Some(key))
             }
         };
         self.console.ask(msg!("set-which"), read).flatten().map_or(Ok(false), |key| self.choose_value(key))
@@ -107,7 +107,7 @@ impl Session<'_> {
             }
         }
         for doubt in rules.doubts().into_iter().filter(|doubt| !before.doubts().contains(doubt)) {
-            self.console.report(&crate::text::Problem::new(crate::text::Severity::Warning, doubt.message));
+            self.console.report(&Problem::new(Severity::Warning, doubt.message));
         }
         self.adopt(changed)
     }
@@ -137,7 +137,7 @@ fn several(text: &str) -> Option<Result<Vec<Change>>> {
 }
 
 /// The rule that `text` starts with, and the rest of the text.
-fn read_key<'a>(rules: &Rules, text: &'a str) -> Result<(&'static Key, &'a str)> {
+fn read_key<'a>(rules: &Rules, text: &'a str, lang: Lang) -> Result<(&'static Key, &'a str)> {
     let is_separator = |c: char| c.is_whitespace() || c == '=' || c == ':';
     let is_called = |key: &Key, name: &str| {
         key.name == name || Lang::ALL.iter().any(|&lang| fold(&key_label(key, lang)) == name)
@@ -153,22 +153,30 @@ fn read_key<'a>(rules: &Rules, text: &'a str) -> Result<(&'static Key, &'a str)>
             })
             .last()
     };
-    // One word is enough when a single French or English name starts with it: `graines`, `sens`.
-    let abbreviated = || {
-        let start = format!("{}_", fold(first_word));
-        let starts =
-            |key: &&Key| Lang::ALL.iter().any(|&lang| fold(&key_label(key, lang)).starts_with(&start));
-        rules
-            .keys()
-            .iter()
-            .find(starts)
-            .filter(|key| rules.keys().iter().filter(starts).count() == 1 || key.shape == Shape::Number)
-    };
     let (key, end) = match numbered.map(|key| (key, first_word.len())).or_else(named) {
         Some(found) => found,
-        None => (abbreviated().map_or_else(|| rules.key(first_word), Ok)?, first_word.len()),
+        None => (abbreviated(rules, first_word, lang)?, first_word.len()),
     };
     Ok((key, text[end..].trim_start_matches(is_separator)))
+}
+
+/// One word is enough when it starts the name of a single rule (`sens`), or of a number that comes first (`graines`).
+fn abbreviated(rules: &Rules, word: &str, lang: Lang) -> Result<&'static Key> {
+    let start = format!("{}_", fold(word));
+    let starts = |key: &Key| Lang::ALL.iter().any(|&lang| fold(&key_label(key, lang)).starts_with(&start));
+    let found: Vec<(usize, &'static Key)> = (1..).zip(rules.keys()).filter(|(_, key)| starts(key)).collect();
+    match found[..] {
+        [(_, key), ref others @ ..] if others.is_empty() || key.shape == Shape::Number => Ok(key),
+        [] => {
+            let names = rules.keys().iter().flat_map(|key| [key.name.to_owned(), key_label(key, lang)]);
+            Err(Problem::from(msg!("set-unknown", word = excerpt(word))).suggest(word, names))
+        }
+        _ => {
+            let numbered =
+                found.iter().map(|&(number, key)| msg!("set-numbered", label = key_label(key, lang), number));
+            Err(msg!("set-ambiguous", word, rules = Arg::all(numbered)).into())
+        }
+    }
 }
 
 /// A value as YAML writes it, or as the list of rules shows it in either language.

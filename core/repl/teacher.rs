@@ -6,8 +6,9 @@ use crate::console::{Console, Line, Vocabulary};
 use crate::games::Outcome;
 use crate::lesson::{Attempt, Expected, Lesson, Progress, Question, Scene, Show};
 use crate::play::Match;
+use crate::script::Interpreter;
 use crate::search::Level;
-use crate::tasks::{self, SEARCH_TIME};
+use crate::tasks::{self, Command, SEARCH_TIME};
 use crate::text::{Arg, Message, Result, fold, msg};
 use crate::view::{self, Card, Ink, narrate};
 
@@ -59,6 +60,8 @@ enum Heard {
 struct Teacher<'a, 'c> {
     progress: Progress<'a>,
     console: &'c mut Console,
+    /// What the learner defined in Rhai while exploring.
+    interpreter: Interpreter,
 }
 
 /// Runs a lesson from the step of that number to its end, or until the learner stops.
@@ -66,7 +69,7 @@ pub fn teach(lesson: &Lesson, first: usize, console: &mut Console) -> Result<()>
     let progress = Progress::start(lesson, first, &console.host.timed(SEARCH_TIME))?;
     console.print(&console.style().heading(msg!("lesson-title", title = &lesson.header.title)));
     lesson.header.about.iter().for_each(|about| console.say(about));
-    let mut teacher = Teacher { progress, console };
+    let mut teacher = Teacher { progress, console, interpreter: Interpreter::default() };
     teacher.aside(msg!("lesson-help"));
     let mut needs_board = true;
     let heading = loop {
@@ -87,7 +90,12 @@ pub fn teach(lesson: &Lesson, first: usize, console: &mut Console) -> Result<()>
     teacher.console.say_all(teacher.progress.summary()?);
     let (number, name) = (teacher.progress.number(), lesson.origin());
     if let Some(name) = name.filter(|_| number <= lesson.steps.len()) {
-        teacher.console.say(msg!("lesson-resume", name, number));
+        teacher.console.say(msg!("lesson-resume"));
+        teacher.console.suggest(
+            &Command::Lesson.names(teacher.console.lang())[0],
+            &name,
+            &format!(" --step {number}"),
+        );
     }
     Ok(())
 }
@@ -111,6 +119,9 @@ impl Teacher<'_, '_> {
     fn present(&self, scene: &Scene, needs_board: bool) -> Result<()> {
         let (console, style, step) = (&*self.console, self.console.style(), scene.step);
         step.say.iter().for_each(|text| console.say(text));
+        if let Some(first) = scene.turns.first().filter(|_| step.resets() && step.show != Some(Show::Slow)) {
+            console.print(&view::Picture::bare(first.before.clone()).draw_board(style));
+        }
         for turn in &scene.turns {
             if step.show == Some(Show::Slow) {
                 show_slowly(turn, console)
@@ -120,7 +131,7 @@ impl Teacher<'_, '_> {
         }
         if needs_board || scene.shows_board() {
             console.print(&scene.picture()?.draw(style));
-            if scene.question.is_none() && scene.game.is_over() {
+            if scene.question.is_none() && scene.game.is_over() && step.show != Some(Show::Score) {
                 console.say_all(view::status(&scene.game)?);
             }
         }
@@ -190,12 +201,15 @@ impl Teacher<'_, '_> {
                 Order::Explore | Order::Board => {
                     if order == Order::Explore {
                         self.console.say(msg!("lesson-explore"));
-                        Session {
+                        let interpreter = std::mem::take(&mut self.interpreter);
+                        let mut session = Session {
                             game: Some(game.clone()),
+                            interpreter,
                             is_exploring: true,
                             ..Session::new(self.console)
-                        }
-                        .read_lines();
+                        };
+                        session.read_lines();
+                        self.interpreter = session.interpreter;
                     }
                     let is_as_posed = game.history() == scene.game.history();
                     self.console.print(
@@ -249,7 +263,7 @@ impl Teacher<'_, '_> {
                 },
             }
         };
-        self.console.say_all(question.confirmation());
+        self.console.say_all(question.confirmation()?);
         if let Some(turn) = turn {
             const FEW: usize = 4;
             self.console.say_all(narrate(&turn));

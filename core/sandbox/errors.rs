@@ -114,7 +114,7 @@ fn cause(error: &EvalAltResult) -> Problem {
         ErrorVariableNotFound(name, _) => msg!("rhai-no-variable", name).into(),
         ErrorFunctionNotFound(signature, _) => {
             let name = signature.split(' ').next().unwrap_or_default();
-            let problem = Problem::from(msg!("rhai-no-function", signature = excerpt(signature)));
+            let problem = Problem::from(msg!("rhai-no-function", signature = plain_types(signature)));
             if API.contains(&name) {
                 problem.note(msg!("rhai-wrong-arguments", name))
             } else {
@@ -134,13 +134,21 @@ fn cause(error: &EvalAltResult) -> Problem {
             msg!("rhai-bounds", length = *length, index = *index).into()
         }
         ErrorFor(_) => msg!("rhai-for").into(),
-        ErrorDataRace(name, _) => {
-            msg!("rhai-data-race", name = if name.is_empty() { "g" } else { name }).into()
-        }
+        ErrorDataRace(..) => msg!("rhai-data-race").into(),
         ErrorNonPureMethodCallOnConstant(name, _) | ErrorAssignmentToConstant(name, _) => {
             msg!("rhai-constant", name).into()
         }
-        ErrorArithmetic(text, _) => msg!("rhai-arithmetic", by_zero = text.contains("by zero")).into(),
+        ErrorArithmetic(text, _) => {
+            let kind = [("by zero", "zero"), ("parsing", "parse")]
+                .into_iter()
+                .find(|(words, _)| text.contains(words));
+            msg!(
+                "rhai-arithmetic",
+                kind = kind.map_or("other", |kind| kind.1),
+                word = excerpt(text.split('\'').nth(1).unwrap_or_default())
+            )
+            .into()
+        }
         ErrorStackOverflow(_) => limit(msg!("rhai-too-deep", limit = MAX_CALL_DEPTH)),
         ErrorDataTooLarge(what, _) => limit(too_large(what)),
         ErrorTooManyOperations(_) | ErrorTooManyVariables(_) | ErrorTooManyModules(_) => {
@@ -148,6 +156,17 @@ fn cause(error: &EvalAltResult) -> Problem {
         }
         other => msg!("rhai-other", text = other.to_string()).into(),
     }
+}
+
+/// A signature with the names of types that scripts know.
+fn plain_types(signature: &str) -> String {
+    let names =
+        [("&str | ImmutableString | String", "string"), ("i64", "int"), ("f64", "float"), (" (", "(")];
+    excerpt(
+        &names
+            .into_iter()
+            .fold(signature.to_owned(), |signature, (rust, rhai)| signature.replace(rust, rhai)),
+    )
 }
 
 fn no_property(name: &str) -> Problem {

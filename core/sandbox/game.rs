@@ -28,8 +28,8 @@ pub fn register(engine: &mut Engine, style: Style) {
         .register_type_with_name::<Match>("game")
         .register_fn("to_string", move |game: &mut Match| view::draw(game, &style).map_err(throw))
         .register_fn("to_debug", |game: &mut Match| format!("game({})", game.board()))
-        .register_fn("==", |game: &mut Match, other: Match| same(game, &other))
-        .register_fn("!=", |game: &mut Match, other: Match| !same(game, &other))
+        .register_fn("==", |game: &mut Match, other: Match| game.is_same_as(&other))
+        .register_fn("!=", |game: &mut Match, other: Match| !game.is_same_as(&other))
         .register_get("position", |game: &mut Match| game.board().to_string())
         .register_get("over", |game: &mut Match| game.is_over())
         .register_get("turn", |game: &mut Match| or_unit(game.turn_name()))
@@ -47,11 +47,6 @@ pub fn register(engine: &mut Engine, style: Style) {
             let verdict = game.read_move(&moves_text(&mv)).and_then(|mv| view::judge(game, mv));
             verdict.map(|verdict| to_dynamic(&verdict.json(style.lang))).map_err(throw)
         });
-}
-
-fn same(game: &Match, other: &Match) -> bool {
-    let essence = |game: &Match| (game.board().to_string(), game.rules());
-    essence(game) == essence(other) && game.hook_sources() == other.hook_sources()
 }
 
 fn score(game: &Match) -> Result<Dynamic> {

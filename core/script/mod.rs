@@ -75,7 +75,8 @@ pub struct Interpreter {
 }
 
 impl Interpreter {
-    /// Runs a script file. `game` is what the script finds in `g`, and what it leaves there.
+    /// Runs a script file. It finds the open `game` in `g`, and can play in it; a `g` of its own
+    /// becomes the open game only if there was none.
     pub fn run(
         &mut self,
         script: Source,
@@ -86,7 +87,13 @@ impl Interpreter {
         let reach = Reach::fenced(script.path.as_deref().and_then(Path::parent), arguments);
         self.script_reach = Some(reach.clone());
         self.scope.set_or_push("args", arguments.iter().cloned().map(Dynamic::from).collect::<rhai::Array>());
-        self.evaluate(script, reach, arguments, game, host).map(drop)
+        let declares_its_own = game.is_some() && declares_game(&script.text);
+        let mut lent = game.clone();
+        self.evaluate(script, reach, arguments, &mut lent, host)?;
+        if !declares_its_own {
+            *game = lent;
+        }
+        Ok(())
     }
 
     /// Runs code typed at the prompt, and returns its value in words, if it has one.
@@ -153,6 +160,13 @@ impl Interpreter {
     fn forget_shadowed(&mut self) {
         self.scope = self.scope.clone_visible();
     }
+}
+
+fn declares_game(code: &str) -> bool {
+    let declares = |statement: &Stmt| matches!(statement, Stmt::Var(variable, ..) if variable.0.name == GAME);
+    let mut parser = Engine::new_raw();
+    parser.set_optimization_level(rhai::OptimizationLevel::None);
+    parser.compile(code).is_ok_and(|ast| ast.statements().iter().any(declares))
 }
 
 /// Checks that a script's syntax is right, without running it.

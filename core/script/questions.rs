@@ -43,6 +43,13 @@ pub fn register(engine: &mut Engine, shared: &Shared) {
               second: Dynamic,
               options: Dynamic| { run.duel(&context, game, [first, second], options).map_err(throw) },
     );
+    let run = shared.clone();
+    engine.register_fn(
+        "duel",
+        move |context: NativeCallContext, game: Dynamic, first: Dynamic, second: Dynamic| {
+            run.duel(&context, game, [first, second], Dynamic::UNIT).map_err(throw)
+        },
+    );
 }
 
 /// The last argument of `stats`, `compare` and `duel`: a number of games, or a map.

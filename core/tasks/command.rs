@@ -3,7 +3,8 @@
 
 use super::Venue;
 use crate::games::keys::words;
-use crate::text::{Lang, Message, Problem, Result, excerpt, fold, msg};
+use crate::source::Shelf;
+use crate::text::{Lang, Message, Problem, Result, closest, excerpt, fold, msg};
 
 words! {
     /// In the order of the help.
@@ -92,8 +93,33 @@ impl Command {
     }
 
     pub fn read(word: &str, venue: Venue, lang: Lang) -> Result<Command> {
-        let unknown = || Problem::from(msg!("command-unknown", word = excerpt(word), venue = venue.name()));
-        Command::find(word, venue).ok_or_else(|| unknown().suggest(word, Command::all_names(venue, lang)))
+        Command::find(word, venue).ok_or_else(|| Command::unknown(word, venue, lang, Vec::new()))
+    }
+
+    /// The error for a word that is no command there. `others` are other words that could have been meant.
+    pub fn unknown(word: &str, venue: Venue, lang: Lang, others: Vec<String>) -> Problem {
+        let elsewhere = if venue == Venue::Shell { Venue::Prompt } else { Venue::Shell };
+        if let Some(command) = Command::find(word, elsewhere) {
+            return msg!(
+                "command-elsewhere",
+                word,
+                venue = venue.name(),
+                usage = command.synopsis(elsewhere, lang)
+            )
+            .into();
+        }
+        let problem = Problem::from(msg!("command-unknown", word = excerpt(word), venue = venue.name()));
+        let game = Shelf::Variant
+            .find_shipped(word)
+            .map(|source| source.stem())
+            .or_else(|| closest(word, Shelf::Variant.shipped()));
+        match game {
+            Some(name) => {
+                let opener = if venue == Venue::Shell { Command::Play } else { Command::Open };
+                problem.note(msg!("did-you-mean", word = format!("{} {name}", opener.names(lang)[0])))
+            }
+            None => problem.suggest(word, [Command::all_names(venue, lang), others].concat()),
+        }
     }
 
     /// The options that it takes, besides those that hold for a whole run.

@@ -39,6 +39,9 @@ pub fn help(topic: Option<&str>, venue: Venue, console: &Console) -> Result<()> 
         console.say(msg!("help-rhai"));
         return Ok(());
     }
+    let known_in =
+        [venue, Venue::Prompt, Venue::Shell].into_iter().find(|&venue| Command::find(topic, venue).is_some());
+    let venue = known_in.unwrap_or(venue);
     let command = Command::read(topic, venue, style.lang)?;
     console.print(&style.heading(command.synopsis(venue, style.lang)));
     console.say(about(command));

@@ -1,6 +1,8 @@
 //! The commands that write a file for the user to keep: `new` and `puzzles`.
 
-use super::{Options, SEARCH_TIME};
+use std::path::Path;
+
+use super::{Command, Options, SEARCH_TIME};
 use crate::console::Console;
 use crate::lesson::{puzzle_lesson, read_theme};
 use crate::play::Match;
@@ -23,8 +25,19 @@ pub fn new(kind: &str, name: &str, force: bool, console: &mut Console) -> Result
     let path = shelf.file_named(name)?;
     let title = path.file_stem().unwrap_or_default().to_string_lossy().replace(char::is_control, " ");
     console.save(&path, &starter.replace(NAME, to_yaml(&title).trim_end()), force)?;
-    console.say(msg!("new-written", file = path.display().to_string(), shelf = shelf.name()));
+    announce(&path, shelf, console);
     Ok(())
+}
+
+fn announce(path: &Path, shelf: Shelf, console: &Console) {
+    let command = match shelf {
+        Shelf::Variant => Command::Play,
+        Shelf::Lesson => Command::Lesson,
+        Shelf::Script | Shelf::Record => Command::Run,
+    };
+    let file = path.display().to_string();
+    console.say(msg!("new-written", file = &file));
+    console.suggest(&command.names(console.lang())[0], &file, "");
 }
 
 /// Fresh exercises, as the text of a lesson file.
@@ -46,6 +59,6 @@ pub fn puzzles(game: &Match, options: &Options, console: &mut Console) -> Result
         return Ok(());
     };
     console.save(path, &text, options.force)?;
-    console.say(msg!("new-written", file = path.display().to_string(), shelf = Shelf::Lesson.name()));
+    announce(path, Shelf::Lesson, console);
     Ok(())
 }

@@ -102,8 +102,8 @@ impl Variant {
         let hooks =
             self.own.hooks.iter().filter(|&&hook| still_passes(&|variant| variant.hooks.remove(hook)));
         let names: Vec<String> = keys
-            .map(|(key, _)| key.name)
-            .chain(hooks.map(|hook| hook.name()))
+            .map(|(key, _)| key.name.to_owned())
+            .chain(hooks.map(|hook| format!("hooks.{}", hook.name())))
             .map(|name| format!("`{name}`"))
             .collect();
         (!names.is_empty()).then(|| {

@@ -3,7 +3,7 @@
 use super::family::shown;
 use crate::games::{Board, End, Event, Kind, Outcome, Score, Side};
 use crate::play::{Match, Turn};
-use crate::text::{Message, Result, msg};
+use crate::text::{Arg, Message, Result, msg};
 
 /// A side's name.
 pub fn side(kind: Kind, side: Side) -> Message {
@@ -25,8 +25,11 @@ pub fn narrate(turn: &Turn) -> Vec<Message> {
 
 /// What a move does, in a few words.
 pub fn summary(turn: &Turn) -> Message {
-    let end = turn.after.ending().map(|ending| outcome(turn.after.kind(), ending.outcome));
-    Message::verbatim(crate::text::Arg::commas(shown(&turn.before).summary(turn).into_iter().chain(end)))
+    let end = turn.after.ending().map(|ending| {
+        let winner = if let Outcome::Win(winner) = ending.outcome { winner } else { turn.mover() };
+        msg!("gist-outcome", drawn = ending.outcome == Outcome::Draw, side = side(turn.after.kind(), winner))
+    });
+    Message::verbatim(Arg::all(shown(&turn.before).summary(turn).into_iter().chain(end)))
 }
 
 fn ending(board: &Board, events: &[Event]) -> Vec<Message> {

@@ -29,7 +29,7 @@ fn a_wrong_answer_meets_what_the_engine_sees() {
         "D is one of South's pits",
     ]);
     ask("awale", &format!("{HARVEST}, ask: harvest, move: F"), "2")
-        .says(&["c holds 2, b holds 3 and a holds 2"]);
+        .says(&["pit c holds 2 seeds, pit b holds 3 seeds and pit a holds 2 seeds."]);
     ask("awale", "ask: board, move: F", "5 5 5 5 4 4\n4 4 4 4 4 0\n4 4 5 5 5 4 4 4 4 4 4 0")
         .says(&["backwards", "Count again pit a"]);
     ask("awale", &format!("{HARVEST}, ask: legal"), "A B").says(&["Pit B is empty", "missing 1 legal move"]);
@@ -38,8 +38,8 @@ fn a_wrong_answer_meets_what_the_engine_sees() {
     ask("kulami", "play: F6, ask: move", "E6").says(&["same tile as F6"]);
     let threat = "position: '1,0,1,0,0,1/4,0,0,0,0,1 20-20 S', ask: move, goal: safest";
     ask("awale", threat, "F").says(&[
-        "If you play F",
-        "North plays f (ends in A, captures 2 seeds)",
+        "The move F ends in a",
+        "North plays f, which ends in A and captures 2 seeds",
         "safer",
     ]);
 }

@@ -138,7 +138,7 @@ fn the_computer_replies_and_undo_goes_back_to_the_players_turn() {
 #[test]
 fn a_hint_gives_its_reason() {
     let run = Desk::new().prompt("open awale\nposition 1,0,0,0,0,3/1,2,1,0,4,0 18-18 S\nhint");
-    run.says(&["Try F: ends in c, captures 7 seeds, South wins."]);
+    run.says(&["Try F: that move ends in c, captures 7 seeds and wins the game for South."]);
 }
 
 #[test]

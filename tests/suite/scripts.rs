@@ -37,6 +37,15 @@ fn a_failure_has_its_status_and_its_line() {
 }
 
 #[test]
+fn a_script_plays_in_the_open_game_but_does_not_replace_it() {
+    let desk = Desk::new();
+    desk.write("plays.rhai", "g.play(\"C\")").write("own.rhai", "let g = game(\"songo\");");
+    desk.prompt("open kalah\nrun plays\nrun own\nprint(g.position)")
+        .quietly()
+        .says(&["4,4,0,5,5,5/4,4,4,4,4,4 1-0 S"]);
+}
+
+#[test]
 fn the_prompt_can_follow_a_script() {
     let desk = Desk::new();
     desk.write("sub/lib.rhai", "fn three() { 3 }")

@@ -12,7 +12,7 @@ proved-margin = { $side } wins by { $margin }
 value-proved = { $result } (proved)
 value-even = about even
 value-estimate = about +{ $lead } for { $side }
-line-move = { $side } plays { $mv } ({ $effect })
+line-move = { $side } plays { $mv }, which { $effect }
 column-value = Value
 column-line = Expected play
 column-perfect = With perfect play
@@ -28,14 +28,14 @@ analysis-choice = The { $level } level plays { $mv }.
 
 ## Hints
 
-hint = Try { $mv }: { $effect }.
+hint = Try { $mv }: that move { $effect }.
 hint-only-move = It is your only legal move.
 hint-prepares =
     { $count ->
         [0] Straight after
        *[other] If play goes on with { $between }
     }, you can capture { n-seeds } with { $mv }.
-hint-avoids = Beware of { $mv }: { $other } would answer { $reply } ({ $effect }).
+hint-avoids = Beware of { $mv }: { $other } would answer { $reply }, which { $effect }.
 hint-replies =
     { $other } will then have { $count ->
         [one] { $count } possible reply

@@ -58,7 +58,7 @@ test-reason = { $reason ->
        *[other] refused by `{ $reason }`
     }
 soak-endless = A random game is still unfinished after the limit of { $limit } moves.
-    .remedy = Add a way to end, such as `repetition: 3`.
+    .remedy = Give the game a way to progress and end: easier captures, `repetition`, `tally_below` or a `finish` hook.
 soak-invariant =
     A random game went wrong: { $broken ->
         [stock] the number of seeds or pieces changed
@@ -157,12 +157,13 @@ rhai-not-indexable = Brackets do not work on a value of type `{ $found }`.
 rhai-bounds = There is no item number { $index }: there are { $length }, counted from 0.
 rhai-for = `for` cannot go through this value.
     .remedy = Give it a list, or numbers such as `0..10`.
-rhai-data-race = A closure cannot use `{ $name }` inside a chain of calls that starts at `{ $name }`.
-    .remedy = Write `let moves = { $name }.moves;` first, then `moves.map(…)`.
+rhai-data-race = A closure cannot use the variable that its chain of calls starts from, like `g` in `g.moves.map(|m| g.after(m))`.
+    .remedy = Write `let moves = g.moves;` first, then `moves.map(…)`.
 rhai-constant = A constant cannot change (`{ $name }`).
     .remedy = Create it with `let` rather than `const`.
-rhai-arithmetic = { $by_zero ->
-        [yes] Division by zero.
+rhai-arithmetic = { $kind ->
+        [zero] Division by zero.
+        [parse] `{ $word }` is not a number.
        *[other] This calculation is impossible, or its result is too large.
     }
 rhai-too-deep = Function calls are nested beyond the limit of { $limit }.

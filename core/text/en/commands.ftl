@@ -218,6 +218,15 @@ command-unknown = { $venue ->
         } lists the commands.
 command-misused = That is not how this command is written.
     .remedy = Write: { $usage }
+command-elsewhere =
+    `{ $word }` works only { $venue ->
+        [shell] at semoir's prompt
+       *[other] on the command line
+    }.
+    .remedy = { $venue ->
+            [shell] Run `semoir` alone, then write
+           *[other] Leave semoir, then write
+        }: { $usage }
 count-not-number = `{ $word }` is not a number of moves.
     .remedy = Write a whole number, 1 or more.
 perft-depth = `{ $depth }` is not a depth.
@@ -261,26 +270,22 @@ check-record = { $moves ->
         [one] { $moves } move
        *[other] { $moves } moves
     }
-check-summary =
-    { $count ->
-        [one] { $count } file
-       *[other] { $count } files
-    } checked: { $failed ->
-        [0] all is well
-       *[other] { $failed } failed
-    }.
+check-summary = { $failed ->
+        [0] { $count ->
+            [one] { $count } file
+           *[other] { $count } files
+        } checked: all is well.
+       *[other] The check fails for { $failed ->
+            [one] { $failed } file
+           *[other] { $failed } files
+        } out of { $count }.
+    }
 check-watching = Waiting for the next save (Ctrl-C to stop).
 check-empty-folder = The folder { $folder } holds no variant, lesson or script.
     .remedy = Their names end in `.yaml`, `.yml` or `.rhai`.
 file-no-name = `{ $name }` is not a file name.
     .remedy = Give a name, such as `my-game`.
-new-written =
-    The file { $file } is written. To try it:
-    semoir { $shelf ->
-        [variant] play
-        [lesson] lesson
-       *[script] run
-    } "{ $file }"
+new-written = The file { $file } is written. To try it:
 printout = { $printout ->
         [rules] rules
         [board] board

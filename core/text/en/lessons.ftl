@@ -36,10 +36,14 @@ answer-option = Answer with a number, from 1 to { $count }.
 
 ## After a wrong answer
 
-wrong-letter-case = Nearly! { $pit } is one of { $side }'s pits. Capitals are South's pits, and small letters North's.
-wrong-relays = The sowing goes on at each relay: in { $pits }.
+wrong-letter-case = Careful: { $pit } is one of { $side }'s pits. Capitals are South's pits, and small letters North's.
+wrong-relays =
+    There { $count ->
+        [one] is a relay
+       *[other] are relays
+    } in { $pits }: the sowing goes on from there.
 wrong-count-along =
-    { $pit } holds { n-seeds }.{ $seeds ->
+    Pit { $pit } holds { n-seeds }.{ $seeds ->
         [one] {""}
        *[other] {" "}Count with me: { $counted }…
     }
@@ -49,9 +53,9 @@ wrong-last-seed = { $banks ->
     }
 count-pit = { $number } in { $pit }
 count-store = { $number } in the store
-count-holds = { $pit } holds { $seeds }
+count-holds = pit { $pit } holds { n-seeds }
 count-had = { $pit } (which held { $seeds })
-wrong-harvest = The last seed falls in { $pit }. Count the seeds after the sowing: { $pits }. Which are captured?
+wrong-harvest = The last seed falls in { $pit }. After the sowing, { $pits }. What does the rule say?
 wrong-row-backwards = One row is written backwards. Write it from left to right, as you see it.
 wrong-pits =
     Count again { $count ->
@@ -74,22 +78,26 @@ wrong-score-tiles =
         [0] {""}
        *[other] {" "}There is a bonus too: { $bonus }.
     }
-wrong-move = If you play { $mv }: { $effect }.
+wrong-move = The move { $mv } { $effect }.
 wrong-reply = Next, { $line }.
 wrong-captures-less = { $gain ->
-        [0] That move { $family ->
-            [sowing] captures
-           *[other] scores
-        } nothing.
+        [0] It { $family ->
+            [sowing] captures nothing
+           *[other] gains you no point
+        }.
        *[other] Another move { $family ->
             [sowing] captures
-           *[other] scores
+           *[other] gains you
         } more than { $gain }.
     }
 wrong-no-extra-turn = That move does not let you play again.
 wrong-gives-more = Another move is safer.
 wrong-not-best = Another move does better.
-wrong-no-win = That move does not win in time.
+wrong-no-win =
+    It does not win { $moves ->
+        [1] at once
+       *[other] by force in { $moves } moves
+    }.
 wrong-goal = That move is legal, but it does not do what is asked.
 
 ## Going through a lesson
@@ -120,7 +128,7 @@ lesson-game-result = { $result ->
     }
 lesson-end = End of the lesson
 lesson-stopped = Lesson stopped at step { $number }
-lesson-resume = To take it up again: `lesson { $name } --step { $number }`
+lesson-resume = To take it up again:
 lesson-found =
     At first try: { $found ->
         [one] { $found } right answer

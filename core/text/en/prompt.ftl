@@ -34,6 +34,11 @@ lesson-option = { $number } ({ $option })
 ## Changing a rule
 
 set-how = To change a rule, give its number and its new value: `set 2 5`. The number alone shows the possible values.
+set-ambiguous = Several rules start with `{ $word }`: { $rules }.
+    .remedy = Give the number of the one that you want.
+set-numbered = { $label } (no. { $number })
+set-unknown = This game has no rule `{ $word }`.
+    .remedy = `set` alone lists the rules with their numbers.
 set-allowed = Possible values: { $allowed }.
 set-which = Which rule do you want to change? Give its number, or Enter to change nothing.
 set-ask-value = Its new value? Write { $allowed }.

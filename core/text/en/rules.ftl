@@ -275,7 +275,7 @@ rule-chain_length = A chain is an unbroken run of at least { $chain_length } of 
 
 rule-board =
     The board is { $columns } squares by { $rows }. Red and Black each have { $samurai } samurai, which start on their Shiro squares.{ $stand_in ->
-        [1] {" "}This board is a stand-in, not the one in the box.
+        [1] {" "}Its layout is a stand-in for the one in the box.
        *[other] {""}
     }
     .label = board

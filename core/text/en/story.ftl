@@ -31,7 +31,11 @@ column-side = Side
 column-move = Move
 column-effect = Effect
 column-score = Score
-gist-again = plays again
+gist-again = earns another move
+gist-outcome = { $drawn ->
+        [yes] ends the game in a draw
+       *[other] wins the game for { $side }
+    }
 
 ## The sowing games
 
@@ -44,9 +48,9 @@ sow-lift =
         [one] seed
        *[other] { $seeds } seeds
     } of { $pit }: { $places }.
-sow-relay = Relay: { $pit } was not empty, so { $side } sows on with its { n-seeds }: { $places }.
+sow-relay = Relay: pit { $pit } was not empty, so { $side } sows on with its { n-seeds }: { $places }.
 sow-skip = The sowing goes all the way round and skips { $pit }, where it started.
-sow-nda = With its { n-seeds }, { $pit } is an nda (a granary). { $side } first sows { $lap }: one in every other pit.
+sow-nda = With its { n-seeds }, pit { $pit } is an nda (a granary). { $side } first sows { $lap }: one in every other pit.
 sow-nda-rest =
     { $seeds ->
         [one] The next one goes
@@ -71,9 +75,9 @@ sow-miss =
     No capture: { $miss ->
         [own_row] the last seed stays in { $side }'s row.
         [opposing_row] the last seed falls in { $other }'s row.
-        [count] { $pit } holds { n-seeds }, and pits of { $counts } are taken.
-        [not_alone] { $pit } was not empty.
-        [empty_opposite] { $facing }, which faces { $pit }, is empty.
+        [count] pit { $pit } holds { n-seeds }, and pits of { $counts } are taken.
+        [not_alone] pit { $pit } was not empty.
+        [empty_opposite] pit { $facing }, which faces { $pit }, is empty.
         [no_lap] this move sowed nothing in { $other }'s row.
        *[hook] this variant's special rule takes nothing.
     }
@@ -111,15 +115,15 @@ slow-lift =
     } of { $pit }.
 slow-relay = Relay: { $pit } was not empty, so { $side } picks up its { n-seeds }.
 slow-nda =
-    It is an nda: once round the board, then { $rest ->
-        [one] { $rest } seed
-       *[other] { $rest } seeds
-    } more.
+    It is an nda: after one full lap, { $rest ->
+        [one] one seed is
+       *[other] { $rest } seeds are
+    } left, for the opposing row only.
 slow-drop = One seed in { $pit }.
 slow-store = One seed in { $side }'s store.
 slow-hand =
     { $sentence } { $hand ->
-        [0] That was the last.
+        [0] The hand is empty.
        *[other] { $hand } left in hand.
     }
 slow-capture =
@@ -127,22 +131,31 @@ slow-capture =
         [one] seed
        *[other] { $seeds } seeds
     } of { $pit }.
-gist-nda = nda
-gist-relays = { $relays ->
+gist-nda = sows an nda
+gist-relays =
+    makes { $relays ->
         [one] { $relays } relay
        *[other] { $relays } relays
     }
 gist-lands = ends in { $pit }
 gist-lands-in-store = ends in the store
 gist-captures = captures { n-seeds }
-gist-void = capture void
-end-target = A store holds { n-seeds }: the target, { $target }, is reached.
+gist-void = has its capture voided
+end-target = { $side }'s store holds { n-seeds }: the target, { $target }, is reached.
 end-empty-row-loses = { $side } must move and has an empty row: { $side } loses, whatever the score.
-end-empty-row = { $side }'s row is empty: the game is counted.
+end-empty-row =
+    { $both ->
+        [yes] Both rows are empty
+       *[other] { $side }'s row is empty
+    }: the game is counted.
 end-empty-row-read = A row was empty: the game has been counted.
 end-tally-below = Fewer than { $least } seeds are left in play: the game is counted.
 end-repetition-count = The same position has occurred { $times } times: the game is counted.
-end-no-move = { $side } has no legal move left: the game is counted.
+end-no-move =
+    { $side } has no legal move { $starving ->
+        [yes] that feeds { $other }
+       *[other] left
+    }: the game is counted.
 end-draw-above = Both stores exceed { $limit }: it is a draw.
 refusal-wrong-side = { $pit } is one of { $other }'s pits, and it is { $side }'s turn.
 refusal-empty-pit = Pit { $pit } is empty: there is nothing to sow.
@@ -183,8 +196,22 @@ gist-tile = { $effect ->
         [takes] takes
         [keeps] strengthens
         [ties] ties
-       *[trails] still trails on
-    } a tile of { $holes }
+       *[trails] leaves the opponent
+    } a tile of { $holes ->
+        [one] { $holes } hole
+       *[other] { $holes } holes
+    }
+kulami-bonus =
+    The { $chains ->
+        [yes] chain
+       *[other] area
+    } bonus { $points ->
+        [0] now gives nobody anything
+       *[other] is now worth { $points ->
+            [one] { $points } point
+           *[other] { $points } points
+        } to { $side }
+    }.
 end-marbles = { $side } has placed all { $marbles } marbles: the game is counted.
 end-blocked = { $side } has no legal hole left in the row or the column of the last marble: the game is counted.
 refusal-no-hole = There is no hole at { $mv }.
@@ -244,7 +271,9 @@ samourai-call =
 samourai-go = { $side } moves from { $from } to { $to } and calls { $call }.
 samourai-anzen = A stop on Anzen earns another move: { $side } may play again.
 samourai-pass = { $side } chooses not to play again.
-gist-pass = does not play again
+gist-pass = gives up the extra move
+gist-call = is called { $call }
+move-pass = pass
 stuck = { $side } would have to move { $distances } squares, but no samurai can.
 stuck-no-symbol = • { $square } has no { $terrain } square next to it.
 stuck-no-room =

@@ -12,7 +12,7 @@ proved-margin = { $side } gagne de { $margin }
 value-proved = { $result } (prouvé)
 value-even = à peu près égal
 value-estimate = environ +{ $lead } pour { $side }
-line-move = { $side } joue { $mv } ({ $effect })
+line-move = { $side } joue { $mv }, qui { $effect }
 column-value = Valeur
 column-line = Suite prévue
 column-perfect = Avec un jeu parfait
@@ -28,14 +28,14 @@ analysis-choice = Le niveau { $level } joue { $mv }.
 
 ## Les conseils
 
-hint = Essaie { $mv } : { $effect }.
+hint = Essaie { $mv } : ce coup { $effect }.
 hint-only-move = C'est ton seul coup permis.
 hint-prepares =
     { $count ->
         [0] Juste après
        *[other] Si la partie continue par { $between }
     }, tu pourras récolter { n-seeds } avec { $mv }.
-hint-avoids = Méfie-toi de { $mv } : { $other } répondrait { $reply } ({ $effect }).
+hint-avoids = Méfie-toi de { $mv } : { $other } répondrait { $reply }, qui { $effect }.
 hint-replies =
     { $other } aura alors { $count ->
         [one] une seule réponse possible

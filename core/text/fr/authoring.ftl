@@ -58,7 +58,7 @@ test-reason = { $reason ->
        *[other] refusé par `{ $reason }`
     }
 soak-endless = Une partie au hasard n'est toujours pas finie après la limite de { $limit } coups.
-    .remedy = Ajoute une façon de finir, comme `repetition: 3`.
+    .remedy = Donne au jeu une façon d'avancer et de finir : des récoltes plus faciles, `repetition`, `tally_below` ou une règle `finish`.
 soak-invariant =
     Une partie au hasard a mal tourné : { $broken ->
         [stock] le nombre de graines ou de pions a changé
@@ -143,14 +143,14 @@ rhai-no-variable = La variable `{ $name }` n'existe pas.
     .remedy = Crée-la avec `let`, ou mets un texte entre guillemets. Une fonction ne voit que ses arguments.
 rhai-sees = Ce code voit { $variables }.
 rhai-no-function = La fonction `{ $signature }` n'existe pas.
-    .remedy = `help rhai` donne la liste des fonctions.
+    .remedy = `aide rhai` donne la liste des fonctions.
 rhai-wrong-arguments = `{ $name }` existe, mais avec d'autres arguments, ou sans parenthèses.
 rhai-no-property = Cette valeur n'a pas de propriété `{ $name }` à lire ou à changer.
-    .remedy = `help rhai` donne la liste des propriétés d'une partie.
+    .remedy = `aide rhai` donne la liste des propriétés d'une partie.
 rhai-no-module = Le module `{ $name }` n'a pas été importé.
     .remedy = Dans un script, écris d'abord `import "fichier" as nom;`.
 rhai-other-family = `{ $function }` n'a pas de sens pour { family }.
-    .remedy = `help rhai` donne les fonctions de chaque jeu.
+    .remedy = `aide rhai` donne les fonctions de chaque jeu.
 rhai-unavailable = La fonction `{ $name }` n'est pas permise ici.
     .remedy = Enlève cet appel.
 rhai-type = Il faut ici une valeur de type `{ $wanted }`, et non `{ $found }`.
@@ -158,12 +158,13 @@ rhai-not-indexable = Les crochets ne marchent pas sur une valeur de type `{ $fou
 rhai-bounds = Il n'y a pas d'élément numéro { $index } : il y en a { $length }, comptés à partir de 0.
 rhai-for = `for` ne peut pas parcourir cette valeur.
     .remedy = Donne-lui une liste, ou des nombres comme `0..10`.
-rhai-data-race = Une petite fonction (`|m| …`) ne peut pas se servir de `{ $name }` dans une suite d'appels qui part de `{ $name }`.
-    .remedy = Écris d'abord `let moves = { $name }.moves;`, puis `moves.map(…)`.
+rhai-data-race = Une petite fonction (`|m| …`) ne peut pas se servir de la variable d'où part la suite d'appels, comme `g` dans `g.moves.map(|m| g.after(m))`.
+    .remedy = Écris d'abord `let moves = g.moves;`, puis `moves.map(…)`.
 rhai-constant = Une constante ne peut pas changer (`{ $name }`).
     .remedy = Crée-la avec `let` plutôt qu'avec `const`.
-rhai-arithmetic = { $by_zero ->
-        [yes] On ne peut pas diviser par zéro.
+rhai-arithmetic = { $kind ->
+        [zero] On ne peut pas diviser par zéro.
+        [parse] `{ $word }` n'est pas un nombre.
        *[other] Ce calcul est impossible, ou son résultat est trop grand.
     }
 rhai-too-deep = Les appels de fonctions dépassent la limite de { $limit } niveaux.

@@ -197,14 +197,14 @@ option = { $option ->
        *[other] une option
     }
 option-unknown = L'option `{ $option }` n'existe pas.
-    .remedy = `help COMMANDE` donne les options d'une commande. Après `--`, plus rien n'est pris pour une option.
+    .remedy = `aide COMMANDE` donne les options d'une commande. Après `--`, plus rien n'est pris pour une option.
 option-bad-value = { $missing ->
         [yes] Il manque la valeur de `{ $option }`.
        *[other] `{ $option }` ne peut pas valoir `{ $value }`.
     }
     .remedy = Cette option, c'est : { $meaning }.
 option-misplaced = La commande `{ $command }` ne se sert pas de l'option `--{ $option }`.
-    .remedy = Enlève-la ; `help { $command }` donne ses options.
+    .remedy = Enlève-la ; `aide { $command }` donne ses options.
 option-not-text = Un argument n'est pas du texte lisible.
     .remedy = Renomme le fichier, ou règle le terminal en UTF-8.
 command-unknown = { $venue ->
@@ -218,6 +218,15 @@ command-unknown = { $venue ->
         } donne la liste des commandes.
 command-misused = Cette commande ne s'écrit pas ainsi.
     .remedy = Écris : { $usage }
+command-elsewhere =
+    `{ $word }` ne marche { $venue ->
+        [shell] qu'à l'invite de semoir
+       *[other] que sur la ligne de commande
+    }.
+    .remedy = { $venue ->
+            [shell] Lance `semoir` tout seul, puis écris
+           *[other] Quitte semoir, puis écris
+        } : { $usage }
 count-not-number = `{ $word }` n'est pas un nombre de coups.
     .remedy = Écris un nombre entier, 1 ou plus.
 perft-depth = `{ $depth }` n'est pas une profondeur.
@@ -261,26 +270,22 @@ check-record = { $moves ->
         [one] { $moves } coup
        *[other] { $moves } coups
     }
-check-summary =
-    { $count ->
-        [one] { $count } fichier vérifié
-       *[other] { $count } fichiers vérifiés
-    } : { $failed ->
-        [0] tout va bien
-       *[other] { $failed } en échec
-    }.
+check-summary = { $failed ->
+        [0] { $count ->
+            [one] { $count } fichier vérifié
+           *[other] { $count } fichiers vérifiés
+        } : tout va bien.
+       *[other] La vérification échoue pour { $failed ->
+            [one] { $failed } fichier
+           *[other] { $failed } fichiers
+        } sur { $count }.
+    }
 check-watching = J'attends le prochain enregistrement (Ctrl-C pour arrêter).
 check-empty-folder = Le dossier { $folder } ne contient ni variante, ni leçon, ni script.
     .remedy = Leurs noms finissent par `.yaml`, `.yml` ou `.rhai`.
 file-no-name = `{ $name }` n'est pas un nom de fichier.
     .remedy = Donne un nom, comme `mon-jeu`.
-new-written =
-    Le fichier { $file } est écrit. Pour l'essayer :
-    semoir { $shelf ->
-        [variant] play
-        [lesson] lesson
-       *[script] run
-    } "{ $file }"
+new-written = Le fichier { $file } est écrit. Pour l'essayer :
 printout = { $printout ->
         [rules] règles
         [board] plateau

@@ -8,7 +8,7 @@ ask-board-south = Écris maintenant la rangée du bas (Sud), de gauche à droite
 ask-legal = Quels sont tous les coups permis pour { $side } ?
 ask-score = Quel est le score de { $first }, puis celui de { $second } ?
 ask-choice = Quelle est la bonne réponse ? Donne son numéro.
-ask-game = À toi de jouer ! Tu as { $side }, contre l'ordinateur (niveau { $level }).
+ask-game = À toi de jouer ! Tu joues { $side }, contre l'ordinateur (niveau { $level }).
 ask-move =
     Tu joues { $side }. { $goal ->
         [most_captured] Quel coup { $family ->
@@ -36,10 +36,14 @@ answer-option = Réponds par un numéro, de 1 à { $count }.
 
 ## Après une mauvaise réponse
 
-wrong-letter-case = Presque ! { $pit } est une case de { $side }. Les majuscules sont les cases de Sud, les minuscules celles de Nord.
-wrong-relays = Le semis repart à chaque relais : en { $pits }.
+wrong-letter-case = Attention : { $pit } est une case de { $side }. Les majuscules sont les cases de Sud, les minuscules celles de Nord.
+wrong-relays =
+    { $count ->
+        [one] Il y a un relais, en
+       *[other] Il y a des relais en
+    } { $pits } : le semis repart de là.
 wrong-count-along =
-    { $pit } contient { n-seeds }.{ $seeds ->
+    La case { $pit } contient { n-seeds }.{ $seeds ->
         [one] {""}
        *[other] {" "}Compte avec moi : { $counted }…
     }
@@ -49,9 +53,9 @@ wrong-last-seed = { $banks ->
     }
 count-pit = { $number } en { $pit }
 count-store = { $number } dans la réserve
-count-holds = { $pit } en contient { $seeds }
+count-holds = la case { $pit } contient { n-seeds }
 count-had = { $pit } (qui en avait { $seeds })
-wrong-harvest = La dernière graine tombe en { $pit }. Compte les graines après le semis : { $pits }. Lesquelles se récoltent ?
+wrong-harvest = La dernière graine tombe en { $pit }. Après le semis, { $pits }. Que dit la règle ?
 wrong-row-backwards = Une rangée est écrite à l'envers. Écris-la de gauche à droite, comme tu la vois.
 wrong-pits =
     Recompte { $count ->
@@ -74,22 +78,26 @@ wrong-score-tiles =
         [0] {""}
        *[other] {" "}Il y a aussi un bonus : { $bonus }.
     }
-wrong-move = Si tu joues { $mv } : { $effect }.
+wrong-move = Le coup { $mv } { $effect }.
 wrong-reply = Ensuite, { $line }.
 wrong-captures-less = { $gain ->
-        [0] Ce coup ne { $family ->
-            [sowing] récolte
-           *[other] rapporte
-        } rien.
+        [0] Il ne { $family ->
+            [sowing] récolte rien
+           *[other] te rapporte aucun point
+        }.
        *[other] Un autre coup { $family ->
             [sowing] récolte
-           *[other] rapporte
+           *[other] te rapporte
         } plus que { $gain }.
     }
 wrong-no-extra-turn = Ce coup ne te fait pas rejouer.
 wrong-gives-more = Un autre coup est plus prudent.
 wrong-not-best = Un autre coup fait mieux.
-wrong-no-win = Ce coup ne gagne pas à temps.
+wrong-no-win =
+    Il ne gagne pas { $moves ->
+        [1] tout de suite
+       *[other] à coup sûr en { $moves } coups
+    }.
 wrong-goal = Ce coup est permis, mais il ne fait pas ce qui est demandé.
 
 ## Le déroulement
@@ -120,7 +128,7 @@ lesson-game-result = { $result ->
     }
 lesson-end = Fin de la leçon
 lesson-stopped = Leçon arrêtée à l'étape { $number }
-lesson-resume = Pour la reprendre : `leçon { $name } --step { $number }`
+lesson-resume = Pour la reprendre :
 lesson-found =
     Du premier coup : { $found ->
         [one] { $found } bonne réponse

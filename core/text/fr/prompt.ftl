@@ -34,6 +34,11 @@ lesson-option = { $number } ({ $option })
 ## Changer une règle
 
 set-how = Pour changer une règle, donne son numéro et sa nouvelle valeur : `régler 2 5`. Avec le numéro seul, tu vois les valeurs possibles.
+set-ambiguous = Plusieurs règles commencent par `{ $word }` : { $rules }.
+    .remedy = Donne le numéro de celle que tu veux.
+set-numbered = { $label } (nº { $number })
+set-unknown = Ce jeu n'a pas de règle `{ $word }`.
+    .remedy = `régler`, tout seul, donne la liste des règles et leurs numéros.
 set-allowed = Valeurs possibles : { $allowed }.
 set-which = Quelle règle veux-tu changer ? Donne son numéro, ou Entrée pour ne rien changer.
 set-ask-value = Sa nouvelle valeur ? Écris { $allowed }.

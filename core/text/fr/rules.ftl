@@ -278,7 +278,7 @@ rule-board =
         [one] { $samurai } samouraï
        *[other] { $samurai } samouraïs
     }, au départ sur leurs cases Shiro.{ $stand_in ->
-        [1] {" "}Ce plateau est un plateau de remplacement, et non celui de la boîte.
+        [1] {" "}Son dessin est un remplaçant, et non celui de la boîte.
        *[other] {""}
     }
     .label = plateau

@@ -31,7 +31,11 @@ column-side = Camp
 column-move = Coup
 column-effect = Effet
 column-score = Score
-gist-again = rejoue
+gist-again = fait rejouer
+gist-outcome = { $drawn ->
+        [yes] finit la partie sur un match nul
+       *[other] fait gagner { $side }
+    }
 
 ## Les jeux de semailles
 
@@ -44,9 +48,9 @@ sow-lift =
         [one] la graine
        *[other] les { $seeds } graines
     } de { $pit } : { $places }.
-sow-relay = Relais : { $pit } n'était pas vide, { $side } y reprend { n-seeds } : { $places }.
+sow-relay = Relais : la case { $pit } n'était pas vide, { $side } y reprend { n-seeds } : { $places }.
 sow-skip = Le semis fait le tour et saute { $pit }, sa case de départ.
-sow-nda = Avec ses { n-seeds }, { $pit } est un nda (un grenier). { $side } en sème d'abord { $lap } : une dans chaque autre case.
+sow-nda = Avec ses { n-seeds }, la case { $pit } est un nda (un grenier). { $side } en sème d'abord { $lap } : une dans chaque autre case.
 sow-nda-rest =
     { $seeds ->
         [one] La suivante va
@@ -71,9 +75,9 @@ sow-miss =
     Pas de récolte : { $miss ->
         [own_row] la dernière graine reste dans la rangée de { $side }.
         [opposing_row] la dernière graine tombe chez { $other }.
-        [count] { $pit } contient { n-seeds }, et on récolte à { $counts }.
-        [not_alone] { $pit } n'était pas vide.
-        [empty_opposite] { $facing }, en face de { $pit }, est vide.
+        [count] la case { $pit } contient { n-seeds }, et on récolte à { $counts }.
+        [not_alone] la case { $pit } n'était pas vide.
+        [empty_opposite] la case { $facing }, en face de { $pit }, est vide.
         [no_lap] ce coup n'a rien semé chez { $other }.
        *[hook] la règle spéciale de cette variante ne prend rien.
     }
@@ -111,15 +115,15 @@ slow-lift =
     } de { $pit }.
 slow-relay = Relais : { $pit } n'était pas vide, { $side } y reprend { n-seeds }.
 slow-nda =
-    C'est un nda : un tour complet, puis { $rest ->
+    C'est un nda : après un tour complet, il reste { $rest ->
         [one] { $rest } graine
        *[other] { $rest } graines
-    } à part.
+    }, pour la seule rangée adverse.
 slow-drop = Une graine en { $pit }.
 slow-store = Une graine dans la réserve de { $side }.
 slow-hand =
     { $sentence } { $hand ->
-        [0] C'était la dernière.
+        [0] La main est vide.
        *[other] Il en reste { $hand } en main.
     }
 slow-capture =
@@ -127,19 +131,27 @@ slow-capture =
         [one] la graine
        *[other] les { $seeds } graines
     } de { $pit }.
-gist-nda = nda
-gist-relays = { $relays } relais
+gist-nda = sème un nda
+gist-relays = fait { $relays } relais
 gist-lands = finit en { $pit }
 gist-lands-in-store = finit dans la réserve
 gist-captures = récolte { n-seeds }
-gist-void = récolte annulée
-end-target = Une réserve contient { n-seeds } : le but, { $target }, est atteint.
+gist-void = voit sa récolte annulée
+end-target = La réserve de { $side } contient { n-seeds } : le but, { $target }, est atteint.
 end-empty-row-loses = { $side } doit jouer et sa rangée est vide : { $side } perd, quel que soit le score.
-end-empty-row = La rangée de { $side } est vide : on fait le compte.
+end-empty-row =
+    { $both ->
+        [yes] Les deux rangées sont vides
+       *[other] La rangée de { $side } est vide
+    } : on fait le compte.
 end-empty-row-read = Une rangée était vide : on a fait le compte.
 end-tally-below = Il reste moins de { $least } graines en jeu : on fait le compte.
 end-repetition-count = La même position s'est présentée { $times } fois : on fait le compte.
-end-no-move = { $side } n'a plus aucun coup permis : on fait le compte.
+end-no-move =
+    { $side } { $starving ->
+        [yes] n'a aucun coup permis pour nourrir { $other }
+       *[other] n'a plus aucun coup permis
+    } : on fait le compte.
 end-draw-above = Les deux réserves dépassent { $limit } : c'est un match nul.
 refusal-wrong-side = { $pit } est une case de { $other }, et c'est à { $side } de jouer.
 refusal-empty-pit = La case { $pit } est vide : il n'y a rien à semer.
@@ -180,8 +192,22 @@ gist-tile = { $effect ->
         [takes] prend
         [keeps] renforce
         [ties] met à égalité
-       *[trails] reste derrière sur
-    } une pièce de { $holes }
+       *[trails] laisse à l'adversaire
+    } une pièce de { $holes ->
+        [one] { $holes } trou
+       *[other] { $holes } trous
+    }
+kulami-bonus =
+    Le bonus { $chains ->
+        [yes] de chaînes
+       *[other] de zone
+    } { $points ->
+        [0] ne rapporte plus rien à personne
+       *[other] vaut maintenant { $points ->
+            [one] { $points } point
+           *[other] { $points } points
+        } pour { $side }
+    }.
 end-marbles = { $side } a posé ses { $marbles } billes : on fait le compte.
 end-blocked = { $side } n'a plus aucun trou permis dans la ligne ni dans la colonne de la dernière bille : on fait le compte.
 refusal-no-hole = Il n'y a pas de trou en { $mv }.
@@ -241,7 +267,9 @@ samourai-call =
 samourai-go = { $side } va de { $from } à { $to } et annonce { $call }.
 samourai-anzen = Un arrêt sur Anzen donne un coup de plus : { $side } peut rejouer.
 samourai-pass = { $side } choisit de ne pas rejouer.
-gist-pass = ne rejoue pas
+gist-pass = renonce à rejouer
+gist-call = s'annonce { $call }
+move-pass = passe
 stuck = { $side } devrait avancer de { $distances } cases, mais aucun de ses samouraïs ne le peut.
 stuck-no-symbol = • { $square } n'a aucune case { $terrain } à côté de lui.
 stuck-no-room =

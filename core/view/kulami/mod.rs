@@ -9,7 +9,7 @@ use super::family::Shown;
 use super::{Picture, Style};
 use crate::games::grid::Square;
 use crate::games::kulami::{self, Kulami, Position};
-use crate::games::{End, Ending, Event, Kind, Move, Refusal, Side};
+use crate::games::{Board, End, Ending, Event, Kind, Move, Refusal, Side};
 use crate::play::Turn;
 use crate::text::{Message, msg};
 
@@ -47,7 +47,15 @@ impl Shown for View<'_> {
         let sentence = |(hole, holes, effect)| {
             msg!("kulami-place", side = side(mover), other = side(!mover), hole, holes, effect)
         };
-        self.placed(turn).map(sentence).into_iter().collect()
+        let mut sentences = Vec::from_iter(self.placed(turn).map(sentence));
+        let Board::Kulami(game, after) = &turn.after else { return sentences };
+        for (chains, bonus) in [(false, Kulami::area_bonus as fn(&_, &_) -> _), (true, Kulami::chain_bonus)] {
+            if bonus(game, after) != bonus(game, self.position) {
+                let (leader, points) = bonus(game, after).unwrap_or((mover, 0));
+                sentences.push(msg!("kulami-bonus", chains, side = side(leader), points));
+            }
+        }
+        sentences
     }
 
     fn summary(&self, turn: &Turn) -> Vec<Message> {

@@ -80,7 +80,7 @@ impl Shown for View<'_> {
     fn summary(&self, turn: &Turn) -> Vec<Message> {
         match turn.events.first() {
             Some(&Event::Samourai(samourai::Event::Go { distance, terrain, .. })) => {
-                [announcement(distance, terrain)]
+                [msg!("gist-call", call = announcement(distance, terrain))]
                     .into_iter()
                     .chain((terrain == Terrain::Anzen).then(|| msg!("gist-again")))
                     .collect()

@@ -31,6 +31,17 @@ fn sowing_events(events: &[Event]) -> Vec<sowing::Event> {
     events.iter().filter_map(Event::sowing).collect()
 }
 
+/// Who would have moved next is of no interest once the game is over.
+fn told_events(turn: &Turn) -> Vec<sowing::Event> {
+    let mut events = sowing_events(&turn.events);
+    if turn.after.ending().is_some_and(|ending| ending.end != End::EmptyRow || ending.counted) {
+        events.retain(|event| {
+            !matches!(event, sowing::Event::Again(_) | sowing::Event::NotAgain | sowing::Event::Pass(_))
+        });
+    }
+    events
+}
+
 impl Shown for View<'_> {
     fn draw(&self, picture: &Picture, style: &Style) -> (String, Vec<Message>) {
         let legend = [
@@ -41,11 +52,11 @@ impl Shown for View<'_> {
     }
 
     fn narrate(&self, turn: &Turn) -> Vec<Message> {
-        self.story(&sowing_events(&turn.events))
+        self.story(&told_events(turn))
     }
 
     fn summary(&self, turn: &Turn) -> Vec<Message> {
-        self.gist(&sowing_events(&turn.events), turn.captured())
+        self.gist(&told_events(turn), turn.captured())
     }
 
     fn steps(&self, turn: &Turn) -> Vec<(Message, Picture)> {
@@ -60,23 +71,28 @@ impl Shown for View<'_> {
                 .iter()
                 .any(|event| matches!(event, sowing::Event::Leftovers { row: from, .. } if *from == row))
         };
-        let starved = if gathered(position.turn) || !position.row_is_empty(position.turn) {
-            !position.turn
-        } else {
-            position.turn
-        };
+        let was_empty = |row| !gathered(row) && position.row_is_empty(row);
+        let (turn, leader) = (
+            position.turn,
+            if position.stores[0] >= position.stores[1] { Side::First } else { Side::Second },
+        );
+        let starved = side(if was_empty(turn) { turn } else { !turn });
         let mut sentences = Vec::from_iter(match ending.end {
-            End::Target => Some(msg!(
-                "end-target",
-                target = rules.target_seeds().unwrap_or(0),
-                seeds = position.stores[0].max(position.stores[1])
-            )),
-            End::EmptyRow if !ending.counted => Some(msg!("end-empty-row-loses", side = side(starved))),
+            End::Target => rules.target_seeds().map(|target| {
+                msg!("end-target", target, side = side(leader), seeds = position.stores[leader])
+            }),
+            End::EmptyRow if !ending.counted => Some(msg!("end-empty-row-loses", side = starved)),
             End::EmptyRow if events.is_empty() => Some(msg!("end-empty-row-read")),
-            End::EmptyRow => Some(msg!("end-empty-row", side = side(starved))),
+            End::EmptyRow => {
+                Some(msg!("end-empty-row", side = starved, both = was_empty(turn) && was_empty(!turn)))
+            }
             End::TallyBelow => rules.tally_below.map(|least| msg!("end-tally-below", least)),
             End::Repetition => rules.repetition.map(|times| msg!("end-repetition-count", times)),
-            End::NoMove => Some(msg!("end-no-move", side = side(position.turn))),
+            End::NoMove => {
+                let starving =
+                    rules.feeding != sowing::Feeding::None && !events.is_empty() && was_empty(!turn);
+                Some(msg!("end-no-move", side = side(turn), other = side(!turn), starving))
+            }
             _ => None,
         });
         for event in &events {

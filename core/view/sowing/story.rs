@@ -181,7 +181,11 @@ impl View<'_> {
             };
             (sentence, Picture { marks, ..Picture::bare(self.game.board(&position)) })
         };
-        events.iter().map(frame).collect()
+        // What moves no seed is left to the narration that follows.
+        let is_shown = |event: &&Event| {
+            !matches!(event, Event::Miss { .. } | Event::Again(_) | Event::NotAgain | Event::Pass(_))
+        };
+        events.iter().filter(is_shown).map(frame).collect()
     }
 }
 

@@ -1,0 +1,65 @@
+# Builds one self-contained program for each system, and attaches them to a draft release.
+name: release
+
+on:
+  push:
+    tags: ["v*"]
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    strategy:
+      matrix:
+        include:
+          - {os: windows-latest, target: x86_64-pc-windows-msvc, built: semoir.exe, asset: semoir.exe}
+          - {os: macos-latest, target: aarch64-apple-darwin, built: semoir, asset: semoir-macos-arm64}
+          - {os: macos-latest, target: x86_64-apple-darwin, built: semoir, asset: semoir-macos-x86_64}
+          - {os: ubuntu-latest, target: x86_64-unknown-linux-musl, built: semoir, asset: semoir-linux-x86_64}
+    runs-on: ${{ matrix.os }}
+    defaults:
+      run:
+        shell: bash
+    env:
+      TARGET: ${{ matrix.target }}
+      BUILT: ${{ matrix.built }}
+      ASSET: ${{ matrix.asset }}
+      # Without this, the program would need the Visual C++ runtime beside it.
+      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
+    steps:
+      - uses: actions/checkout@v4
+      - name: Install Rust
+        run: rustup toolchain install stable --profile minimal --target "$TARGET" && rustup default stable
+      - name: Install the musl linker
+        if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install -y musl-tools
+      - name: Test
+        if: runner.os == 'Linux'
+        run: cargo test --locked
+      - name: Check the shipped content on this system
+        run: cargo run --locked -- check
+      - name: Build
+        run: |
+          cargo build --locked --release --target "$TARGET"
+          cp "target/$TARGET/release/$BUILT" "$ASSET"
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.asset }}
+          path: ${{ matrix.asset }}
+
+  publish:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          path: dist
+          merge-multiple: true
+      - name: Draft the release
+        env:
+          GH_TOKEN: ${{ github.token }}
+        run: gh release create "$GITHUB_REF_NAME" --draft --title "semoir $GITHUB_REF_NAME" dist/* LICENSE-MIT LICENSE-APACHE
