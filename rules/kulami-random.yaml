@@ -6,9 +6,9 @@ name:
   en: Kulami, random paving
 about:
   fr: >-
-    Les 17 pièces sont assemblées au hasard : le pavage change chaque fois que tu ouvres ce jeu.
+    Les 17 pièces sont assemblées au hasard : le pavage change à chaque partie.
   en: >-
-    The 17 tiles are put together at random: the paving changes each time that you open this game.
+    The 17 tiles are put together at random: the paving changes with each game.
 
 rules:
   layout: random

@@ -81,10 +81,7 @@ impl Session<'_> {
         &mut self,
         run: impl FnOnce(&mut Interpreter, &mut Option<Match>, &Host) -> Result<T>,
     ) -> Result<T> {
-        let essence = |game: &Option<Match>| {
-            game.as_ref().map(|game| (game.board().to_string(), game.history().len(), game.rules()))
-        };
-        let before = essence(&self.game);
+        let before = self.game.clone();
         let outcome = run(&mut self.interpreter, &mut self.game, &self.console.host);
         if !before.zip(self.game.as_ref()).is_some_and(|(before, after)| before.is_same_as(after)) {
             self.undone.clear();
