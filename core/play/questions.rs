@@ -21,6 +21,7 @@ pub trait Questions: Any {
     fn survey(&self, games: Option<u64>, seed: Seed, watch: &Watch) -> Result<Survey>;
     fn duel(&self, players: [Player; 2], terms: Terms, seed: Seed, watch: &Watch) -> Result<Duel>;
     fn review(&self, watch: &Watch) -> Result<Review>;
+    fn skim(&self, watch: &Watch) -> Result<Review>;
     fn answers(&self, goal: Goal, watch: &Watch) -> Result<Answers>;
     fn themes(&self) -> Vec<Theme>;
     fn puzzles(&self, themes: &[Theme], count: usize, seed: Seed, watch: &Watch) -> Result<Puzzles>;
@@ -55,6 +56,10 @@ impl<F: Insight, H: Hooks + 'static> Questions for Line<F, H> {
 
     fn review(&self, watch: &Watch) -> Result<Review> {
         search::review(&self.game, &self.past, &self.history, watch)
+    }
+
+    fn skim(&self, watch: &Watch) -> Result<Review> {
+        search::skim(&self.game, &self.past, &self.history, watch)
     }
 
     fn answers(&self, goal: Goal, watch: &Watch) -> Result<Answers> {

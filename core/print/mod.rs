@@ -1,12 +1,24 @@
 //! Classroom pages: each is one HTML file that needs nothing else, for A4 paper in black and white.
+//!
+//! A page's file gathers its words and its drawings (`svg/`), and its template (`templates/`) lays them out.
 
-use minijinja::{Environment, context};
+mod board;
+mod caption;
+mod card;
+mod exercise;
+mod game;
+mod html;
+mod pairings;
+mod slides;
+mod svg;
+mod tiles;
+mod tournament;
+mod worksheet;
 
 use crate::lesson::Lesson;
 use crate::play::Match;
 use crate::search::Watch;
-use crate::text::{Lang, Message, Result};
-use crate::view::Card;
+use crate::text::{Lang, Result};
 
 /// What to print.
 pub enum Page {
@@ -28,19 +40,14 @@ pub enum Page {
 
 /// The page, as HTML.
 pub fn render(page: &Page, lang: Lang, watch: &Watch) -> Result<String> {
-    let (title, lines): (String, Vec<String>) = match page {
-        Page::Rules(game) | Page::Board(game) | Page::Tiles { game, .. } | Page::Game(game) => {
-            let card = Card::of(game, lang);
-            let sentences = card.sections.into_iter().flat_map(|section| section.sentences);
-            (card.title, sentences.map(|(_, words)| words).collect())
-        }
-        Page::Worksheet(lesson) | Page::Slides(lesson) => {
-            let questions = lesson.scenes(watch)?.into_iter().filter_map(|scene| scene.question);
-            (lesson.header.title.get(lang).to_owned(), questions.map(|q| q.prompt().words(lang)).collect())
-        }
-        Page::Tournament { names, .. } => ("semoir".to_owned(), names.clone()),
+    let (template, values) = match page {
+        Page::Rules(game) => ("rules.html", card::values(game, lang, watch)?),
+        Page::Board(game) => ("board.html", board::values(game, lang)),
+        Page::Tiles { game, hole_mm } => ("tiles.html", tiles::values(game, *hole_mm, lang)?),
+        Page::Worksheet(lesson) => ("worksheet.html", worksheet::values(lesson, lang, watch)?),
+        Page::Slides(lesson) => ("slides.html", slides::values(lesson, lang, watch)?),
+        Page::Game(game) => ("game.html", game::values(game, lang, watch)?),
+        Page::Tournament { names, boards } => ("tournament.html", tournament::values(names, *boards, lang)?),
     };
-    let values = context! { lang => lang.code(), title, lines };
-    let html = Environment::new().render_named_str("page.html", include_str!("templates/page.html"), values);
-    html.map_err(|error| Message::verbatim(error.to_string()).into())
+    Ok(html::fill(template, values, lang))
 }

@@ -7,7 +7,7 @@
 //! | Is this rule fair? | [`survey`], or [`stats`] between given levels |
 //! | Which player is stronger? | [`duel`] |
 //! | What does this rule change? | [`compare`] |
-//! | Where did I lose? | [`review`] |
+//! | Where did I lose? | [`review`], or [`skim`] in a hurry |
 //! | Which moves meet a lesson's goal? | [`answers`] |
 //! | What makes a good exercise? | [`puzzles`], on some of the game's [`themes`] |
 //! | How many games are there? | [`perft`] |
@@ -46,7 +46,7 @@ pub use level::{Analysis, Level, Rated, analyse};
 pub use perft::{Perft, perft};
 pub use playout::LONGEST_GAME;
 pub use puzzle::{Puzzle, Puzzles, Question, Theme, puzzles, themes};
-pub use review::{Loss, Remark, Review, review};
+pub use review::{Loss, Remark, Review, review, skim};
 pub use solve::{Bounds, Solution, solve};
 pub use stats::{Results, Share, Stats, stats};
 pub use survey::{Survey, Verdict, survey};

@@ -17,6 +17,9 @@ use crate::text::Result;
 const REVIEW_WORK: Work = 6000 * MILLISECOND;
 const MOVE_WORK: Work = 250 * MILLISECOND;
 
+/// The work of a review that must come at once.
+const SKIM_WORK: Work = 500 * MILLISECOND;
+
 const MOST_TURNING_POINTS: usize = 5;
 
 /// What a move gave away, against the best.
@@ -54,8 +57,28 @@ pub fn review<G: Searchable>(
     moves: &[Move],
     watch: &Watch,
 ) -> Result<Review> {
+    review_within(game, past, moves, REVIEW_WORK, watch)
+}
+
+/// A quicker and shallower [`review`].
+pub fn skim<G: Searchable>(
+    game: &G,
+    past: &[PositionOf<G>],
+    moves: &[Move],
+    watch: &Watch,
+) -> Result<Review> {
+    review_within(game, past, moves, SKIM_WORK, watch)
+}
+
+fn review_within<G: Searchable>(
+    game: &G,
+    past: &[PositionOf<G>],
+    moves: &[Move],
+    work: Work,
+    watch: &Watch,
+) -> Result<Review> {
     let (done, total) = (AtomicU64::new(0), moves.len() as u64);
-    let work = MOVE_WORK.min(REVIEW_WORK / total.max(1));
+    let work = MOVE_WORK.min(work / total.max(1));
     let quiet = watch.quiet();
     let analyses: Vec<_> = (1..past.len().min(moves.len() + 1))
         .into_par_iter()

@@ -4,8 +4,8 @@
 //! does not have the rule"), and on the first key of a section `heading` and `lead` (what no key changes).
 
 use super::{Ink, Style};
-use crate::games::Rules;
 use crate::games::keys::{Key, Shape, Value};
+use crate::games::{Hook, Rules};
 use crate::play::Match;
 use crate::text::{Arg, Lang, Message, Text, msg};
 
@@ -42,10 +42,20 @@ pub fn value_words(key: &Key, value: &Value) -> Arg {
     }
 }
 
+/// What a sentence is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Key(&'static str),
+    /// That line, from 0, of that key's `lead`.
+    Lead(&'static str, usize),
+    Hook(Hook),
+    /// An opening other than the one that the keys give.
+    Start,
+}
+
 pub struct Section {
     pub heading: String,
-    /// Each sentence, with the key that it words, if any.
-    pub sentences: Vec<(Option<&'static str>, String)>,
+    pub sentences: Vec<(Subject, String)>,
 }
 
 /// All that there is to say about a variant, in one language.
@@ -70,10 +80,8 @@ impl Card {
             let sentence = rule_sentence(&rules, key);
             if let Some(heading) = sentence.attribute("heading", lang).filter(|heading| !heading.is_empty()) {
                 let lead = sentence.attribute("lead", lang).unwrap_or_default();
-                sections.push(Section {
-                    heading,
-                    sentences: lead.lines().map(|line| (None, line.to_owned())).collect(),
-                });
+                let line = |(index, line): (_, &str)| (Subject::Lead(key.name, index), line.to_owned());
+                sections.push(Section { heading, sentences: lead.lines().enumerate().map(line).collect() });
             }
             let is_idle = idle.iter().any(|(name, _)| *name == key.name);
             match sections.last_mut() {
@@ -82,26 +90,29 @@ impl Card {
                     unused.push(key_label(key, lang))
                 }
                 Some(section) if !is_idle || Rules::default_of(rules.kind()).get(key.name) != Some(value) => {
-                    section.sentences.push((Some(key.name), sentence.words(lang)));
+                    section.sentences.push((Subject::Key(key.name), sentence.words(lang)));
                 }
                 _ => {}
             }
         }
         sections.retain(|section| !section.sentences.is_empty());
 
-        let mut extras: Vec<Message> =
-            hooks.iter().map(|(hook, _)| msg!("card-hook", hook = hook.name())).collect();
+        let mut extras: Vec<_> = hooks
+            .iter()
+            .map(|&(hook, _)| (Subject::Hook(hook), msg!("card-hook", hook = hook.name())))
+            .collect();
         if game.opening().to_string() != game.opening().reset().to_string() {
-            extras.push(msg!("card-start", position = game.opening().to_string()));
+            extras.push((Subject::Start, msg!("card-start", position = game.opening().to_string())));
         }
         if !extras.is_empty() {
-            let sentences = extras.iter().map(|extra| (None, extra.words(lang))).collect();
+            let sentences = extras.iter().map(|(subject, extra)| (*subject, extra.words(lang))).collect();
             sections.push(Section { heading: msg!("card-extras").words(lang), sentences });
         }
 
         let differences = label.parent.as_ref().map(|(parent, parent_rules)| {
-            let differs =
-                |(key, _): (&'static Key, _)| (Some(key.name), rule_sentence(&rules, key).words(lang));
+            let differs = |(key, _): (&'static Key, _)| {
+                (Subject::Key(key.name), rule_sentence(&rules, key).words(lang))
+            };
             let sentences = rules.differences(parent_rules).into_iter().map(differs).collect();
             Section { heading: msg!("card-differences", parent).words(lang), sentences }
         });

@@ -17,12 +17,12 @@ mod tables;
 #[cfg(test)]
 mod tests;
 
-pub use card::{Card, key_label, rule_sentence, value_words};
+pub use card::{Card, Section, Subject, key_label, rule_sentence, value_words};
 pub use events::event_json;
 pub use family::{narrate_slowly, score_details, score_sheet};
 pub use kulami::draw_paving;
 pub use picture::{Picture, draw};
 pub use refusal::{judge, play, play_all};
-pub use story::{narrate, outcome, side, status, summary};
+pub use story::{narrate, outcome, score, side, status, summary};
 pub use style::{Ink, Style};
 pub use tables::{history_table, moves_table};

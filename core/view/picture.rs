@@ -5,7 +5,7 @@ use super::{Ink, Style, status};
 use crate::games::grid::{Size, Square};
 use crate::games::{Board, Move, Place};
 use crate::play::Match;
-use crate::text::Result;
+use crate::text::{Message, Result};
 
 #[derive(Clone, Debug)]
 pub struct Picture {
@@ -27,6 +27,11 @@ impl Picture {
             legal: game.moves()?,
             ..Picture::bare(game.board())
         })
+    }
+
+    /// What binds the next move, beyond what the board shows.
+    pub fn constraint(&self) -> Vec<Message> {
+        shown(&self.board).constraint()
     }
 
     /// The board alone.

@@ -58,7 +58,7 @@ pub fn status(game: &Match) -> Result<Vec<Message>> {
 }
 
 /// The two scores, and what a `bonus` hook adds to them.
-pub(super) fn score(board: &Board, score: Option<Score>) -> Vec<Message> {
+pub fn score(board: &Board, score: Option<Score>) -> Vec<Message> {
     let kind = board.kind();
     let Some((score, by_keys)) = score.zip(board.score()) else { return vec![msg!("score-none")] };
     let bonus = |who: Side| msg!("score-bonus", side = side(kind, who), points = score[who] - by_keys[who]);

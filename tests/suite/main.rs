@@ -11,6 +11,7 @@ mod lessons;
 mod limits;
 mod messages;
 mod messy_files;
+mod print;
 mod prompt;
 mod records;
 mod screens;

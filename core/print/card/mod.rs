@@ -1,0 +1,58 @@
+//! The rule card: the sentences of [`Card`], with examples that the engine finds, on one sheet.
+
+mod example;
+mod fit;
+mod hunt;
+mod setups;
+mod topics;
+
+use minijinja::{Value, context};
+
+use self::example::Example;
+use super::svg::{self, Diagram, Purpose};
+use crate::play::Match;
+use crate::search::Watch;
+use crate::text::{Lang, Result, msg};
+use crate::view::{Card, Subject};
+
+pub fn values(game: &Match, lang: Lang, watch: &Watch) -> Result<Value> {
+    let mut card = Card::of(game, lang);
+    // How a board differs is for its drawing to say.
+    let is_board = |subject: &Subject| matches!(subject, Subject::Key("board" | "layout"));
+    card.differences.take_if(|section| section.sentences.iter().all(|(subject, _)| is_board(subject)));
+    let start = Diagram::bare(game.opening(), Purpose::Show);
+    let subjects: Vec<Subject> =
+        card.sections.iter().flat_map(|section| &section.sentences).map(|(subject, _)| *subject).collect();
+    let finds = hunt::hunt(&game.restarted()?, &subjects, watch)?;
+    let mut examples = finds.iter().map(|find| Example::of(find, lang)).collect::<Result<Vec<_>>>()?;
+    let drawing = start.draw(lang);
+    let layout = fit::fit(&card, drawing.size(), &mut examples);
+
+    let rule = |(subject, words): &(Subject, String)| {
+        let example = examples.iter().find(|example| example.subject == *subject);
+        context! {
+            words => if *subject == Subject::Start { msg!("print-card-start").words(lang) } else { words.clone() },
+            caption => example.map(|example| &example.caption),
+            drawings => example.iter().flat_map(|example| &example.diagrams).map(|one| one.draw(lang)).collect::<Value>(),
+        }
+    };
+    let sections = card.sections.iter().map(|section| {
+        context! { heading => &section.heading, rules => section.sentences.iter().map(rule).collect::<Value>() }
+    });
+    let differences = card.differences.as_ref().map(|section| {
+        let sentences: Value = section.sentences.iter().map(|(_, words)| words).collect();
+        context! { heading => &section.heading, sentences }
+    });
+    Ok(context! {
+        title => &card.title,
+        about => &card.about,
+        start => drawing,
+        legend => svg::legend(examples.iter().flat_map(|example| &example.diagrams).chain([&start]), lang),
+        sections => sections.collect::<Value>(),
+        differences,
+        notes => card.notes.iter().collect::<Value>(),
+        font_mm => layout.font_mm,
+        start_em => layout.start.0,
+        picture_em => layout.picture.0,
+    })
+}

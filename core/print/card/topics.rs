@@ -1,0 +1,224 @@
+//! What to look for in a game, to show each sentence of a rule card at work.
+
+use crate::games::samourai::{self, Terrain};
+use crate::games::sowing::{Again, Event, Guard, Miss, Taken};
+use crate::games::{self, Board, End, Hook, Kind, Move, Outcome, Place, Reason, Refusal, Side};
+use crate::play::Turn;
+use crate::view::Subject::{self, Key, Lead};
+
+#[derive(Clone, Copy)]
+pub enum Sought {
+    /// A move, shown before and after.
+    Move(fn(&Turn) -> bool),
+    /// A move that is refused.
+    Refusal(fn(Move, &Refusal) -> bool),
+    /// The last move of a game, shown with the count that follows.
+    Count(fn(&Board) -> bool),
+}
+
+/// The most useful first: a card that is short of room loses the last. Of two for one subject, the first found wins.
+pub fn topics(kind: Kind) -> Vec<(Subject, Sought)> {
+    let family = match kind {
+        Kind::Sowing => sowing(),
+        Kind::Kulami => kulami(),
+        Kind::Samourai => samourai(),
+    };
+    [hooks(), family].concat()
+}
+
+macro_rules! event {
+    ($($pattern:tt)+) => {
+        Sought::Move(|turn| count(turn, |event| matches!(event, $($pattern)+)) > 0)
+    };
+}
+
+macro_rules! refusal {
+    ($reason:ident) => {
+        Sought::Refusal(|_, refusal| refusal.reason() == Reason::$reason)
+    };
+}
+
+macro_rules! ending {
+    ($end:ident) => {
+        Sought::Move(|turn| ends(turn, End::$end))
+    };
+}
+
+fn hooks() -> Vec<(Subject, Sought)> {
+    let gains_bonus = |turn: &Turn| turn.score != turn.after.score();
+    vec![
+        (Subject::Hook(Hook::Capture), event!(Event::Capture { taken: Taken::Hook, .. })),
+        (Subject::Hook(Hook::Capture), event!(Event::Miss { miss: Miss::Hook, .. })),
+        (Subject::Hook(Hook::Forbid), refusal!(Forbid)),
+        (Subject::Hook(Hook::Again), event!(Event::Again(Again::Hook) | Event::NotAgain)),
+        (Subject::Hook(Hook::Bonus), Sought::Move(gains_bonus)),
+        (Subject::Hook(Hook::Finish), ending!(Finish)),
+    ]
+}
+
+fn sowing() -> Vec<(Subject, Sought)> {
+    let sowing = Lead("direction", 0);
+    vec![
+        (sowing, Sought::Move(|turn| drops(turn) >= 4 && crosses(turn) && is_plain(turn))),
+        (sowing, Sought::Move(is_plain)),
+        (Key("capture"), Sought::Move(|turn| drops(turn) >= 2 && taken(turn, Taken::Count) == 1)),
+        (Key("capture"), Sought::Move(|turn| drops(turn) >= 2 && taken(turn, Taken::Opposite) == 1)),
+        (Key("capture"), event!(Event::Capture { taken: Taken::Count | Taken::Opposite, .. })),
+        (Key("extra_turn"), Sought::Move(|turn| drops(turn) >= 3 && has(turn, Event::Again(Again::Store)))),
+        (Key("extra_turn"), event!(Event::Again(Again::Store))),
+        (Key("relay"), Sought::Move(|turn| drops(turn) >= 5 && relays(turn) == 1)),
+        (Key("nda"), event!(Event::Nda { rest: 3.. })),
+        (Key("nda"), event!(Event::Nda { .. })),
+        (Key("capture_chain"), Sought::Move(|turn| taken(turn, Taken::Count) >= 2)),
+        (Key("feeding"), refusal!(Feeding)),
+        (Key("protected_pit"), event!(Event::Void { guard: Guard::ProtectedPit, .. })),
+        (Key("grand_slam"), event!(Event::Void { guard: Guard::GrandSlam, .. })),
+        (Key("grand_slam"), refusal!(GrandSlam)),
+        (Key("last_pit_min"), refusal!(LastPitMin)),
+        (Key("lone_seed"), refusal!(LoneSeed)),
+        (Key("lone_seed"), event!(Event::LoneSeedBanked)),
+        (Key("empty_row"), event!(Event::Pass(_))),
+        (Key("empty_row"), ending!(EmptyRow)),
+        (Key("protect_full_row"), event!(Event::Void { guard: Guard::FullRow, .. })),
+        (Key("extra_turn_on_capture"), event!(Event::Again(Again::Capture))),
+        (Key("capture_after_lap"), event!(Event::Miss { miss: Miss::NoLap, .. })),
+        (Key("capture_side"), Sought::Move(captures_at_home)),
+        (Key("skip_origin"), Sought::Move(comes_round)),
+        (Key("sow_own_store"), Sought::Move(|turn| crosses(turn) && is_plain(turn) && feeds_store(turn))),
+        (Key("capture_empty_opposite"), event!(Event::Miss { miss: Miss::EmptyOpposite, .. })),
+        (
+            Key("capture_empty_opposite"),
+            Sought::Move(|turn| taken(turn, Taken::LastSeed) > taken(turn, Taken::Opposite)),
+        ),
+        (Key("target"), ending!(Target)),
+        (Key("last_pit_if_capture"), Sought::Move(captures_from_a_short_last_pit)),
+        (Key("tally_below"), Sought::Move(|turn| ends(turn, End::TallyBelow) && !is_drawn(turn))),
+        (Key("draw_above"), Sought::Move(is_drawn_despite_a_lead)),
+        (Lead("empty_row", 0), ending!(NoMove)),
+    ]
+}
+
+fn kulami() -> Vec<(Subject, Sought)> {
+    fn holds(board: &Board, test: fn(&games::kulami::Kulami, &games::kulami::Position) -> bool) -> bool {
+        matches!(board, Board::Kulami(game, position) if test(game, position))
+    }
+    let is_second_move =
+        |turn: &Turn| holds(&turn.before, |_, at| at.last[0].is_some() && at.last[1].is_none());
+    let is_closed_earlier = |_, refusal: &Refusal| {
+        matches!(refusal, Refusal::Kulami(games::kulami::Refusal::Closed { is_last: false, .. }))
+    };
+    vec![
+        (Lead("marbles", 1), Sought::Move(is_second_move)),
+        (Key("blocked_tiles"), Sought::Refusal(is_closed_earlier)),
+        (Key("blocked_tiles"), refusal!(BlockedTiles)),
+        (Lead("area_bonus", 0), Sought::Count(|_| true)),
+        (
+            Key("area_bonus"),
+            Sought::Count(|board| {
+                holds(board, |game, at| {
+                    game.area_bonus(at).is_some() && Side::BOTH.iter().all(|&side| at.area(side).len() >= 3)
+                })
+            }),
+        ),
+        (Key("area_bonus"), Sought::Count(|board| holds(board, |game, at| game.area_bonus(at).is_some()))),
+        (Key("chain_bonus"), Sought::Count(|board| holds(board, |game, at| game.chain_bonus(at).is_some()))),
+        (Key("marbles"), ending!(Blocked)),
+    ]
+}
+
+fn samourai() -> Vec<(Subject, Sought)> {
+    fn stops(turn: &Turn, test: fn(u8, Terrain) -> bool) -> bool {
+        let stop = turn.events.first();
+        matches!(stop, Some(&games::Event::Samourai(samourai::Event::Go { distance, terrain, .. })) if test(distance, terrain))
+    }
+    let jumps = |mv, refusal: &Refusal| match (mv, refusal) {
+        (
+            Move::Samourai(samourai::Move::Go { to, .. }),
+            Refusal::Samourai(samourai::Refusal::Occupied { square }),
+        ) => *square != to,
+        _ => false,
+    };
+    let moving = Lead("opening_max", 0);
+    vec![
+        (
+            moving,
+            Sought::Move(|turn| stops(turn, |distance, terrain| distance == 4 && terrain.symbol().is_some())),
+        ),
+        (moving, Sought::Move(|_| true)),
+        (Lead("opening_max", 2), refusal!(FirstSquare)),
+        (Lead("opening_max", 1), refusal!(Distance)),
+        (Lead("shiro_guard", 0), ending!(IkiZumari)),
+        (Key("anzen_uses"), Sought::Move(|turn| stops(turn, |_, terrain| terrain == Terrain::Anzen))),
+        (Key("shiro_guard"), refusal!(ShiroGuard)),
+        (Key("jump"), Sought::Refusal(jumps)),
+        (Key("enemy_shiro"), refusal!(EnemyShiro)),
+    ]
+}
+
+fn count(turn: &Turn, test: impl Fn(Event) -> bool) -> usize {
+    turn.events.iter().filter_map(games::Event::sowing).filter(|&event| test(event)).count()
+}
+
+fn has(turn: &Turn, wanted: Event) -> bool {
+    count(turn, |event| event == wanted) > 0
+}
+
+fn drops(turn: &Turn) -> usize {
+    count(turn, |event| matches!(event, Event::Drop(_)))
+}
+
+fn relays(turn: &Turn) -> usize {
+    count(turn, |event| matches!(event, Event::Relay { .. }))
+}
+
+fn taken(turn: &Turn, how: Taken) -> usize {
+    count(turn, |event| matches!(event, Event::Capture { taken, .. } if taken == how))
+}
+
+fn crosses(turn: &Turn) -> bool {
+    count(turn, |event| matches!(event, Event::Drop(Place::Pit(pit)) if pit.side() != turn.mover())) > 0
+}
+
+fn feeds_store(turn: &Turn) -> bool {
+    has(turn, Event::Drop(Place::Store(turn.mover())))
+}
+
+/// Seeds are sown, and nothing else happens.
+fn is_plain(turn: &Turn) -> bool {
+    count(turn, |event| !matches!(event, Event::Lift { .. } | Event::Drop(_) | Event::Miss { .. })) == 0
+}
+
+/// One handful goes all the way round, to skip its pit or to sow in it.
+fn comes_round(turn: &Turn) -> bool {
+    let Move::Pit(origin) = turn.mv else { return false };
+    let is_nda = count(turn, |event| matches!(event, Event::Nda { .. })) > 0;
+    !is_nda
+        && relays(turn) == 0
+        && (has(turn, Event::Skip(origin)) || has(turn, Event::Drop(Place::Pit(origin))))
+}
+
+fn captures_at_home(turn: &Turn) -> bool {
+    count(
+        turn,
+        |event| matches!(event, Event::Capture { pit, taken: Taken::Count, .. } if pit.side() == turn.mover()),
+    ) > 0
+}
+
+fn captures_from_a_short_last_pit(turn: &Turn) -> bool {
+    let (Board::Sowing(game, position), Move::Pit(pit)) = (&turn.before, turn.mv) else { return false };
+    let is_short = pit == game.last_pit(turn.mover()) && u32::from(position[pit]) < game.rules().last_pit_min;
+    game.rules().last_pit_if_capture && is_short && turn.captured() > 0
+}
+
+fn ends(turn: &Turn, end: End) -> bool {
+    turn.after.ending().is_some_and(|ending| ending.end == end)
+}
+
+fn is_drawn(turn: &Turn) -> bool {
+    turn.after.ending().is_some_and(|ending| ending.outcome == Outcome::Draw)
+}
+
+fn is_drawn_despite_a_lead(turn: &Turn) -> bool {
+    let is_counted = turn.after.ending().is_some_and(|ending| ending.counted);
+    is_counted && is_drawn(turn) && turn.score.is_some_and(|[first, second]| first != second)
+}

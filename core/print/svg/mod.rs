@@ -1,0 +1,83 @@
+//! Boards in black and white. Each family has its file, and this one alone chooses between them.
+
+mod canvas;
+mod grid;
+mod kulami;
+mod legend;
+mod samourai;
+mod seeds;
+mod sowing;
+
+pub use canvas::{Area, CELL, Svg, millimetres};
+pub use grid::{MARGIN as GRID_MARGIN, piece};
+pub use legend::legend;
+pub use seeds::seed;
+pub use sowing::MARGIN as SOWING_MARGIN;
+
+use crate::games::sowing::Event;
+use crate::games::{self, Board, Move, Place};
+use crate::play::Turn;
+use crate::text::Lang;
+use crate::view::Picture;
+
+/// A picture, and what it is drawn for.
+#[derive(Clone, Debug)]
+pub struct Diagram {
+    pub picture: Picture,
+    pub purpose: Purpose,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    Show,
+    /// This move is about to be played.
+    Announce(Move),
+    /// This move is not allowed.
+    Refuse(Move),
+    /// Kulami's tiles take the shade of the side that holds them.
+    Tally,
+    /// All but the marked marbles fade.
+    Spotlight,
+    /// The pits are left blank, for a pupil to write in.
+    FillIn,
+    /// The board without its pieces, to play on.
+    PlayOn,
+}
+
+impl Diagram {
+    pub fn of(picture: Picture) -> Diagram {
+        Diagram { picture, purpose: Purpose::Show }
+    }
+
+    pub fn bare(board: Board, purpose: Purpose) -> Diagram {
+        Diagram { picture: Picture::bare(board), purpose }
+    }
+
+    pub fn before(turn: &Turn) -> Diagram {
+        Diagram::bare(turn.before.clone(), Purpose::Announce(turn.mv))
+    }
+
+    /// What a move leaves, with where its last seed fell and the pits that it took or had to leave.
+    pub fn after(turn: &Turn) -> Diagram {
+        let events: Vec<Event> = turn.events.iter().filter_map(games::Event::sowing).collect();
+        let concerned = events.iter().flat_map(|event| match *event {
+            Event::Capture { pit, .. } => vec![pit],
+            Event::Void { pits, .. } => pits.iter().collect(),
+            _ => Vec::new(),
+        });
+        let marks = concerned.map(Place::Pit).chain(Event::landing(&events, turn.mover())).collect();
+        Diagram::of(Picture { last: Some(turn.mv), marks, ..Picture::bare(turn.after.clone()) })
+    }
+
+    pub fn draw(&self, lang: Lang) -> Svg {
+        match &self.picture.board {
+            Board::Sowing(game, position) => sowing::draw(game, position, self, lang),
+            Board::Kulami(game, position) => kulami::draw(game, position, self, lang),
+            Board::Samourai(game, position) => samourai::draw(game, position, self, lang),
+        }
+    }
+
+    fn is_marked(&self, place: Place) -> bool {
+        self.picture.marks.contains(&place)
+    }
+}

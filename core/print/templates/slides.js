@@ -1,0 +1,141 @@
+// Shows one slide at a time, and one frame of its board. This script holds no words: they are all in the page.
+
+/** How long a frame stays, in milliseconds: long sowings go faster, and the first frame waits for the eye. */
+const PACE = { slow: 900, fast: 350, first: 1500 };
+const MANY_FRAMES = 40;
+
+/** The words of a slide shrink no further than this; what is left over scrolls. */
+const SMALLEST_FIT = 0.45;
+
+/**
+ * @param {ParentNode} parent
+ * @param {string} selector
+ * @returns {HTMLElement[]}
+ */
+const all = (parent, selector) => [...parent.querySelectorAll(selector)].filter((node) => node instanceof HTMLElement);
+
+const slides = all(document, ".slide");
+const now = { slide: 0, frame: 0, hints: 0, answered: false };
+/** @type {ReturnType<typeof setTimeout> | undefined} */
+let timer;
+
+/** @param {string} selector */
+const here = (selector) => all(slides[now.slide], selector);
+
+/** The frames that may be seen: those that tell the answer wait for it. */
+const frames = () => here(now.answered ? ".frame" : ".frame:not(.telling)");
+
+const canHint = () => !now.answered && now.hints < here(".hint").length;
+const canAnswer = () => !now.answered && here(".answer").length > 0;
+
+/** Where the moves on show begin: the answer's, once it is given. */
+const firstFrame = () => Math.max(0, frames().findIndex((frame) => frame.matches(".telling")));
+
+function draw() {
+  slides.forEach((slide, index) => (slide.hidden = index !== now.slide));
+  here(".frame").forEach((frame, index) => (frame.hidden = index !== now.frame));
+  here(".hint").forEach((hint, index) => (hint.hidden = now.answered || index >= now.hints));
+  here(".answer").forEach((answer) => (answer.hidden = !now.answered));
+  const enabled = new Map([
+    ["hint", canHint()],
+    ["answer", canAnswer()],
+    ["replay", frames().length - firstFrame() > 1],
+    ["previous", now.slide > 0],
+    ["next", now.slide < slides.length - 1],
+  ]);
+  enabled.forEach((can, id) => document.getElementById(id)?.toggleAttribute("disabled", !can));
+  document.getElementById("count")?.replaceChildren(`${now.slide + 1} / ${slides.length}`);
+  here(".words").forEach(fit);
+}
+
+/** @param {HTMLElement} words */
+function fit(words) {
+  for (let scale = 1; scale >= SMALLEST_FIT; scale -= 0.04) {
+    words.style.setProperty("--fit", scale.toFixed(2));
+    if (words.scrollHeight <= words.clientHeight) break;
+  }
+}
+
+/**
+ * Shows a frame, and stops there.
+ * @param {number} frame
+ */
+function stopAt(frame) {
+  clearTimeout(timer);
+  now.frame = Math.max(0, Math.min(frame, frames().length - 1));
+  draw();
+}
+
+/**
+ * Shows a frame, then the following ones in turn.
+ * @param {number} frame
+ * @param {number} wait
+ */
+function playFrom(frame, wait = PACE.first) {
+  stopAt(frame);
+  const pace = frames().length > MANY_FRAMES ? PACE.fast : PACE.slow;
+  if (now.frame < frames().length - 1) timer = setTimeout(() => playFrom(now.frame + 1, pace), wait);
+}
+
+/** @param {number} slide */
+function go(slide) {
+  if (!(slide in slides)) return;
+  Object.assign(now, { slide, hints: 0, answered: false });
+  history.replaceState(null, "", `#${slide + 1}`);
+  playFrom(0);
+}
+
+function hint() {
+  if (canHint()) now.hints += 1;
+  draw();
+}
+
+function answer() {
+  if (!canAnswer()) return;
+  now.answered = true;
+  playFrom(firstFrame());
+}
+
+const previous = () => go(now.slide - 1);
+const next = () => go(now.slide + 1);
+const replay = () => playFrom(firstFrame());
+const screen = () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+
+/** All that a remote control has: the answer if one is awaited, and otherwise the next step. */
+const onward = () => (canAnswer() ? answer() : next());
+
+/** @type {Map<string, () => unknown>} The letters of both languages work in either. */
+const keys = new Map(
+  Object.entries({
+    arrowleft: previous,
+    pageup: previous,
+    arrowright: next,
+    pagedown: onward,
+    " ": onward,
+    arrowup: () => stopAt(now.frame - 1),
+    arrowdown: () => stopAt(now.frame + 1),
+    home: () => go(0),
+    end: () => go(slides.length - 1),
+    enter: answer,
+    a: answer,
+    r: answer,
+    h: hint,
+    i: hint,
+    v: replay,
+    f: screen,
+  }),
+);
+
+document.addEventListener("keydown", (event) => {
+  const action = keys.get(event.key.toLowerCase());
+  if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+  event.preventDefault();
+  action();
+});
+for (const [id, action] of Object.entries({ previous, next, hint, answer, replay, screen })) {
+  document.getElementById(id)?.addEventListener("click", action);
+}
+addEventListener("resize", draw);
+
+const bookmark = Number(location.hash.slice(1)) - 1;
+go(bookmark in slides ? bookmark : 0);

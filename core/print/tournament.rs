@@ -1,0 +1,63 @@
+//! The tournament page: who meets whom in each round, and a grid for the scores.
+
+use std::ops::RangeInclusive;
+
+use minijinja::{Value, context};
+
+use super::pairings::{self, Pairing};
+use crate::text::{Arg, Lang, Result, excerpt, fold, msg, printable};
+
+const PLAYERS: RangeInclusive<usize> = 2..=40;
+
+/// More columns would leave no room to write, so a larger grid goes on over a second page.
+const GRID_COLUMNS: usize = 20;
+
+/// When more players than this wait for a board, they are not named.
+const MOST_RESTING: usize = 4;
+
+pub fn values(names: &[String], boards: Option<usize>, lang: Lang) -> Result<Value> {
+    let names = checked(names)?;
+    if boards == Some(0) {
+        return Err(msg!("print-no-board").into());
+    }
+    let players = names.len();
+    let boards = boards.unwrap_or(players).min(players / 2);
+    let rounds = pairings::rounds(players, boards);
+    let round = |(number, games): (usize, &Vec<Pairing>)| {
+        let is_resting = |player: &usize| !games.as_flattened().contains(player);
+        let resting: Vec<&String> = (0..players).filter(is_resting).map(|player| &names[player]).collect();
+        let seats = |game: &Pairing| game.iter().map(|&player| &names[player]).collect::<Value>();
+        context! {
+            heading => msg!("print-round", number).words(lang),
+            games => games.iter().map(seats).collect::<Value>(),
+            resting => (1..=MOST_RESTING)
+                .contains(&resting.len())
+                .then(|| msg!("print-resting", names = Arg::all(resting)).words(lang)),
+        }
+    };
+    let numbers: Vec<usize> = (1..=players).collect();
+    let grids = numbers.chunks(players.div_ceil(players.div_ceil(GRID_COLUMNS)));
+    let games = rounds.iter().map(Vec::len).sum::<usize>();
+    Ok(context! {
+        title => msg!("print-tournament").words(lang),
+        summary => msg!("print-tournament-size", players, games, rounds = rounds.len(), boards).words(lang),
+        rounds => (1..).zip(&rounds).map(round).collect::<Value>(),
+        grids => grids.map(|columns| columns.iter().copied().collect::<Value>()).collect::<Value>(),
+        names => names.iter().collect::<Value>(),
+    })
+}
+
+/// The names without their stray spaces, and without the blank ones.
+fn checked(names: &[String]) -> Result<Vec<String>> {
+    let tidy = |name: &String| printable(name).split_whitespace().collect::<Vec<_>>().join(" ");
+    let names: Vec<String> = names.iter().map(tidy).filter(|name| !name.is_empty()).collect();
+    if !PLAYERS.contains(&names.len()) {
+        let (least, most) = PLAYERS.into_inner();
+        return Err(msg!("print-player-count", count = names.len(), least, most).into());
+    }
+    let mut seen = std::collections::HashSet::new();
+    match names.iter().find(|name| !seen.insert(fold(name))) {
+        Some(name) => Err(msg!("print-same-name", name = excerpt(name)).into()),
+        None => Ok(names),
+    }
+}

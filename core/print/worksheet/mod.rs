@@ -1,0 +1,162 @@
+//! A worksheet: a lesson's explanations and exercises with room to answer, then the answers on pages of their own.
+
+mod parts;
+
+use std::collections::BTreeMap;
+
+use minijinja::{Value, context};
+
+use self::parts::Slot;
+use super::caption::{self, paragraph};
+use super::exercise::{self, texts};
+use super::svg::{self, Diagram, Purpose};
+use crate::games::{Kind, Side};
+use crate::lesson::{Expected, Lesson, Question, Scene, Show};
+use crate::search::Watch;
+use crate::text::{Arg, Lang, Result, msg};
+use crate::view::{self, Card};
+
+/// In characters, for the narration of one move.
+const LONGEST_STORY: usize = 500;
+
+/// The moves of a longer `play` are listed and not narrated.
+const MOST_NARRATED: usize = 2;
+
+pub fn values(lesson: &Lesson, lang: Lang, watch: &Watch) -> Result<Value> {
+    let scenes = lesson.scenes(watch)?;
+    let slots = parts::slots(&scenes)?;
+    let mut steps: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
+    for (index, slot) in slots.iter().enumerate() {
+        if let Slot::Part(part) = *slot {
+            steps.entry(part).or_default().push(index);
+        }
+    }
+
+    let (mut parts, mut answers, mut asked) = (Vec::new(), Vec::new(), 0_usize);
+    for (number, indices) in (1_usize..).zip(steps.values()) {
+        let (mut blocks, mut drawn) = (Vec::new(), Vec::new());
+        for (at, &index) in indices.iter().enumerate() {
+            let scene = &scenes[index];
+            let next = indices.get(at + 1).map(|&next| &scenes[next]);
+            // A step that carries on from another page needs its board again.
+            let is_parted = number > 1 && !scene.step.resets() && !indices.contains(&(index - 1));
+            let is_drawn =
+                (scene.shows_board() || is_parted) && !next.is_some_and(|next| is_drawn_next(scene, next));
+            let diagram = is_drawn.then(|| exercise::diagram(scene)).transpose()?;
+            asked += usize::from(scene.question.is_some());
+            blocks.push(context! { number => asked, ..block(scene, diagram.as_ref(), lang)? });
+            drawn.extend(diagram);
+            let comments = scenes.iter().zip(&slots).filter(|(_, slot)| **slot == Slot::AnswerTo(index));
+            answers.extend(answer(scene, asked, comments.map(|(comment, _)| comment), lang)?);
+        }
+        parts.push(context! {
+            heading => (steps.len() > 1).then(|| msg!("print-part", number, count = steps.len()).words(lang)),
+            legend => svg::legend(&drawn, lang),
+            blocks,
+        });
+    }
+    Ok(context! {
+        title => lesson.header.title.get(lang),
+        about => lesson.header.about.as_ref().map(|about| about.get(lang)),
+        parts,
+        answers,
+    })
+}
+
+/// Whether an explanation can leave its board to the exercise that follows, which is on the same one.
+fn is_drawn_next(scene: &Scene, next: &Scene) -> bool {
+    let is_plain = scene.question.is_none() && scene.marks.is_empty() && scene.turns.is_empty();
+    let is_same = next.game.board().to_string() == scene.game.board().to_string();
+    is_plain && is_same && next.question.is_some() && next.shows_board()
+}
+
+/// A step as the pupil gets it.
+fn block(scene: &Scene, diagram: Option<&Diagram>, lang: Lang) -> Result<Value> {
+    let board = scene.game.board();
+    let mut story: Vec<String> = match scene.turns.len() {
+        0..=MOST_NARRATED => {
+            scene.turns.iter().map(|turn| caption::story(turn, LONGEST_STORY, lang)).collect()
+        }
+        _ => vec![
+            msg!("print-played", moves = Arg::commas(scene.turns.iter().map(|turn| turn.mv))).words(lang),
+        ],
+    };
+    // Beside a question, these would answer it.
+    let show = scene.step.show.filter(|show| scene.question.is_none() || *show == Show::Rules);
+    match show {
+        Some(Show::Score) => story.push(paragraph(caption::tally(&scene.game)?.1, lang)),
+        Some(Show::Rules) => {
+            let sections = Card::of(&scene.game, lang).sections;
+            story.extend(sections.into_iter().flat_map(|section| section.sentences).map(|(_, words)| words));
+        }
+        _ => {}
+    }
+    let before = match &scene.turns[..] {
+        [turn] if board.kind() == Kind::Sowing && scene.question.is_none() => Some(Diagram::before(turn)),
+        _ => None,
+    };
+    Ok(context! {
+        family => board.kind().name(),
+        say => scene.step.say.as_ref().map(|say| say.get(lang)),
+        story,
+        moves => if show == Some(Show::Moves) { exercise::moves(scene, lang)? } else { Vec::new() },
+        before => before.map(|diagram| diagram.draw(lang)),
+        drawing => diagram.map(|diagram| diagram.draw(lang)),
+        situation => exercise::situation(scene, lang),
+        question => scene.question.as_ref().map(|question| room(question, lang)),
+    })
+}
+
+/// A question, and the room to answer it: labelled `boxes`, ruled `lines`, `options` to tick or a `blank` board.
+fn room(question: &Question, lang: Lang) -> Value {
+    let board = question.game.board();
+    let (boxes, lines) = match &question.expected {
+        Expected::Landing(_) => (vec![msg!("print-room-landing")], 0),
+        Expected::Harvest(_) => (vec![msg!("print-room-harvest")], 0),
+        Expected::Move(_) => (vec![msg!("print-room-move")], 0),
+        Expected::Score(_) => (Side::BOTH.map(|side| view::side(board.kind(), side)).to_vec(), 0),
+        Expected::Game(_) => (vec![msg!("print-room-winner")], 0),
+        // The number of lines is a family's, so that it says nothing of the number of moves.
+        Expected::Legal(_) => (Vec::new(), if board.kind() == Kind::Sowing { 1 } else { 4 }),
+        Expected::Board(_) | Expected::Choice { .. } => (Vec::new(), 0),
+    };
+    let blank =
+        matches!(question.expected, Expected::Board(_)).then(|| Diagram::bare(board, Purpose::FillIn));
+    context! {
+        prompt => exercise::prompt(question).words(lang),
+        boxes => boxes.iter().map(|label| label.words(lang)).collect::<Value>(),
+        lines,
+        options => exercise::options(question, lang),
+        blank => blank.map(|blank| blank.draw(lang)),
+    }
+}
+
+/// An exercise as the leader gets it, with the steps that comment on its answer.
+fn answer<'a>(
+    scene: &Scene,
+    number: usize,
+    comments: impl Iterator<Item = &'a Scene<'a>>,
+    lang: Lang,
+) -> Result<Option<Value>> {
+    let Some(question) = &scene.question else { return Ok(None) };
+    let answer = exercise::answer(scene, lang)?;
+    let comment = |scene: &Scene| {
+        let diagram = scene.shows_board().then(|| exercise::diagram(scene)).transpose()?;
+        block(scene, diagram.as_ref(), lang)
+    };
+    let explanation = answer.as_ref().map(|answer| match &answer.turn {
+        Some(turn) => caption::story(turn, LONGEST_STORY, lang),
+        None => answer.explanation.clone(),
+    });
+    let is_choice = matches!(question.expected, Expected::Choice { .. });
+    Ok(Some(context! {
+        number,
+        family => scene.game.kind().name(),
+        words => answer.as_ref().map_or_else(|| msg!("print-no-answer").words(lang), |answer| answer.words.clone()),
+        explanation,
+        drawing => answer.filter(|_| !is_choice).map(|answer| answer.diagram.draw(lang)),
+        then => scene.step.then.as_ref().map(|then| then.get(lang)),
+        hints => texts(&scene.step.hints, lang),
+        comments => comments.map(comment).collect::<Result<Vec<Value>>>()?,
+    }))
+}

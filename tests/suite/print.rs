@@ -1,0 +1,165 @@
+//! The classroom pages, as the program writes them. `tests/browser` checks what only a browser can see.
+
+use crate::support::{Desk, files, stem};
+
+const MARKUP: &str = "<img src=x onerror=alert(1)></script></svg>&";
+
+/// A page's body, once the whole file is known to need nothing else.
+fn print(desk: &Desk, what: &str) -> String {
+    desk.run(&format!("print {what} -o page.html --force")).exits(0);
+    let html = desk.read("page.html");
+    let lang = if what.contains("--lang fr") { "fr" } else { "en" };
+    assert!(html.starts_with("<!doctype html>") && html.contains(&format!("<html lang=\"{lang}\">")));
+    for outside in ["<link", "<img", "<iframe", "<script src", "url(", "@import", "://"] {
+        assert!(!html.contains(outside), "{what} has {outside}");
+    }
+    assert_eq!(html.matches("href=").count(), html.matches("href=\"#").count());
+    html.split_once("</defs>").unwrap().1.to_owned()
+}
+
+/// The shipped names in a folder, each followed by one language or the other.
+fn shipped(folder: &str) -> Vec<String> {
+    let languages = ["fr", "en"].into_iter().cycle();
+    files(folder, "yaml")
+        .iter()
+        .zip(languages)
+        .map(|(path, lang)| format!("{} --lang {lang}", stem(path)))
+        .collect()
+}
+
+#[test]
+fn every_variant_has_an_illustrated_card_and_a_board() {
+    let desk = Desk::new();
+    for variant in shipped("rules") {
+        assert!(print(&desk, &format!("rules {variant}")).contains("class=\"caption\""), "{variant}");
+        assert!(print(&desk, &format!("board {variant}")).contains("mm\""), "{variant}");
+    }
+}
+
+#[test]
+fn every_lesson_has_a_worksheet_and_slides() {
+    let desk = Desk::new();
+    for lesson in shipped("lessons") {
+        assert!(print(&desk, &format!("worksheet {lesson}")).contains("sheet answers"), "{lesson}");
+        assert!(print(&desk, &format!("slides {lesson}")).contains("<svg"), "{lesson}");
+    }
+}
+
+#[test]
+fn a_game_of_any_family_is_drawn_move_by_move() {
+    let desk = Desk::new();
+    for (variant, moves) in [("awale", "F a"), ("kulami", "F6 H6"), ("samourai", "C11-C7 C1-C4")] {
+        desk.prompt(&format!("open {variant}\n{moves}\nsave {variant}.ogn"));
+        for lang in ["fr", "en"] {
+            let page = print(&desk, &format!("game {variant}.ogn --lang {lang}"));
+            assert!(page.contains("<b>2.</b>") && !page.contains("<b>3.</b>"), "{variant}");
+        }
+    }
+}
+
+#[test]
+fn the_smallest_and_the_fullest_boards_print() {
+    let desk = Desk::new();
+    for (pits, seeds) in [(1, 1), (1, 127), (12, 10)] {
+        for page in ["rules", "board"] {
+            print(&desk, &format!("{page} awale --set pits={pits} --set seeds={seeds}"));
+        }
+    }
+    let board = print(&desk, "board kalah --set pits=12 --set seeds=10");
+    assert!(board.contains("sheet 3 of 3"));
+    assert_eq!(board.matches("width=\"14.00mm\"").count(), 240, "a seed to cut out for each in the game");
+}
+
+#[test]
+fn a_card_follows_the_rules_and_is_always_the_same() {
+    let card = || print(&Desk::new(), "rules awale --set capture_counts=[5]");
+    assert!(card().contains("holds 5 seeds"));
+    assert_eq!(card(), card());
+}
+
+#[test]
+fn a_stand_in_board_says_so_and_an_owners_board_does_not() {
+    let desk = Desk::new();
+    for page in ["rules", "board"] {
+        let warns =
+            |options| print(&desk, &format!("{page} samourai {options}")).contains("class=\"warning\"");
+        assert!(warns("") && !warns("--set board=X.S/DAD/S.X"));
+    }
+}
+
+#[test]
+fn tiles_have_their_true_size() {
+    let page = print(&Desk::new(), "tiles kulami --hole 15");
+    let count =
+        |(width, height)| page.matches(&format!("width=\"{width}.00mm\" height=\"{height}.00mm\"")).count();
+    assert_eq!([(75, 50), (50, 50), (75, 25), (50, 25), (100, 10)].map(count), [4, 5, 4, 4, 1]);
+    assert_eq!(page.matches("#centre").count(), 64);
+}
+
+#[test]
+fn what_users_write_stays_text() {
+    let (desk, text) = (Desk::new(), format!("\"{MARKUP}\""));
+    let forbid = format!("'if captured > 0 {{ {text} }}'");
+    desk.write(
+        "v.yaml",
+        format!("extends: awale\nname: {text}\nabout: {text}\nhooks:\n  forbid: {forbid}\n"),
+    );
+    desk.write("k.yaml", format!("extends: kulami\nname: {text}\n"));
+    let step =
+        format!("say: {text}, ask: choice, options: [{text}, b], answer: 1, hints: [{text}], then: {text}");
+    desk.write("l.yaml", format!("title: {text}\nabout: {text}\nvariant: v.yaml\nsteps:\n  - {{{step}}}\n"));
+    desk.prompt("open v.yaml\nA\nsave g.ogn");
+    let tournament = format!("tournament {text} Léa Tom");
+    let pages =
+        ["rules v.yaml", "board v.yaml", "tiles k.yaml", "worksheet l.yaml", "slides l.yaml", "game g.ogn"];
+    for what in pages.into_iter().chain([tournament.as_str()]) {
+        let page = print(&desk, what);
+        assert!(page.contains("&lt;img src=x"), "{what}");
+        assert_eq!(page.matches("</script>").count(), usize::from(what.starts_with("slides")), "{what}");
+    }
+}
+
+#[test]
+fn a_worksheet_keeps_each_answer_off_its_questions_page() {
+    let lesson = "
+title: Secrets
+variant: awale
+steps:
+  - {position: '1,0,0,0,0,3/1,2,1,0,4,0 17-19 S', ask: move, goal: most_captured, say: FIRST, then: THEN, hints: [HINT]}
+  - {ask: legal, say: CARRIES-ON}
+  - {say: COMMENT, mark: [a]}
+  - {position: start, ask: landing, move: A, say: APART}
+  - {ask: choice, say: QUIZ, options: [yes, no], answer: 1}
+  - {position: start, play: A, say: REPLAYED}
+";
+    let page = print(Desk::new().write("l.yaml", lesson), "worksheet l.yaml");
+    let sheets: Vec<&str> = page.split("<section class=\"sheet").skip(1).collect();
+    let sheet_of = |word| sheets.iter().position(|sheet| sheet.contains(word));
+    let words = ["FIRST", "APART", "QUIZ", "CARRIES-ON", "REPLAYED", "THEN", "HINT", "COMMENT"];
+    assert_eq!(words.map(sheet_of), [0, 0, 0, 1, 1, 2, 2, 2].map(Some));
+}
+
+#[test]
+fn a_tournament_seats_an_odd_number_on_few_boards() {
+    let page = print(&Desk::new(), "tournament Léa Tom Inès Noé Zoé --boards 1");
+    assert!(page.contains("5 players, 10 games in 10 rounds, on 1 board."));
+    assert_eq!(page.matches("<td class=\"first\">Inès<").count(), 2);
+}
+
+#[test]
+fn what_cannot_be_printed_is_refused_with_a_remedy() {
+    let desk = Desk::new();
+    let crowd: String = (0..41).map(|number| format!(" Player{number}")).collect();
+    for (what, phrases) in [
+        ("tiles awale", ["not played on Kulami tiles", "Choose a Kulami variant"]),
+        ("tiles kulami --hole 31", ["31 mm", "from 4 to 30 mm"]),
+        ("tiles kulami-mini --set layout=aaaaaaaaaa/bbbbbbbbbb --hole 20", ["20 mm", "from 4 to 16 mm"]),
+        (&format!("tournament{crowd}"), ["has 41", "two tournaments"]),
+        ("tournament Léa ' '", ["has 1", "Give 2 to 40 names"]),
+        ("tournament Léa Tom 'léa '", ["twice", "Add an initial"]),
+        ("tournament Léa Tom --boards 0", ["board", ""]),
+    ] {
+        desk.run(&format!("print {what} -o page.html")).exits(2).complains(&phrases);
+        assert!(!desk.path("page.html").exists());
+    }
+}
