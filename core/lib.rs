@@ -20,6 +20,9 @@
 
 mod cli;
 mod console;
+#[cfg(any(test, fuzzing))]
+#[doc(hidden)]
+pub mod fuzz;
 mod games;
 mod lesson;
 mod library;

@@ -22,9 +22,11 @@ pub enum Line {
 /// What Tab offers.
 #[derive(Default)]
 pub struct Vocabulary {
-    /// Given the words before the one being typed: those that can follow, and whether a file can.
-    pub after: Option<Box<dyn Fn(&str) -> (Vec<String>, bool)>>,
+    pub after: Option<Box<Followers>>,
 }
+
+/// Given what comes before the word being typed: the words that can follow, and whether a file can.
+type Followers = dyn Fn(&str) -> (Vec<String>, bool);
 
 #[derive(Default, Helper, Highlighter, Hinter, Validator)]
 struct Completion {

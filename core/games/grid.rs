@@ -85,10 +85,14 @@ impl Size {
     }
 }
 
-/// The rows of a grid written on several lines or joined by `/`. Spaces do not count.
+/// The rows of a grid written on several lines or joined by `/`. Spaces between squares do not count.
 pub fn rows(text: &str) -> Vec<Vec<char>> {
     // Word processors turn three dots into an ellipsis.
-    let text = text.replace('…', "...");
+    let mut text = text.trim().replace('…', "...");
+    // Without `|`, YAML joins a grid's lines with spaces.
+    if !text.contains(['/', '\n']) && text.split(' ').any(|word| word.chars().count() > 1) {
+        text = text.replace(' ', "/");
+    }
     let rows =
         text.split(['/', '\n']).map(|row| row.chars().filter(|c| !c.is_whitespace()).collect::<Vec<_>>());
     rows.filter(|row| !row.is_empty()).collect()

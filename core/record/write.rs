@@ -26,7 +26,7 @@ pub fn write(game: &Match) -> Result<String> {
     );
     for (hook, source) in hooks {
         let (initial, rest) = hook.name().split_at(1);
-        tag(&format!("Hook{}{rest}", initial.to_uppercase()), source.trim());
+        tag(&format!("Hook{}{rest}", initial.to_uppercase()), source);
     }
     let (opening, first) = (game.opening().to_string(), game.board_after(0).to_string());
     // Kulami's paving may have been drawn at random, or have come with a position.

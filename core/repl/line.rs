@@ -7,7 +7,7 @@ use crate::tasks::{Command, Venue};
 use crate::text::{Problem, Result, fold, msg};
 
 impl Session<'_> {
-    pub(super) fn answer(&mut self, line: &str) -> Result<()> {
+    pub fn answer(&mut self, line: &str) -> Result<()> {
         if line.len() + self.unfinished.len() > MAX_BYTES {
             self.unfinished.clear();
             return Err(msg!("line-too-long").into());

@@ -190,7 +190,7 @@ impl RhaiHooks {
 
 impl Scripted for RhaiHooks {
     fn source(&self, hook: Hook) -> Option<&str> {
-        self.0[hook as usize].as_ref().map(|function| function.code.text())
+        self.0[hook as usize].as_ref().map(|function| function.code.text().trim())
     }
 }
 

@@ -116,7 +116,8 @@ impl Tidier<'_> {
     }
 
     fn value(&mut self, value: &str, is_prose: bool, above: Option<usize>) -> Result<String> {
-        self.open = (is_prose || value.starts_with(['|', '>'])).then_some((Continuation::Verbatim, above));
+        self.open = (is_prose || value.starts_with(['|', '>']) || is_unclosed(value))
+            .then_some((Continuation::Verbatim, above));
         if let Some(inner) = unquote(value, is_prose) {
             return Ok(quote(inner));
         }
@@ -184,6 +185,11 @@ fn entry(body: &str, among_prose: bool) -> Option<(&str, &str)> {
         || (bare.len() == 2 && body[key.len()..].starts_with(':'));
     let quotes_match = body.starts_with(bare) == key.ends_with(bare);
     (is_word && quotes_match && (!among_prose || is_language)).then(|| (key, value.trim_start()))
+}
+
+/// Whether a value opens a flow collection that goes on over the next lines.
+fn is_unclosed(value: &str) -> bool {
+    value.starts_with(['[', '{']) && value.matches(['[', '{']).count() > value.matches([']', '}']).count()
 }
 
 /// Whether a value is written with YAML's own means, rather than being a sentence that starts like them.

@@ -19,11 +19,17 @@ use crate::view::{self, Ink, Style};
 /// Checks once or, with `--watch`, each time that a file is saved, until Ctrl-C.
 pub fn check(paths: &[String], options: &Options, console: &Console) -> Result<()> {
     const POLL: Duration = Duration::from_millis(200);
-    let (mut outcome, mut files) = check_once(paths, options, console);
-    while options.watch {
-        if let Err(problem) = &outcome {
-            console.report(problem);
+    let mut files = Vec::new();
+    loop {
+        let (outcome, read) = check_once(paths, options, console);
+        if !options.watch {
+            return outcome;
         }
+        outcome.unwrap_or_else(|problem| console.report(&problem));
+        // A file that no longer parses does not say what it extends, so those of earlier rounds stay watched.
+        files.extend(read);
+        files.sort();
+        files.dedup();
         let seen = stamps(paths, &files);
         console.say(msg!("check-watching"));
         while stamps(paths, &files) == seen {
@@ -34,11 +40,7 @@ pub fn check(paths: &[String], options: &Options, console: &Console) -> Result<(
         }
         // An editor may still be writing.
         std::thread::sleep(POLL);
-        let (again, more) = check_once(paths, options, console);
-        outcome = again;
-        files.extend(more.into_iter().filter(|file| !files.contains(file)).collect::<Vec<_>>());
     }
-    outcome
 }
 
 /// When each watched file was saved, and its size. `read` are those that the checked ones led to.

@@ -136,7 +136,8 @@ macro_rules! arg_from {
 }
 
 arg_from! {
-    u8, u16, u32, i32, i64 => |number| Arg::Number(i64::from(number));
+    u8, u16, u32, i32 => |number| Arg::Number(i64::from(number));
+    i64 => Arg::Number;
     u64, usize => |number| Arg::Number(i64::try_from(number).unwrap_or(i64::MAX));
     &str, &String, char => |word| Arg::Word(word.to_string());
     bool => |flag| Arg::Word(if flag { "yes" } else { "no" }.to_owned());

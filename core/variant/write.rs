@@ -63,9 +63,8 @@ pub fn write(game: &Match, title: &str, lang: Lang) -> String {
         tail.insert("start".to_owned(), json!(opening));
     }
     if !hooks.is_empty() {
-        let sources = hooks
-            .into_iter()
-            .map(|(hook, source)| (hook.name().to_owned(), json!(format!("{}\n", source.trim_end()))));
+        let sources =
+            hooks.into_iter().map(|(hook, source)| (hook.name().to_owned(), json!(format!("{source}\n"))));
         tail.insert("hooks".to_owned(), Json::Object(sources.collect()));
     }
     if tail.is_empty() { file } else { file + to_yaml(&tail).as_str() }

@@ -75,7 +75,10 @@ impl Style {
     /// Replaces what an ASCII screen lacks.
     pub fn glyphs(&self, text: &str) -> String {
         if !self.ascii {
-            return text.to_owned();
+            // The fonts of the older Windows console have no rounded corners.
+            let corners =
+                [('╭', "┌"), ('╮', "┐"), ('╰', "└"), ('╯', "┘")].into_iter().filter(|_| cfg!(windows));
+            return corners.fold(text.to_owned(), |text, (round, square)| text.replace(round, square));
         }
         let plain = |c| match c {
             '─' | '–' | '—' | '−' | '•' => '-',
@@ -134,7 +137,7 @@ impl Style {
         if !header.is_empty() {
             table.set_header(header);
         }
-        table.to_string()
+        table.to_string().replace('┆', "│")
     }
 
     /// Two drawings next to each other, or one above the other when they do not fit.

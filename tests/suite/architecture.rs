@@ -3,9 +3,9 @@
 use crate::support::{files, read, root};
 
 /// A module uses only those before it.
-const LAYERS: [&str; 17] = [
+const LAYERS: [&str; 18] = [
     "text", "games", "search", "source", "play", "view", "sandbox", "variant", "record", "script", "lesson",
-    "print", "library", "console", "tasks", "repl", "cli",
+    "print", "library", "console", "tasks", "repl", "cli", "fuzz",
 ];
 
 /// Each source file of a layer, with that layer's rank and its code.

@@ -61,7 +61,7 @@ fn the_library_keeps_working() -> Result<(), semoir::Problem> {
     let mut game = Game::from_record(&read("tests/frozen/1/abapa.ogn"))?;
     assert_eq!(Game::from_record(&game.to_record()?)?.state()?, game.clone().state()?);
     assert_eq!(game.undo().as_deref(), Some("b"));
-    let refused = game.play("b A").unwrap_err();
+    let refused = game.at("0,1,0,0,0,1/1,0,0,0,0,0 0-0 S")?.play("A").unwrap_err();
     assert!(refused.words(Lang::Fr).contains("vide") && refused.to_string().contains("empty"));
     game.set("capture_counts", "[2]")?;
     assert_eq!(game.refusal("b")?, None);

@@ -148,6 +148,39 @@ fn records() {
 }
 
 #[test]
+fn a_grid_is_read_however_its_rows_are_set_apart() {
+    let with = |grid| format!("extends: kulami-mini\nrules:\n  layout: {grid}\n");
+    let grids = [
+        "|\n    aabb\n    ccdd",
+        "\n    aabb\n    ccdd",
+        "|\n    a a b b\n    c c d d",
+        "[aabb, ccdd]",
+        "aabb / ccdd",
+    ];
+    assert_all_alike(
+        "v.yaml",
+        &with("aabb/ccdd"),
+        grids.map(|grid| with(grid).into()).to_vec(),
+        &["rules v --json"],
+        "",
+    );
+}
+
+#[test]
+fn yaml_in_flow_style_is_left_as_it_is() {
+    let json =
+        "{\n  \"variant\": \"awale\",\n  \"steps\": [\n    {\"say\": \"Oui\", \"mark\": [\"A\"]}\n  ]\n}\n";
+    let flow = "variant: awale\nsteps:\n  - {mark: [A],\n     say: Oui}\n";
+    assert_all_alike(
+        "l.yaml",
+        "variant: awale\nsteps:\n- say: Oui\n  mark: A",
+        vec![json.into(), flow.into()],
+        &["lesson l"],
+        "",
+    );
+}
+
+#[test]
 fn a_sentence_is_read_whole_however_it_starts_or_goes_on() {
     let sentences = [
         ("say: [F] est pleine : joue-la", "[F] est pleine : joue-la"),

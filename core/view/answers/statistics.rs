@@ -41,7 +41,7 @@ impl Surveyed {
         };
         let first = last.map_or(0.5, |stats| stats.results.first_score().value);
         let points = (100.0 * [first, 1.0 - first][leader]).round() as i64;
-        let players = last.map_or_else(|| Message::verbatim(""), |stats| players(stats));
+        let players = last.map_or_else(|| Message::verbatim(""), players);
         let levels = match last.map(|stats| stats.players) {
             Some([first, second]) if first != second => "unequal",
             Some([level, _]) => level.name(),

@@ -1,0 +1,168 @@
+//! Feeds arbitrary bytes to each parser written here. Any panic is a fault. `tests/fuzz/run` drives this with
+//! libFuzzer, and a property test below with damaged copies of good inputs.
+
+use std::time::Duration;
+
+use crate::console::{Console, Settings};
+use crate::games::kulami::Paving;
+use crate::games::samourai::Ground;
+use crate::games::{Chance, Seed};
+use crate::lesson::{self, Lesson, Progress};
+use crate::play::Match;
+use crate::record::{self, Record};
+use crate::repl::Session;
+use crate::search::Watch;
+use crate::source::{Document, Reach, Source, decode, tidy_code};
+use crate::tasks::{Command, Venue};
+use crate::text::{Lang, Result};
+use crate::variant::{self, Variant};
+use crate::view::{self, Card, Style};
+
+/// Long enough to reach a search, not to finish one.
+const PATIENCE: Duration = Duration::from_millis(20);
+
+/// `parser` is `position`, `moves`, `layout`, `record`, `yaml`, `variant`, `lesson` or `prompt`.
+pub fn feed(parser: &str, bytes: &[u8]) {
+    let (text, style) = (decode(bytes), Style::plain(Lang::ALL[bytes.len() % 2]));
+    let source = Source::new("input.yaml", &text);
+    let outcomes = match parser {
+        "position" => each_game(|game| show(&game.at(&text)?, &style)),
+        "moves" => each_game(|mut game| view::play_all(&mut game, &text).and_then(|_| show(&game, &style))),
+        "layout" => layout(&text),
+        "record" => vec![record(&source, &style)],
+        "yaml" => {
+            vec![Document::parse(source).map(|document| drop((document.root.location(), tidy_code(&text))))]
+        }
+        "variant" => vec![variant(source, &style)],
+        "lesson" => vec![lesson(source)],
+        "prompt" => prompt(&text),
+        other => panic!("no parser is called {other}"),
+    };
+    for problem in outcomes.into_iter().filter_map(Result::err) {
+        assert!(!style.problem(&problem).contains(|c: char| c.is_control() && c != '\n'));
+    }
+}
+
+fn each_game(try_on: impl Fn(Match) -> Result<()>) -> Vec<Result<()>> {
+    thread_local! {
+        static GAMES: [Match; 4] = ["songo", "congklak", "kulami-full", "samourai"]
+            .map(|name| Variant::load(name, &Reach::default()).and_then(|variant| variant.open(&[], None, &Chance::default())).unwrap());
+    }
+    GAMES.with(|games| games.iter().cloned().map(try_on).collect())
+}
+
+fn show(game: &Match, style: &Style) -> Result<()> {
+    let position = game.board().to_string();
+    assert_eq!(game.board().read(&position).map(|board| board.to_string()), Ok(position));
+    view::draw(game, style).and(view::score_sheet(game, style))?;
+    game.options()?.iter().take(4).for_each(|turn| drop(style.say_all(view::narrate(turn))));
+    Ok(())
+}
+
+fn layout(text: &str) -> Vec<Result<()>> {
+    let paving = Paving::read(text).map(|paving| assert_eq!(Paving::read(&paving.to_string()), Ok(paving)));
+    let ground = Ground::read(text).map(|ground| assert_eq!(Ground::read(&ground.to_string()), Ok(ground)));
+    vec![paving.map_err(Into::into), ground.map_err(Into::into)]
+}
+
+fn record(source: &Source, style: &Style) -> Result<()> {
+    let game = Record::read(source)?.game;
+    let again = Record::read(&Source::new("again", &record::write(&game)?))
+        .expect("a record that was written reads back")
+        .game;
+    assert_eq!((again.history(), again.board().to_string()), (game.history(), game.board().to_string()));
+    show(&game, style)
+}
+
+fn variant(source: Source, style: &Style) -> Result<()> {
+    let variant = Variant::read(source, &Reach::fenced(None, &[]))?;
+    let game = variant.open(&[], None, &Chance::default())?;
+    drop(Card::of(&game, style.lang).draw(style));
+    let saved = Variant::read(
+        Source::new("saved.yaml", &variant::write(&game, "saved", style.lang)),
+        &Reach::default(),
+    );
+    assert_eq!(saved.expect("a variant that was written reads back").rules(), &game.rules());
+    show(&game, style)?;
+    variant::check(&variant, &Watch::default().within(PATIENCE / 4)).map(drop)
+}
+
+/// The file's own lines serve as the learner's answers.
+fn lesson(source: Source) -> Result<()> {
+    let (text, watch) = (source.text.clone(), Watch::default().within(PATIENCE));
+    let lesson = Lesson::read(source)?;
+    let mut progress = Progress::start(&lesson, 1, &watch)?;
+    while let Some(scene) = progress.scene(&watch)? {
+        for line in text.lines().filter_map(|line| line.rsplit(':').next()).take(12) {
+            progress.attempt(&scene, line)?;
+        }
+        progress.advance(scene.sequel()?);
+    }
+    lesson::check(&lesson, &watch).map(drop)
+}
+
+/// Leaves out the commands that write files, walk folders or wait for more input.
+fn prompt(text: &str) -> Vec<Result<()>> {
+    use Command::{Check, Lesson, Menu, New, Pave, Print, Puzzles, Save, Setup};
+    let is_safe = |line: &&str| {
+        let command = line.split_whitespace().next().and_then(|word| Command::find(word, Venue::Prompt));
+        !matches!(command, Some(Check | Lesson | Menu | New | Pave | Print | Puzzles | Save | Setup))
+            && !line.contains("--timeout")
+    };
+    let mut console = Console::new(Settings {
+        seed: Some(Seed(1)),
+        timeout: Some(PATIENCE),
+        memory: Some(16 << 20),
+        ..Settings::default()
+    });
+    let mut session = Session::new(&mut console);
+    ["open kalah-mini"]
+        .into_iter()
+        .chain(text.lines().filter(is_safe))
+        .map(|line| session.answer(line))
+        .collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::sample::{Index, select};
+
+    use crate::games::arbitrary::config;
+
+    /// The prompt is left to libFuzzer: it would print.
+    const GOOD: [(&str, &str); 10] = [
+        ("position", "5,5,5,5,0,6,6/6,6,6,5,5,5,5 0-0 N first=N"),
+        ("position", "aab/aac/ddc r.b/.../... R last=A1,C1"),
+        ("position", "E11,F6,G11,I11/C1,E1,G1,I1 R last=4 anzen=RB replay"),
+        ("moves", "C11-C7 e1b4"),
+        ("moves", "A g, 3 F6"),
+        ("layout", ".X./SAD/.X."),
+        ("record", include_str!("../tests/frozen/1/hooks.ogn")),
+        ("yaml", include_str!("../tests/frozen/1/variant.yaml")),
+        ("variant", include_str!("tasks/starters/variant.fr.yaml")),
+        ("lesson", include_str!("tasks/starters/lesson.fr.yaml")),
+    ];
+
+    const DAMAGE: [&str; 24] = [
+        "", "", "", " ", "\n", "\t", "0", "99", "é", "\u{a0}", "“", "\"", "'", ":", "- ", "#", "[", "}", ",",
+        "/", "|", "\\", "A", "\x1b",
+    ];
+
+    proptest! {
+        #![proptest_config(config(3000))]
+
+        #[test]
+        fn damaged_inputs_are_read_or_refused(
+            (parser, good) in select(&GOOD[..]),
+            edits in prop::collection::vec((any::<Index>(), 0..3_usize, select(&DAMAGE[..])), 1..4),
+        ) {
+            let mut text: Vec<char> = good.chars().collect();
+            for (at, removed, inserted) in edits {
+                let at = at.index(text.len() + 1);
+                text.splice(at..text.len().min(at + removed), inserted.chars());
+            }
+            super::feed(parser, String::from_iter(text).as_bytes());
+        }
+    }
+}
