@@ -18,7 +18,7 @@ use crate::script::Host;
 use crate::search::Watch;
 use crate::source::{Overwrite, save};
 use crate::text::{Arg, Lang, Message, Problem, Result, fold, msg};
-use crate::view::Style;
+use crate::view::{Ink, Style};
 
 /// The widest that text is set, however wide the terminal.
 const MAX_WIDTH: usize = 100;
@@ -103,6 +103,11 @@ impl Console {
         self.print(&self.style().say(what));
     }
 
+    /// Advice that can be skipped.
+    pub fn aside(&self, what: Message) {
+        self.print(&self.style().paint(Ink::Faint, &self.style().say(what)));
+    }
+
     pub fn say_all(&self, messages: impl IntoIterator<Item = Message>) {
         messages.into_iter().for_each(|message| self.say(message));
     }
@@ -178,7 +183,7 @@ impl Console {
                 if line.is_empty() { Some(0) } else { line.trim_end_matches('.').parse().ok().or(named) };
             number
                 .filter(|&number| number <= choices.len())
-                .ok_or_else(|| msg!("answer-option", count = choices.len()).into())
+                .ok_or_else(|| msg!("menu-not-a-choice", count = choices.len()).into())
         };
         self.ask(msg!("menu-ask"), read)?.checked_sub(1)
     }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::search::Progress;
-use crate::text::msg;
+use crate::text::{Arg, msg};
 use crate::view::Style;
 
 /// Shorter work shows nothing.
@@ -50,7 +50,9 @@ impl Spinner {
         let words = state.style.words(match progress {
             Progress::Games { done, total } => msg!("progress-games", done, total),
             Progress::Moves { done, total } => msg!("progress-moves", done, total),
-            Progress::Positions(count) => msg!("progress-positions", thousands = count / 1000),
+            Progress::Positions(count) => {
+                msg!("progress-positions", millions = Arg::tenths(count as f64 / 1e6))
+            }
         });
         let look = || {
             ProgressStyle::with_template("{spinner} {wide_msg}")

@@ -35,17 +35,15 @@ impl Kind {
         }
     }
 
-    /// Reads a side's name, in either language.
+    /// Reads a side's name or its initial, in either language.
     pub fn read_side(self, word: &str) -> Result<Side, Message> {
-        let english = match fold(word).as_str() {
-            "sud" => "south".to_owned(),
-            "nord" => "north".to_owned(),
-            "rouge" => "red".to_owned(),
-            "noir" => "black".to_owned(),
-            other => other.to_owned(),
+        let names: [&[&str]; 2] = match self {
+            Kind::Sowing => [&["south", "sud", "s"], &["north", "nord", "n"]],
+            Kind::Kulami | Kind::Samourai => [&["red", "rouge", "r"], &["black", "noir", "b", "n"]],
         };
         let [first, second] = Side::BOTH.map(|side| self.side_name(side));
-        let side = Side::BOTH.into_iter().find(|&side| self.side_name(side) == english);
+        let folded = fold(word);
+        let side = Side::BOTH.into_iter().find(|&side| names[side].contains(&folded.as_str()));
         side.ok_or_else(|| msg!("side-unknown", word = excerpt(word), first, second))
     }
 

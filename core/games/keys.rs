@@ -95,7 +95,8 @@ impl Key {
     }
 
     pub fn refuse(&self, value: &Value) -> Message {
-        msg!("key-bad-value", key = self.name, value = excerpt(&value.to_string()), allowed = self.allowed())
+        let value = excerpt(&value.to_string());
+        msg!("key-bad-value", key = self.name, blank = value.is_empty(), value, allowed = self.allowed())
     }
 
     pub(super) fn number(&self, value: &Value) -> Result<u32, Message> {

@@ -60,7 +60,9 @@ pub(super) fn fields(text: &str) -> Vec<String> {
 pub(super) struct Initials(pub [char; 2]);
 
 impl Initials {
+    /// `N` is North, and also Noir, as French boards write Black.
     pub fn side(self, letter: char) -> Option<Side> {
+        let letter = if letter.eq_ignore_ascii_case(&'N') { self.0[1] } else { letter };
         Side::BOTH.into_iter().find(|&side| self.0[side].eq_ignore_ascii_case(&letter))
     }
 

@@ -205,7 +205,7 @@ impl Question {
 
     /// Reads an answer generously. An error means a mistyped line, not a wrong answer.
     pub(super) fn read(&self, text: &str) -> Result<Given> {
-        let (board, text) = (self.game.board(), text.trim().trim_end_matches(['.', '!', ' ']));
+        let (board, text) = (self.game.board(), text.trim_matches(is_punctuation));
         let meaningful: Vec<&str> = text
             .split([' ', ',', ';', '\u{a0}'])
             .filter(|word| !word.is_empty() && !is_filler(word))
@@ -248,7 +248,7 @@ impl Question {
                 let says = |option: &Text| {
                     Lang::ALL
                         .iter()
-                        .any(|&lang| fold(option.get(lang).trim_end_matches(['.', '!', ' '])) == fold(text))
+                        .any(|&lang| fold(option.get(lang).trim_matches(is_punctuation)) == fold(text))
                 };
                 let numbered = text
                     .trim_end_matches(')')
@@ -256,6 +256,8 @@ impl Question {
                     .ok()
                     .filter(|number| (1..=options.len()).contains(number));
                 let number = numbered.or_else(|| options.iter().position(says).map(|index| index + 1));
+                let spelt = numbers(text).pop().filter(|_| !text.contains(' ')).map(|number| number as usize);
+                let number = number.or(spelt.filter(|number| (1..=options.len()).contains(number)));
                 Given::Number(number.ok_or_else(|| msg!("answer-option", count = options.len()))? as u32)
             }
         })
@@ -275,11 +277,15 @@ impl Question {
     }
 }
 
+fn is_punctuation(c: char) -> bool {
+    c.is_whitespace() || ".!?«»\"“”".contains(c)
+}
+
 /// Words that children put around an answer. None can be read as a list of pits.
 fn is_filler(word: &str) -> bool {
     [
-        "en", "dans", "la", "sa", "ma", "case", "cases", "trou", "et", "je", "joue", "in", "the", "pit",
-        "pits", "hole", "and", "play",
+        "elle", "tombe", "en", "dans", "la", "sa", "ma", "case", "cases", "trou", "et", "je", "joue", "in",
+        "the", "pit", "pits", "hole", "and", "play",
     ]
     .contains(&fold(word).as_str())
 }

@@ -129,6 +129,11 @@ impl Match {
         self.setting.as_ref().map_or_else(|| self.board_after(0), |setting| setting.opening.clone())
     }
 
+    /// Whether the variant starts elsewhere than its keys would have it.
+    pub fn has_own_start(&self) -> bool {
+        self.opening().to_string() != self.opening().reset().to_string()
+    }
+
     pub fn board(&self) -> Board {
         self.board_after(self.history().len())
     }

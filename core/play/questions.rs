@@ -112,9 +112,16 @@ impl Match {
     }
 
     pub fn statistics(&self, plan: Plan, seed: Seed, watch: &Watch) -> Result<Survey> {
-        let Some(players) = plan.players else { return self.ask().survey(plan.games, seed, watch) };
-        let stats = self.ask().stats(players, plan.games, seed, watch)?;
-        Ok(Survey { solved: None, verdict: stats.verdict(), stop: stats.stop, samples: vec![stats] })
+        let mut survey = match plan.players {
+            None => self.ask().survey(plan.games, seed, watch)?,
+            Some(players) => {
+                let stats = self.ask().stats(players, plan.games, seed, watch)?;
+                Survey { solved: None, verdict: stats.verdict(), stop: stats.stop, samples: vec![stats] }
+            }
+        };
+        // A sample that was stopped before its first game says nothing.
+        survey.samples.retain(|stats| stats.results.games() > 0);
+        Ok(survey)
     }
 
     pub fn contrast(&self, other: &Match, plan: Plan, seed: Seed, watch: &Watch) -> Result<Contrast> {

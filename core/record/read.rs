@@ -7,7 +7,7 @@ use crate::play::{Label, Match, Setting};
 use crate::sandbox::{Code, RhaiHooks};
 use crate::source::{Reach, Shelf, Source, check_format};
 use crate::text::{Problem, Result, Text, excerpt, fold, msg, printable};
-use crate::variant::{Change, Variant};
+use crate::variant::{Change, Variant, change_rules};
 use crate::view;
 
 /// What an OGN file is played by.
@@ -23,11 +23,13 @@ pub fn read(source: &Source) -> Result<Record> {
 
     let (board, mut list, mut starts) = (game.board(), Vec::new(), Vec::new());
     let mut moves_before = vec![0];
+    // Beside moves written with letters, a bare number is a move's number that lost its dot.
+    let is_number = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
+    let has_letters = !parsed.moves.iter().all(|piece| is_number(piece.text));
     for piece in &parsed.moves {
+        let text = if has_letters && is_number(piece.text) { "" } else { piece.text };
         list.extend(
-            board
-                .read_moves(piece.text)
-                .map_err(|cause| Problem::from(cause).at(location(source, piece.at)))?,
+            board.read_moves(text).map_err(|cause| Problem::from(cause).at(location(source, piece.at)))?,
         );
         starts.resize(list.len(), piece.at);
         moves_before.push(list.len());
@@ -72,10 +74,7 @@ impl Tags<'_> {
         })?;
         let mut game = match family {
             Some(kind) => Match::new(self.setting(kind)?)?,
-            None => {
-                let named = self.read("variant", |name, _| shipped(name))?;
-                named.map_or_else(|| shipped(OGN_VARIANT), Ok)?
-            }
+            None => self.named_game()?,
         };
         for name in ["fen", "position"] {
             game = self.read(name, |position, _| game.at(position))?.unwrap_or(game);
@@ -83,15 +82,23 @@ impl Tags<'_> {
         Ok(game)
     }
 
+    /// The shipped variant that the record names, with its `Rules` if it has any.
+    fn named_game(&self) -> Result<Match> {
+        if let Some(tag) = self.tags.iter().find(|tag| tag.name == "start" || tag.name.starts_with("hook")) {
+            return Err(Problem::from(msg!("record-needs-family")).at(location(self.source, tag.at)));
+        }
+        let game = self.read("variant", |name, _| shipped(name))?.map_or_else(|| shipped(OGN_VARIANT), Ok)?;
+        // Other programs put the rules' name in this tag, not keys.
+        let change = |list: &str| {
+            change_rules(&game, &changes(if list.contains('=') { list } else { "" })?, &Chance::default())
+        };
+        Ok(self.read("rules", |list, _| change(list))?.map_or(game.clone(), |(changed, _)| changed))
+    }
+
     /// The variant, from the record alone.
     fn setting(&self, kind: Kind) -> Result<Setting> {
         let start = |list: &str| {
-            let changes = list
-                .split(';')
-                .filter(|item| !item.trim().is_empty())
-                .map(Change::parse)
-                .collect::<Result<Vec<_>>>()?;
-            let rules = Change::apply(&changes, &Rules::default_of(kind))?;
+            let rules = Change::apply(&changes(list)?, &Rules::default_of(kind))?;
             Ok(rules.start(&Seed::default).map_err(|conflict| conflict.message)?)
         };
         let board = self.read("rules", |list, _| start(list))?.map_or_else(|| start(""), Ok)?;
@@ -120,6 +127,10 @@ impl Tags<'_> {
         };
         Ok(Setting { label, hooks, opening })
     }
+}
+
+fn changes(list: &str) -> Result<Vec<Change>> {
+    list.split(';').filter(|item| !item.trim().is_empty()).map(Change::parse).collect()
 }
 
 /// A record names only shipped variants: it may come from a stranger, and must not lead to other files.

@@ -93,7 +93,8 @@ fn tag(text: &str) -> Option<(String, String, usize)> {
                 other => value.extend(['\\', other]),
             },
             c if (c == '"' || (!is_straight && QUOTES.contains(&c))) && after.starts_with(']') => {
-                return Some((fold(&text[1..open]), value, text.len() - after.len() + 1));
+                let name = fold(&text[1..open]).replace("variante", "variant");
+                return Some((name, value, text.len() - after.len() + 1));
             }
             c => value.push(c),
         }

@@ -30,7 +30,7 @@ pub fn write(game: &Match) -> Result<String> {
     }
     let (opening, first) = (game.opening().to_string(), game.board_after(0).to_string());
     // Kulami's paving may have been drawn at random, or have come with a position.
-    if rules.kind() == Kind::Kulami || opening != game.opening().reset().to_string() {
+    if rules.kind() == Kind::Kulami || game.has_own_start() {
         tag("Start", &opening);
     }
     if first != opening {

@@ -102,7 +102,9 @@ impl Session<'_> {
             (Command::Print, _) => self.print(words, options)?,
             (Command::Save, [_, ..]) => self.save(words, options.force)?,
             (Command::Load, [_, ..]) => self.begin(tasks::load_record(&phrase, self.console)?.game, None)?,
-            (Command::New, []) => self.replace(self.new_game()?)?,
+            (Command::New, _) if ["", "partie", "game"].contains(&fold(&phrase).as_str()) => {
+                self.replace(self.new_game()?)?
+            }
             (Command::New, [kind, name @ ..]) if !name.is_empty() => {
                 tasks::new(kind, &name.join(" "), options.force, self.console)?
             }

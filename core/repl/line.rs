@@ -29,8 +29,9 @@ impl Session<'_> {
         if let Some(command) = self.command(word, rest) {
             return self.obey(command, rest);
         }
-        let not_moves = match self.game.as_ref().map(|game| game.read_moves(line)) {
-            Some(Ok(moves)) if !moves.is_empty() => return self.play(line),
+        let sentence = line.trim_end_matches(['.', '!', ' ', '\u{a0}']);
+        let not_moves = match self.game.as_ref().map(|game| game.read_moves(sentence)) {
+            Some(Ok(moves)) if !moves.is_empty() => return self.play(sentence),
             read => read.and_then(Result::err),
         };
         // A lone small number is a pit that the board lacks, not a calculation.

@@ -2,13 +2,12 @@
 
 use super::{Session, teach};
 use crate::lesson::{Lesson, course};
-use crate::play::{Match, Plan};
+use crate::play::Match;
 use crate::search::Level;
 use crate::source::{Reach, Shelf};
-use crate::tasks::{self, Options, SEARCH_TIME};
+use crate::tasks::{self, Options};
 use crate::text::{Arg, Message, Result, msg};
 use crate::variant::Variant;
-use crate::view::answers::Surveyed;
 
 /// An entry's words, and what it does. True leaves the menu for the prompt.
 type Entry<'a> = (Message, fn(&mut Session<'a>) -> Result<bool>);
@@ -153,9 +152,9 @@ impl<'a> Session<'a> {
         self.replaced.extend(self.game.replace(game));
         self.opponent = None;
         let changed = self.change_and_judge();
-        self.settle(changed.map(drop));
+        self.settle(changed);
         let entries: [Entry<'a>; 6] = [
-            (msg!("menu-another-rule"), Session::change_and_judge),
+            (msg!("menu-another-rule"), |session| session.change_and_judge().map(|()| false)),
             (msg!("menu-try-it"), |session| session.choose_opponent(session.game()?.restarted()?)),
             (msg!("menu-compare"), |session| session.obey(tasks::Command::Compare, "").map(|()| false)),
             (msg!("menu-name-it"), Session::name_variant),
@@ -165,24 +164,6 @@ impl<'a> Session<'a> {
             }),
         ];
         Ok(self.offer(msg!("menu-invented"), &entries))
-    }
-
-    fn change_and_judge(&mut self) -> Result<bool> {
-        if self.choose_rule()? {
-            self.judge_fairness()?;
-        }
-        Ok(false)
-    }
-
-    pub(super) fn judge_fairness(&self) -> Result<()> {
-        let (game, host) = (self.game()?.restarted()?, &self.console.host);
-        self.console.say(msg!("menu-judging"));
-        let survey = game.statistics(Plan::default(), host.chance.deal(), &host.timed(SEARCH_TIME))?;
-        let length =
-            survey.samples.last().map(|stats| msg!("menu-length", moves = stats.mean_moves().round() as i64));
-        self.console.print(&self.console.style().heading(Surveyed { kind: game.kind(), survey }.verdict()));
-        self.console.say_all(length);
-        Ok(())
     }
 
     fn name_variant(&mut self) -> Result<bool> {

@@ -146,7 +146,7 @@ impl<'a> Session<'a> {
         label.about.iter().filter(|_| !label.changed).for_each(|about| self.console.say(about));
         self.console.print(&picture);
         if let Some(mv) = game.moves()?.first().filter(|_| self.console.is_interactive()) {
-            self.console.print(&style.paint(view::Ink::Faint, &style.say(msg!("how-to-play", mv = *mv))));
+            self.console.aside(msg!("how-to-play", mv = *mv));
         }
         self.opponent = level.map(|level| (level, !game.board().turn()));
         (self.game, self.undone, self.replaced) = (Some(game), Vec::new(), Vec::new());

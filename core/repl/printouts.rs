@@ -13,7 +13,7 @@ impl Session<'_> {
     /// `print WHAT …`. Without a subject, the page is of the open game.
     pub(super) fn print(&mut self, words: &[String], options: &Options) -> Result<()> {
         let Some((what, subject)) = words.split_first() else { return self.choose_and_print() };
-        let printout = Printout::read(what)?;
+        let printout = Printout::read(what).map_err(|problem| problem.note(msg!("print-not-rhai")))?;
         let open = || self.subject(None, options);
         let page = match printout {
             _ if !subject.is_empty() => printout.page(subject, options, self.console)?,

@@ -3,18 +3,46 @@
 use super::Session;
 use crate::games::Rules;
 use crate::games::keys::{Key, Shape, Value};
-use crate::play::Match;
+use crate::play::{Match, Plan};
+use crate::tasks::{self, SEARCH_TIME};
 use crate::text::{Arg, Lang, Problem, Result, Severity, excerpt, fold, msg};
 use crate::variant::{Change, Kept, change_rules};
+use crate::view::answers::Surveyed;
 use crate::view::{key_label, rule_sentence, value_words};
 
 impl Session<'_> {
     /// `set`, `set RULE` or `set RULE VALUE`, with or without `=` or `:`.
     pub(super) fn set(&mut self, text: &str) -> Result<()> {
-        let rules = self.game()?.rules();
-        if text.is_empty() && self.console.is_interactive() {
-            return self.choose_rule().map(drop);
+        let (before, is_interactive) = (self.game()?.rules(), self.console.is_interactive());
+        let judged = text.is_empty() && is_interactive;
+        if judged {
+            self.change_and_judge()?
+        } else {
+            self.set_as_typed(text)?
         }
+        if is_interactive && self.game()?.rules() != before {
+            self.console.aside(msg!("set-next", judged));
+        }
+        Ok(())
+    }
+
+    /// Asks for a new rule, and says at once whether the game is fair with it.
+    pub(super) fn change_and_judge(&mut self) -> Result<()> {
+        if !self.choose_rule()? {
+            return Ok(());
+        }
+        let (game, host) = (self.game()?.restarted()?, &self.console.host);
+        self.console.say(msg!("menu-judging"));
+        let survey = game.statistics(Plan::default(), host.chance.deal(), &host.timed(SEARCH_TIME))?;
+        let length =
+            survey.samples.last().map(|stats| msg!("menu-length", moves = stats.mean_moves().round() as i64));
+        self.console.print(&self.console.style().heading(Surveyed { kind: game.kind(), survey }.verdict()));
+        self.console.say_all(length);
+        Ok(())
+    }
+
+    fn set_as_typed(&mut self, text: &str) -> Result<()> {
+        let rules = self.game()?.rules();
         if text.is_empty() {
             self.list_rules(&rules);
             self.console.say(msg!("set-how"));
@@ -49,7 +77,7 @@ impl Session<'_> {
     }
 
     /// Asks which rule, then which value. False if the player backs out.
-    pub(super) fn choose_rule(&mut self) -> Result<bool> {
+    fn choose_rule(&mut self) -> Result<bool> {
         let (rules, lang) = (self.game()?.rules(), self.console.lang());
         self.list_rules(&rules);
         let read = |line: &str| {
@@ -90,7 +118,7 @@ impl Session<'_> {
     }
 
     /// Changes rules of the open game, and says what they now are.
-    pub(super) fn change(&mut self, changes: &[Change]) -> Result<()> {
+    fn change(&mut self, changes: &[Change]) -> Result<()> {
         let game = self.game()?;
         let changed = change_rules(game, changes, &self.console.host.chance)?;
         let (before, rules) = (game.rules(), changed.0.rules());
@@ -121,7 +149,7 @@ impl Session<'_> {
             }
             return self.replace(game);
         }
-        self.console.print(&crate::tasks::show(&game, self.console.style())?);
+        self.console.print(&tasks::show(&game, self.console.style())?);
         self.game = Some(game);
         self.undone.clear();
         self.let_computer_play()

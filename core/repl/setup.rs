@@ -64,7 +64,7 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
 
 fn numbers(line: &str, count: usize) -> Result<Vec<u32>> {
     let number = |word: &str| {
-        word.parse::<u8>().map(u32::from).map_err(|_| msg!("position-count", word = excerpt(word)))
+        word.parse::<u8>().map(u32::from).map_err(|_| msg!("setup-not-number", word = excerpt(word)))
     };
     let numbers = words(&line.replace('-', " ")).map(number).collect::<Result<Vec<_>, _>>()?;
     if numbers.len() == count {
@@ -75,15 +75,8 @@ fn numbers(line: &str, count: usize) -> Result<Vec<u32>> {
 }
 
 fn ask_turn(kind: Kind, console: &mut Console) -> Option<Side> {
-    let names = Side::BOTH.map(|side| view::side(kind, side));
-    let initials = |side: Side| crate::text::Lang::ALL.map(|lang| names[side].words(lang)[..1].to_owned());
-    let read = |line: &str| {
-        let by_initial = Side::BOTH
-            .into_iter()
-            .find(|&side| initials(side).contains(&line.to_uppercase()) || line == ["1", "2"][side]);
-        by_initial.map_or_else(|| Ok(kind.read_side(line)?), Ok)
-    };
-    console.ask(msg!("setup-turn", sides = Arg::any(names.clone())), read)
+    let sides = Arg::any(Side::BOTH.map(|side| view::side(kind, side)));
+    console.ask(msg!("setup-turn", sides), |line| Ok(kind.read_side(line)?))
 }
 
 fn copy_sowing(sowing: &Sowing, game: &Match, console: &mut Console) -> Option<Board> {

@@ -70,7 +70,7 @@ pub fn teach(lesson: &Lesson, first: usize, console: &mut Console) -> Result<()>
     console.print(&console.style().heading(msg!("lesson-title", title = &lesson.header.title)));
     lesson.header.about.iter().for_each(|about| console.say(about));
     let mut teacher = Teacher { progress, console, interpreter: Interpreter::default() };
-    teacher.aside(msg!("lesson-help"));
+    teacher.console.aside(msg!("lesson-help"));
     let mut needs_board = true;
     let heading = loop {
         let Some(scene) = teacher.progress.scene(&teacher.console.host.timed(SEARCH_TIME))? else {
@@ -105,10 +105,6 @@ impl Teacher<'_, '_> {
         let style = self.console.style();
         self.console
             .print(&format!("\n{}", style.paint(Ink::Strong, &format!("── {} ──", style.words(title)))));
-    }
-
-    fn aside(&self, message: Message) {
-        self.colored(Ink::Faint, message);
     }
 
     fn colored(&self, ink: Ink, message: Message) {
@@ -176,7 +172,7 @@ impl Teacher<'_, '_> {
                 format!("{} ", self.console.style().words(msg!("lesson-continue"))),
             )? {
                 Heard::Leave(way) => return Ok(way),
-                Heard::Hint | Heard::Answer => self.aside(msg!("lesson-no-question")),
+                Heard::Hint | Heard::Answer => self.console.aside(msg!("lesson-no-question")),
                 Heard::Text(_) | Heard::Next => break,
             }
         }

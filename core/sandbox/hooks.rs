@@ -35,10 +35,10 @@ static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
     let mut engine = super::engine(Style::plain(Lang::default()));
     engine.set_strict_variables(true).on_progress(|_| count_operation().err().map(stopped));
     let refuse = |name| Err::<(), _>(thrower(Lang::default())(msg!("hook-pure", name).into()));
-    for name in ["play", "best", "analyse", "perft"] {
+    for name in ["play", "solve", "best", "analyse", "perft"] {
         engine.register_fn(name, move |_: &mut Match, _: Dynamic| refuse(name));
     }
-    for name in ["undo", "solve"] {
+    for name in ["undo", "solve", "best", "analyse"] {
         engine.register_fn(name, move |_: &mut Match| refuse(name));
     }
     engine
@@ -77,7 +77,10 @@ struct Function {
 
 impl Function {
     fn compile(name: &'static str, code: Code, variables: &[&'static str]) -> Result<Function> {
-        let ast = code.compile(&ENGINE, variables)?;
+        let is_bare_text = code.text().chars().all(|c| c.is_alphabetic() || " .,'’!".contains(c));
+        let advise =
+            |problem: Problem| if is_bare_text { problem.note(msg!("hook-yaml-quotes")) } else { problem };
+        let ast = code.compile(&ENGINE, variables).map_err(advise)?;
         let variables = variables.iter().copied().filter(|variable| code.text().contains(variable)).collect();
         Ok(Function { name, code, ast, variables })
     }
@@ -172,6 +175,20 @@ impl RhaiHooks {
         }
         self.0[hook as usize] = Some(Function::compile(hook.name(), code, variables)?);
         Ok(())
+    }
+
+    /// Warns of a comparison with a side's French name: functions accept those, but never return them.
+    pub fn doubts(&self, hooks: &[Hook]) -> Vec<Problem> {
+        let doubt = |function: &Function| {
+            let code: String = function.code.text().to_lowercase().split_whitespace().collect();
+            let word = ["sud", "nord", "rouge", "noir"]
+                .into_iter()
+                .find(|word| code.contains(&format!("=\"{word}\"")))?;
+            let problem =
+                Problem::new(Severity::Warning, msg!("hook-french-side", hook = function.name, word));
+            Some(function.code.place(problem, Position::NONE))
+        };
+        hooks.iter().filter_map(|&hook| doubt(self.0[hook as usize].as_ref()?)).collect()
     }
 
     pub fn remove(&mut self, hook: Hook) {

@@ -193,6 +193,7 @@ fn scripted<'a>(context: &'a NativeCallContext, function: FnPtr, mut game: Match
         choose().map_err(|problem: Problem| {
             problem.note(msg!(
                 "script-player",
+                named = !function.is_anonymous(),
                 name = function.fn_name(),
                 position = game.board().to_string()
             ))

@@ -11,11 +11,12 @@ pub fn tidy_code(code: &str) -> String {
             '/' if after.starts_with('*') => (rest.find("*/").map_or(rest.len(), |end| end + 2), false),
             '"' | '`' | '\'' => (1 + string_length(after, &[first]), false),
             '“' | '”' => (first.len_utf8() + string_length(after, &['”', '“', '"']), true),
+            '«' => (first.len_utf8() + string_length(after, &['»']), true),
             _ => (first.len_utf8(), false),
         };
         let (piece, remainder) = rest.split_at(length);
         match piece {
-            _ if curly => tidy.push_str(&piece.replace(['“', '”'], "\"")),
+            _ if curly => tidy.push_str(&piece.replace(['“', '”', '«', '»'], "\"")),
             "\u{a0}" | "\u{202f}" => tidy.push(' '),
             _ => tidy.push_str(piece),
         }

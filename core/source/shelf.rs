@@ -107,7 +107,7 @@ impl Shelf {
     pub fn file_named(self, name: &str) -> Result<PathBuf> {
         let path = Path::new(name.trim());
         if path.file_name().is_none() || name.ends_with(['/', '\\']) {
-            return Err(msg!("file-no-name", name).into());
+            return Err(msg!("file-no-name").into());
         }
         let is_complete = self.has_extension(path) || (self == Shelf::Record && path.extension().is_some());
         Ok(if is_complete { path.to_owned() } else { path.with_added_extension(self.extensions()[0]) })

@@ -6,11 +6,27 @@
 use super::Source;
 use crate::text::{Problem, Result, Severity, fold, msg};
 
-/// Keys whose value is a text or code.
-const PROSE: [&str; 10] = ["name", "about", "title", "say", "then", "fr", "en", "hints", "options", "script"];
+/// What a value is.
+#[derive(Clone, Copy, PartialEq)]
+enum Content {
+    Data,
+    Prose,
+    /// Rhai: like prose, but its line ends matter.
+    Code,
+}
 
-/// Keys each of whose entries is a text or code.
-const PROSE_ENTRIES: [&str; 3] = ["wrong", "notes", "hooks"];
+impl Content {
+    fn of_key(name: &str, parent: Option<&str>) -> Content {
+        match (name, parent) {
+            ("script", _) | (_, Some("hooks")) => Content::Code,
+            ("name" | "about" | "title" | "say" | "then" | "fr" | "en" | "hints" | "options", _) => {
+                Content::Prose
+            }
+            (_, Some("wrong" | "notes")) => Content::Prose,
+            _ => Content::Data,
+        }
+    }
+}
 
 const QUOTE_PAIRS: [(char, char); 4] = [('“', '”'), ('‘', '’'), ('„', '“'), ('\'', '\'')];
 
@@ -19,11 +35,11 @@ pub struct Tidied {
     pub warnings: Vec<Problem>,
 }
 
-/// A key, or a list item, whose value is on the lines below.
+/// A key whose value is on the lines below.
 struct Parent {
     indent: usize,
-    holds_prose: bool,
-    holds_prose_entries: bool,
+    name: String,
+    content: Content,
 }
 
 /// What the lines indented under the last value are.
@@ -31,8 +47,8 @@ struct Parent {
 enum Continuation {
     /// Block scalars, quoted strings and the like, left as they are.
     Verbatim,
-    /// More words of a text that has been put in quotes.
-    Prose,
+    /// More of a text, or of code, that has been put in quotes.
+    Quoted(Content),
 }
 
 struct Tidier<'a> {
@@ -74,10 +90,16 @@ impl Tidier<'_> {
     fn line(&mut self, mut indent: usize, mut body: &str) -> Result<String> {
         match self.open.filter(|&(_, above)| Some(indent) > above) {
             Some((Continuation::Verbatim, _)) => return Ok(body.to_owned()),
-            Some((Continuation::Prose, _)) if !body.starts_with('#') && !self.is_misplaced_key(body) => {
-                self.lines[self.prose_end].pop();
-                return Ok(self.prose(body)?[1..].to_owned());
+            Some((Continuation::Quoted(content), _))
+                if !body.starts_with("# ") && !is_misplaced_key(body) =>
+            {
+                let last = &mut self.lines[self.prose_end];
+                last.pop();
+                last.push_str(if content == Content::Code { "\\n\\" } else { "" });
+                return Ok(self.prose(body, content)?[1..].to_owned());
             }
+            // What is left of copying an example from a web page.
+            _ if body.starts_with("```") => return Ok(String::new()),
             _ if body.starts_with('#') || body == "---" => return Ok(body.to_owned()),
             _ => self.open = None,
         }
@@ -93,43 +115,53 @@ impl Tidier<'_> {
         }
 
         let parent = self.parents.last();
-        let mut is_prose = parent.is_some_and(|parent| parent.holds_prose);
-        if let Some((key, value)) = entry(body, is_prose) {
+        let mut content = parent.map_or(Content::Data, |parent| parent.content);
+        if let Some((key, value)) = entry(body, content != Content::Data) {
             let name = fold(key);
-            is_prose =
-                PROSE.contains(&name.as_str()) || parent.is_some_and(|parent| parent.holds_prose_entries);
+            content = Content::of_key(&name, parent.map(|parent| parent.name.as_str()));
             tidied += &format!("{}: ", straighten(key));
             (above, body) = (Some(indent), value);
-            if value.is_empty() || value.starts_with('#') && !is_prose || value.starts_with("# ") {
-                let holds_prose_entries = PROSE_ENTRIES.contains(&name.as_str());
-                self.parents.push(Parent { indent, holds_prose: is_prose, holds_prose_entries });
+            if value.is_empty()
+                || (value.starts_with('#') && content == Content::Data)
+                || value.starts_with("# ")
+            {
+                self.parents.push(Parent { indent, name, content });
                 return Ok(tidied + value);
             }
-            if name == "hints" && splits_a_sentence(value) {
+            if content == Content::Prose && splits_a_sentence(value) {
                 self.warn(msg!("yaml-comma-splits").into(), value);
             }
         }
         if body.is_empty() {
             return Ok(tidied);
         }
-        Ok(tidied + self.value(body, is_prose, above)?.as_str())
+        Ok(tidied + self.value(body, content, above)?.as_str())
     }
 
-    fn value(&mut self, value: &str, is_prose: bool, above: Option<usize>) -> Result<String> {
-        self.open = (is_prose || value.starts_with(['|', '>']) || is_unclosed(value))
-            .then_some((Continuation::Verbatim, above));
-        if let Some(inner) = unquote(value, is_prose) {
+    fn value(&mut self, value: &str, content: Content, above: Option<usize>) -> Result<String> {
+        let is_data = content == Content::Data;
+        let goes_on = !is_data || value.starts_with(['|', '>']) || is_unclosed(value);
+        self.open = goes_on.then_some((Continuation::Verbatim, above));
+        if let Some(inner) = unquote(value, !is_data) {
             return Ok(quote(inner));
         }
-        if !is_prose || is_yaml_syntax(value) {
-            return Ok(if value.starts_with(['"', '\'']) { value.to_owned() } else { straighten(value) });
+        // `[pit]` and `{ … }` are Rhai as well as YAML, and only one of the two is a hook.
+        let is_bracketed_code = content == Content::Code && value.starts_with(['[', '{']);
+        if !is_data && (is_bracketed_code || !is_yaml_syntax(value)) {
+            self.open = Some((Continuation::Quoted(content), above));
+            return self.prose(value, content);
         }
-        self.open = Some((Continuation::Prose, above));
-        self.prose(value)
+        Ok(match value.chars().next() {
+            // Folded into one line, code would end at its first `//`.
+            Some('>') if content == Content::Code => value.replacen('>', "|", 1),
+            Some('"' | '\'') => value.to_owned(),
+            Some('{') => quote_positions(&straighten(value)),
+            _ => straighten(value),
+        })
     }
 
     /// Quotes a line of prose. YAML would end it at ` #`, which may or may not be what its author meant.
-    fn prose(&mut self, mut text: &str) -> Result<String> {
+    fn prose(&mut self, mut text: &str, content: Content) -> Result<String> {
         let is_cut =
             |at: usize| (at == 0 || text[..at].ends_with([' ', '\t'])) && !text[at..].starts_with("#{");
         if let Some(cut) = text.match_indices('#').map(|(at, _)| at).find(|&at| is_cut(at)) {
@@ -142,13 +174,11 @@ impl Tidier<'_> {
             text = kept.trim_end();
         }
         self.prose_end = self.lines.len();
-        Ok(quote(text))
-    }
-
-    /// A line such as `mark: [F]` under a text is a key indented too far, not more of the text.
-    fn is_misplaced_key(&self, body: &str) -> bool {
-        body.split_once(':')
-            .is_some_and(|(key, _)| key.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_'))
+        Ok(if content == Content::Code {
+            format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""))
+        } else {
+            quote(text)
+        })
     }
 
     fn warn(&mut self, problem: Problem, tail: &str) {
@@ -164,6 +194,24 @@ impl Tidier<'_> {
         location.column += location.quote.trim_end().chars().count().saturating_sub(tail.chars().count());
         problem.at(location)
     }
+}
+
+/// A line such as `mark: [F]` under a text is a key indented too far, not more of the text.
+fn is_misplaced_key(body: &str) -> bool {
+    body.split_once(": ")
+        .is_some_and(|(key, _)| key.bytes().all(|byte| byte.is_ascii_lowercase() || byte == b'_'))
+}
+
+/// Quotes the positions in a flow map, which their commas would split.
+fn quote_positions(map: &str) -> String {
+    let found = ["position: ", "from: "].into_iter().filter_map(|key| Some(map.find(key)? + key.len())).min();
+    let Some((head, rest)) = found.filter(|_| map.len() < 1000).map(|at| map.split_at(at)) else {
+        return map.to_owned();
+    };
+    let next_key = rest.find(':').and_then(|colon| rest[..colon].rfind(','));
+    let (value, tail) = rest.split_at(next_key.into_iter().chain(rest.find('}')).min().unwrap_or(0));
+    let is_split = value.contains(',') && value.contains('/') && !value.contains(['"', '\'']);
+    format!("{head}{}{}", if is_split { quote(value) } else { value.to_owned() }, quote_positions(tail))
 }
 
 /// The width of a list item's dash with its spaces, and what follows.
@@ -244,10 +292,10 @@ fn straighten(text: &str) -> String {
     text.chars().map(straight).collect()
 }
 
+/// Whether a flow list starts a sentence with a capital, and goes on with it after a comma.
 fn splits_a_sentence(value: &str) -> bool {
     let goes_on = |piece: &str| piece.trim_start().starts_with(char::is_lowercase);
-    value.starts_with('[')
-        && !value.contains(['"', '{'])
-        && !value.starts_with("['")
-        && value.split(',').skip(1).any(goes_on)
+    let list =
+        value.strip_prefix('[').filter(|list| list.starts_with(char::is_uppercase) && list.ends_with(']'));
+    list.is_some_and(|list| !list.contains('"') && list.split(',').skip(1).any(goes_on))
 }

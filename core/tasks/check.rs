@@ -12,7 +12,7 @@ use crate::record::Record;
 use crate::script;
 use crate::search::Watch;
 use crate::source::{Document, Reach, Shelf, Source};
-use crate::text::{Problem, Result, Severity, msg};
+use crate::text::{Arg, Problem, Result, Severity, msg};
 use crate::variant::{self, Report, Variant};
 use crate::view::{self, Ink, Style};
 
@@ -164,7 +164,7 @@ fn tell(name: &str, report: &Report, as_json: bool, console: &Console) {
             serde_json::json!({"file": at.map(|at| &at.file), "line": at.map(|at| at.line), "text": problem.words(style.lang)})
         };
         let failures: Vec<_> = report.failures.iter().map(|failure| place(&failure.problem)).collect();
-        console.json(&serde_json::json!({"name": name, "ok": passed, "failures": failures, "warnings": report.warnings.iter().map(place).collect::<Vec<_>>()}));
+        console.json(&serde_json::json!({"name": name, "ok": passed, "failures": failures, "untested": report.untested, "warnings": report.warnings.iter().map(place).collect::<Vec<_>>()}));
     } else {
         let verdict = style.paint(
             if passed { Ink::Good } else { Ink::Bad },
@@ -173,8 +173,16 @@ fn tell(name: &str, report: &Report, as_json: bool, console: &Console) {
         let line = report
             .summary
             .clone()
-            .map_or_else(|| name.into(), |summary| crate::text::Arg::from(msg!("check-line", name, summary)));
+            .map_or_else(|| name.into(), |summary| Arg::from(msg!("check-line", name, summary)));
         console.print(&format!("{verdict} {}", style.words(line)));
+        if !report.untested.is_empty() {
+            let keys = Arg::all(report.untested.iter().map(|name| format!("`{name}`")));
+            console.print(&style.wrap(
+                &style.words(msg!("check-untested", count = report.untested.len(), keys)),
+                "       ",
+                "       ",
+            ));
+        }
     }
     for failure in &report.failures {
         console.report(&failure.problem);

@@ -4,7 +4,7 @@ use super::{Failure, Variant, soak, trial};
 use crate::games::{Chance, Hook, Rules};
 use crate::play::Match;
 use crate::search::Watch;
-use crate::text::{Arg, Message, Problem, Result, Severity, msg};
+use crate::text::{Message, Problem, Result, Severity, msg};
 
 /// What `check` found in one file.
 #[derive(Default)]
@@ -13,6 +13,8 @@ pub struct Report {
     pub summary: Option<Message>,
     pub failures: Vec<Failure>,
     pub warnings: Vec<Problem>,
+    /// The file's own rules without which all its tests would still pass.
+    pub untested: Vec<String>,
 }
 
 /// More failures than this would only bury the first ones.
@@ -26,14 +28,13 @@ pub fn check(variant: &Variant, watch: &Watch) -> Result<Report> {
         let room = MOST_FAILURES - failures.len();
         failures.extend(trial::run(test, &start)?.into_iter().take(room).map(trial::Mismatch::into_failure));
     }
-    let mut warnings = [variant.warnings.clone(), variant.doubts()].concat();
-    if failures.is_empty() {
-        warnings.extend(variant.untested());
-    }
+    let warnings =
+        [variant.warnings.clone(), variant.doubts(), variant.hooks.doubts(&variant.own.hooks)].concat();
+    let untested = if failures.is_empty() { variant.untested() } else { Vec::new() };
     let (games, failure) = soak::soak(&start, watch)?;
     failures.extend(failure);
     let summary = Some(msg!("check-variant", tests = variant.own.tests.len(), games));
-    Ok(Report { summary, failures, warnings })
+    Ok(Report { summary, failures, warnings, untested })
 }
 
 /// With a fixed seed, so that a check always says the same.
@@ -78,8 +79,7 @@ impl Variant {
         self.rules.idle_keys().into_iter().filter(|(key, because)| !revived(key, because)).collect()
     }
 
-    /// Names the file's own rules without which all its tests would still pass.
-    fn untested(&self) -> Option<Problem> {
+    fn untested(&self) -> Vec<String> {
         let inherited = self
             .label
             .parent
@@ -101,16 +101,8 @@ impl Variant {
         });
         let hooks =
             self.own.hooks.iter().filter(|&&hook| still_passes(&|variant| variant.hooks.remove(hook)));
-        let names: Vec<String> = keys
-            .map(|(key, _)| key.name.to_owned())
+        keys.map(|(key, _)| key.name.to_owned())
             .chain(hooks.map(|hook| format!("hooks.{}", hook.name())))
-            .map(|name| format!("`{name}`"))
-            .collect();
-        (!names.is_empty()).then(|| {
-            Problem::new(
-                Severity::Warning,
-                msg!("check-untested", count = names.len(), keys = Arg::all(names)),
-            )
-        })
+            .collect()
     }
 }

@@ -47,7 +47,9 @@ pub(super) fn run<'a>(test: &'a Node, start: &Match) -> Result<Vec<Mismatch<'a>>
             }
         }
     }
-    if ["play", "expect", "refused"].iter().all(|key| fields.get(key).is_none()) {
+    if ["play", "expect", "refused"].iter().all(|key| {
+        fields.get(key).is_none_or(|node| node.is_map() && node.entries().is_ok_and(<[_]>::is_empty))
+    }) {
         return Err(test.blame(msg!("test-empty")));
     }
 

@@ -34,7 +34,7 @@ pub fn value_words(key: &Key, value: &Value) -> Arg {
     match value {
         Value::Flag(flag) => msg!("value-flag", flag = *flag).into(),
         Value::Word(word) if key.words.contains(&word.as_str()) => {
-            Message::new(format!("value-{word}")).into()
+            Message::new(format!("value-{word}")).with("key", key.name).into()
         }
         Value::Word(grid) if key.shape == Shape::Grid => grid.replace('/', "\n").into(),
         Value::List(items) => Arg::commas(items.iter().map(Value::to_string)),
@@ -86,6 +86,7 @@ impl Card {
             let is_idle = idle.iter().any(|(name, _)| *name == key.name);
             match sections.last_mut() {
                 _ if is_idle && hooks.is_empty() => {}
+                _ if key.name == "seeds" && game.has_own_start() => {}
                 _ if sentence.attribute("unused", lang) == Some(value.to_string()) => {
                     unused.push(key_label(key, lang))
                 }
@@ -99,9 +100,14 @@ impl Card {
 
         let mut extras: Vec<_> = hooks
             .iter()
-            .map(|&(hook, _)| (Subject::Hook(hook), msg!("card-hook", hook = hook.name())))
+            .map(|&(hook, _)| {
+                (
+                    Subject::Hook(hook),
+                    msg!("card-hook", hook = hook.name(), described = label.about.is_some()),
+                )
+            })
             .collect();
-        if game.opening().to_string() != game.opening().reset().to_string() {
+        if game.has_own_start() {
             extras.push((Subject::Start, msg!("card-start", position = game.opening().to_string())));
         }
         if !extras.is_empty() {

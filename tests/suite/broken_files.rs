@@ -33,6 +33,13 @@ const BROKEN: &[(&str, &str, i32)] = &[
         "extends: awale\nhooks:\n  forbid: |\n    let most = 9;\n    if capturd > most { \"Trop\" }\n",
         2,
     ),
+    ("hook-quotes.yaml", "extends: awale\nhooks:\n  finish: \"south\"\n", 2),
+    ("hook-french.yaml", "extends: awale-mini\nhooks:\n  bonus: if side == \"sud\" { 1 }\n", 0),
+    (
+        "split-options.yaml",
+        "variant: awale\nsteps:\n  - ask: choice\n    options: [Oui, toujours, Non]\n    answer: 1\n",
+        0,
+    ),
     ("hook-family.yaml", "extends: kulami\nhooks:\n  again: \"true\"\n", 2),
     (
         "hook-fails.yaml",

@@ -175,7 +175,15 @@ fn starters_pass_check_and_never_replace_a_file() {
 
 #[test]
 fn all_that_is_shipped_passes_check_without_a_warning() {
-    run("check").exits(0).quietly();
+    let report = run("check").exits(0).quietly().out;
+    assert!(!report.contains("No test exercises"), "{report}");
+}
+
+#[test]
+fn check_names_the_rules_that_no_test_exercises() {
+    let variant = "extends: kalah\nrules: {seeds: 2, capture: none}\nhooks: {bonus: '1'}\ntests:\n  - {play: E, expect: {turn: south}}";
+    let report = Desk::new().write("v.yaml", variant).run("check v.yaml --json").json();
+    assert_eq!(report["untested"], json!(["capture", "hooks.bonus"]));
 }
 
 #[test]

@@ -67,8 +67,7 @@ fn the_library_keeps_working() -> Result<(), semoir::Problem> {
     assert_eq!(game.refusal("b")?, None);
     assert!(game.explain("b", Lang::En)?.contains("North sows"));
     assert!(
-        game.board(Lang::En)?.contains("North to move")
-            && game.rules(Lang::En).contains("The right count is 2,")
+        game.board(Lang::En)?.contains("North to move") && game.rules(Lang::En).contains("a capture is 2,")
     );
     let state = game.state()?;
     assert!(state.moves.contains(&game.best("club", 1)?.unwrap()));

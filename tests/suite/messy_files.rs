@@ -181,6 +181,30 @@ fn yaml_in_flow_style_is_left_as_it_is() {
 }
 
 #[test]
+fn a_hook_keeps_its_lines_and_brackets_without_a_block_sign() {
+    let with = |sign| {
+        format!(
+            "extends: awale\nhooks:\n  forbid: {sign}\n    // Pas de A.\n    if move == \"A\" {{\n      \"Non\\\\\" }}\n"
+        )
+    };
+    let messy = [with(""), with(">"), with("// Ici."), format!("```yaml\n{}```\n", with("|"))];
+    assert_all_alike("v.yaml", &with("|"), messy.map(String::into_bytes).to_vec(), &["why v A"], "");
+    let desk = Desk::new();
+    desk.write("v.yaml", "extends: awale\nhooks:\n  capture: [pit]\n");
+    assert_eq!(desk.run("replay v A --json").json()["score"][0], 5);
+}
+
+#[test]
+fn a_position_in_braces_needs_no_quotes() {
+    let test = "{from: 1,0,0,0/1,0,0,1 0-0 S, play: A, expect: {position: 0,1,0,0/1,0,0,1 0-0 N}}";
+    Desk::new()
+        .write("v.yaml", format!("extends: awale-mini\ntests:\n  - {test}\n"))
+        .run("check v.yaml")
+        .exits(0)
+        .says(&["1 test"]);
+}
+
+#[test]
 fn a_sentence_is_read_whole_however_it_starts_or_goes_on() {
     let sentences = [
         ("say: [F] est pleine : joue-la", "[F] est pleine : joue-la"),

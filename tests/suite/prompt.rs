@@ -104,7 +104,7 @@ fn set_keeps_the_position_and_the_moves_that_still_lead_to_it() {
 
 #[test]
 fn children_set_a_rule_by_its_number_or_its_french_name() {
-    let lines = "ouvrir awalé\nrégler 2 5\nrégler sens du semis horaire\nrégler grand chelem interdit\nrègle comptes 2, 3, 4\nrégler cases 5\n\
+    let lines = "ouvrir awalé\nrégler 2 5\nrégler sens du semis horaire\nrégler grand chelem interdit\nchanger comptes 2, 3, 4\nrégler cases 5\n\
                  for key in [\"seeds\", \"direction\", \"grand_slam\", \"capture_counts\", \"pits\"] { print(g.rule(key)) }";
     Desk::new().prompt(lines).quietly().says(&["5 clockwise forbidden [2, 3, 4] 5"]);
 }

@@ -69,6 +69,22 @@ fn ogn_files_open_as_abapa() {
 }
 
 #[test]
+fn a_record_written_by_hand_is_never_silently_misread() {
+    let desk = Desk::new();
+    let expected = desk.run("replay kalah --set seeds=3 A a B --json").objects();
+    assert_eq!(
+        desk.write("g.ogn", "[Variante \"Kalah\"]\n[Rules \"seeds=3\"]\n1 A a 2 . B")
+            .run("replay g.ogn --json")
+            .objects(),
+        expected
+    );
+    desk.write("g.ogn", "[Variant \"kalah\"]\n[HookBonus \"1\"]\n1. A")
+        .run("replay g.ogn")
+        .exits(2)
+        .complains(&["`Family`", "g.ogn:2"]);
+}
+
+#[test]
 fn review_finds_the_move_that_lost_a_won_game() {
     let desk = Desk::new();
     desk.prompt("open kalah-mini\nA\nwhile !g.over { g.play(g.solve().line[0]) }\nsave game");

@@ -54,6 +54,7 @@ solve-result =
        *[other] The search is not finished. What is proved
     }: { $result }.
 solve-between = a result between “{ $least }” and “{ $most }”
+solve-unknown = nothing so far
 solve-margin-unknown = { $result }, by a margin not yet known
 solve-line = A perfect game: { $moves }
 
@@ -163,7 +164,9 @@ compare-no-witness = { $identical ->
            *[other] { $games } random games
         }. There may be a rarer one.
     }
-compare-stats = Statistics ({ $players })
+compare-column =
+    { $name }
+    ({ $players })
 compare-verdict = { $name }: { $verdict }
 
 ## Review
@@ -192,5 +195,8 @@ review-summary =
 script-option = The option `{ $name }` cannot be `{ $value }`.
     .remedy = The options are { $known }: `games` is a number of games, `players` a list of two levels, `opening` a number of random moves.
 script-player =
-    It happened to the player `{ $name }`, in this position:
+    It happened to { $named ->
+        [yes] the player `{ $name }`
+       *[other] a player written in Rhai
+    }, in this position:
     { $position }

@@ -84,7 +84,6 @@ check-untested =
         [one] this rule
        *[other] these rules
     }.
-    .remedy = Under `tests:`, add a small position in which the rule makes a difference.
 
 ## Records
 
@@ -100,6 +99,8 @@ record-more-games = Another game starts here; only the first is read.
     .remedy = Put each game in a file of its own.
 record-family = `{ $name }` is not a family of games.
     .remedy = Write `sowing`, `kulami` or `samourai`.
+record-needs-family = This tag works only with the `Family` tag and all the rules.
+    .remedy = Open the variant, play, then save: semoir writes these tags.
 record-variant = This game is played by `{ $name }`, which is not a shipped variant.
     .remedy = The `list` command gives their names.
 
@@ -111,7 +112,13 @@ hook-failed =
     It happened in `{ $hook }`, in this position:
     { $position }
 hook-pure = A hook cannot call `{ $name }`: it looks at the game without changing it, does not search, and always gives the same answer.
-    .remedy = To see what a move leads to, use `after(move)`.
+    .remedy = { $name ->
+            [play] To see what a move leads to, use `after(move)`.
+           *[other] Remove this call.
+        }
+hook-yaml-quotes = YAML removes the quotes around a whole value: write `|`, then the code on the line below.
+hook-french-side = `{ $hook }` compares a side with `"{ $word }"`, which is never true.
+    .remedy = In code, the sides are called `"south"`, `"north"`, `"red"` and `"black"`.
 hook-too-long = This code is over the limit of { $limit } operations (or one second) a call.
     .remedy = Look for a loop that does not end.
 hook-result = `{ $hook }` returned { $result }, which will not do.

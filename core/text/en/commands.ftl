@@ -114,11 +114,10 @@ command-save = save
 command-load = load
     .prompt = FILE
     .about = open a saved game, or an OGN file
-command-new = new
+command-new = new, restart
     .prompt = [variant | lesson | script NAME]
     .shell = variant|lesson|script NAME
-    .about = write a starter file to edit
-    .details = At the prompt, `new` alone starts the game again.
+    .about = start the game again, or write a starter file
 command-check = check
     .prompt = [PATH…]
     .shell = [PATH…]
@@ -202,7 +201,7 @@ option-bad-value = { $missing ->
         [yes] The value of `{ $option }` is missing.
        *[other] `{ $option }` cannot be `{ $value }`.
     }
-    .remedy = This option is: { $meaning }.
+    .remedy = { $option }: { $meaning }.
 option-misplaced = The `{ $command }` command does not use the `--{ $option }` option.
     .remedy = Remove it; `help { $command }` gives its options.
 option-not-text = An argument is not valid text.
@@ -239,7 +238,7 @@ lang-unknown = semoir does not speak `{ $word }`.
 seed = Chance: --seed { $seed }
 progress-games = { $done } games of { $total }… (Ctrl-C to stop)
 progress-moves = { $done } moves of { $total }… (Ctrl-C to stop)
-progress-positions = { $thousands } thousand positions searched… (Ctrl-C to stop)
+progress-positions = { $millions } million positions searched… (Ctrl-C to stop)
 shelf = { $shelf ->
         [variant] variant
         [lesson] lesson
@@ -283,7 +282,7 @@ check-summary = { $failed ->
 check-watching = Waiting for the next save (Ctrl-C to stop).
 check-empty-folder = The folder { $folder } holds no variant, lesson or script.
     .remedy = Their names end in `.yaml`, `.yml` or `.rhai`.
-file-no-name = `{ $name }` is not a file name.
+file-no-name = The file's name is missing.
     .remedy = Give a name, such as `my-game`.
 new-written = The file { $file } is written. To try it:
 printout = { $printout ->
@@ -299,3 +298,4 @@ print-saved = The page is saved here:
 print-open = Open it in the browser, to see it and print it?
 print-cannot-open = The browser did not open.
     .remedy = Double-click the file, in its folder.
+print-not-rhai = To show a value in Rhai, use parentheses: `print(g)`.

@@ -4,7 +4,7 @@ side-unknown = `{ $word }` is not a side in this game.
     .remedy = Write `{ $first }` or `{ $second }`.
 pit-unknown = `{ $word }` is not a pit of this board.
     .remedy = The pits go from A to { $south } for South, and from a to { $north } for North.
-square-unknown = `{ $word }` is not a square of this board.
+square-unknown = `{ $word }` is not on this board.
     .remedy = Write the column's letter then the row's number, from A1 to { $last }.
 move-samourai = `{ $word }` is not a Samouraï move.
     .remedy = Write the start square then the end square, as in `C11-C7`, or `pass`.
@@ -127,7 +127,10 @@ ground-shiro-count = Red has { $red } Shiro (below) and Black has { $black } (ab
 
 key-unknown = This game has no rule `{ $key }`.
 keys-known = Its rules are: { $keys }.
-key-bad-value = The rule `{ $key }` cannot be `{ $value }`.
+key-bad-value = { $blank ->
+        [yes] The value of the rule `{ $key }` is missing.
+       *[other] The rule `{ $key }` cannot be `{ $value }`.
+    }
     .remedy = It takes { $allowed }.
 takes-flag = `true` or `false`
 takes-number = a whole number from { $min } to { $max }

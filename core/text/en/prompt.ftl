@@ -34,6 +34,11 @@ lesson-option = { $number } ({ $option })
 ## Changing a rule
 
 set-how = To change a rule, give its number and its new value: `set 2 5`. The number alone shows the possible values.
+set-next =
+    { $judged ->
+        [yes] To
+       *[other] `stats` says whether it is fair. To
+    } keep this game: `save variant NAME`, then `print rules` and `print worksheet`.
 set-ambiguous = Several rules start with `{ $word }`: { $rules }.
     .remedy = Give the number of the one that you want.
 set-numbered = { $label } (no. { $number })
@@ -92,7 +97,9 @@ setup-count =
         [one] is one number
        *[other] are { $found } numbers
     }, and { $count } are needed.
-    .remedy = Put spaces between them, and write 0 for an empty pit.
+    .remedy = Put spaces between them, and do not leave out the zeros. `cancel` stops.
+setup-not-number = `{ $word }` is not a number of seeds.
+    .remedy = Write numbers with spaces between them. `cancel` stops.
 setup-same-paving = Does your board have this paving?
 setup-pieces =
     Where are { $side }'s { $family ->
@@ -131,6 +138,7 @@ setup-done = Type `why` and a move to learn whether it is legal and what it does
 menu-title = What would you like to do?
 menu-back = Back
 menu-ask = Type a number, then press Enter.
+menu-not-a-choice = A number from 1 to { $count } is needed, or 0 to go back.
 menu-play = Play a game
 menu-lesson = Follow a lesson
 menu-exercises = Do some exercises

@@ -17,7 +17,10 @@ card-hook =
         [again] decides who plays again
         [bonus] adds points to the score
        *[finish] may end the game
-    }: read the variant's description.
+    }.{ $described ->
+        [yes] {" "}The variant's description explains it.
+       *[other] {""}
+    }
 
 ## The sowing games
 
@@ -97,7 +100,7 @@ rule-capture_after_lap = { $capture_after_lap ->
     }
     .label = capturing only after a lap
     .unused = false
-rule-capture_counts = The right count is { $capture_counts }, your seed included.
+rule-capture_counts = The right count for a capture is { $capture_counts }, your seed included.
     .label = counts that capture
 rule-capture_chain = { $capture_chain ->
         [yes] Capture the pits before it too, going backwards, as long as they have the right count.
@@ -333,7 +336,11 @@ value-each_lap = each lap
 value-opposite = opposite
 value-count = count
 value-opponent = opponent
-value-any = any
+value-any = { $key ->
+        [feeding] required
+        [capture_side] both
+       *[other] any
+    }
 value-first = first
 value-last = last
 value-allowed = allowed

@@ -54,6 +54,7 @@ solve-result =
        *[other] Le calcul n'est pas fini. Ce qui est prouvé
     } : { $result }.
 solve-between = un résultat entre « { $least } » et « { $most } »
+solve-unknown = rien pour l'instant
 solve-margin-unknown = { $result }, d'un écart encore inconnu
 solve-line = Une partie parfaite : { $moves }
 
@@ -163,7 +164,9 @@ compare-no-witness = { $identical ->
            *[other] { $games } parties
         } au hasard. Il peut y en avoir une plus rare.
     }
-compare-stats = Statistiques ({ $players })
+compare-column =
+    { $name }
+    ({ $players })
 compare-verdict = { $name } : { $verdict }
 
 ## La relecture d'une partie
@@ -192,5 +195,8 @@ review-summary =
 script-option = L'option `{ $name }` ne peut pas valoir `{ $value }`.
     .remedy = Les options sont { $known } : `games` est un nombre de parties, `players` une liste de deux niveaux, `opening` un nombre de coups au hasard.
 script-player =
-    C'est arrivé au joueur `{ $name }`, sur cette position :
+    C'est arrivé { $named ->
+        [yes] au joueur `{ $name }`
+       *[other] à un joueur écrit en Rhai
+    }, sur cette position :
     { $position }

@@ -85,12 +85,11 @@ check-untested =
         [one] cette règle
        *[other] ces règles
     }, rien n'échouerait.
-    .remedy = Ajoute sous `tests:` une petite position où la règle change quelque chose.
 
 ## Les parties enregistrées
 
 record-empty = { $file } ne contient pas de partie.
-    .remedy = La commande `save` en écrit une.
+    .remedy = La commande `enregistrer` en écrit une.
 record-bad-tag = Cette étiquette est mal écrite.
     .remedy = Écris-la sur une ligne, comme `[Variant "awale"]`.
 record-unclosed = Le signe `{ $mark }` ouvert ici n'est jamais refermé.
@@ -101,8 +100,10 @@ record-more-games = Une autre partie commence ici ; seule la première est lue.
     .remedy = Mets chaque partie dans son propre fichier.
 record-family = `{ $name }` n'est pas une famille de jeux.
     .remedy = Écris `sowing`, `kulami` ou `samourai`.
+record-needs-family = Cette étiquette ne vaut qu'avec l'étiquette `Family` et toutes les règles.
+    .remedy = Ouvre la variante, joue, puis enregistre : semoir écrit ces étiquettes.
 record-variant = Cette partie se joue à `{ $name }`, qui n'est pas une variante fournie.
-    .remedy = La commande `list` donne leurs noms.
+    .remedy = La commande `liste` donne leurs noms.
 
 ## Les règles en Rhai
 
@@ -112,7 +113,13 @@ hook-failed =
     C'est arrivé dans `{ $hook }`, sur cette position :
     { $position }
 hook-pure = Une règle ne peut pas appeler `{ $name }` : elle regarde la partie sans la changer, ne cherche pas, et répond toujours pareil.
-    .remedy = Pour voir la suite d'un coup, emploie `after(coup)`.
+    .remedy = { $name ->
+            [play] Pour voir la suite d'un coup, emploie `after(coup)`.
+           *[other] Enlève cet appel.
+        }
+hook-yaml-quotes = YAML enlève les guillemets qui entourent toute une valeur : écris `|`, puis le code sur la ligne du dessous.
+hook-french-side = `{ $hook }` compare un camp à `"{ $word }"`, ce qui n'est jamais vrai.
+    .remedy = Dans le code, les camps s'appellent `"south"`, `"north"`, `"red"` et `"black"`.
 hook-too-long = Ce code dépasse la limite de { $limit } opérations (ou d'une seconde) par appel.
     .remedy = Cherche une boucle qui ne finit pas.
 hook-result = `{ $hook }` a répondu { $result }, qui ne convient pas.
@@ -171,7 +178,7 @@ rhai-too-deep = Les appels de fonctions dépassent la limite de { $limit } nivea
     .remedy = Cherche une fonction qui s'appelle elle-même sans fin.
 rhai-too-large = { $string ->
         [yes] Un texte dépasse la limite de 1 Mio.
-       *[other] Une liste dépasse la limite de { $limit } éléments.
+       *[other] Une collection dépasse la limite de { $limit } éléments.
     }
     .remedy = Garde moins de choses à la fois.
 rhai-too-many = Ce code dépasse la limite de 10000 variables ou de 1000 imports.

@@ -16,11 +16,11 @@ command-play = jouer, joue
     .prompt = VARIANTE | COUP…
     .shell = VARIANTE
     .about = jouer à un jeu, à deux ou contre l'ordinateur
-command-rules = règles
+command-rules = règles, règle
     .prompt = [VARIANTE]
     .shell = VARIANTE
     .about = les règles, en phrases simples
-command-set = régler, règle, changer
+command-set = régler, changer
     .prompt = [RÈGLE [VALEUR]]
     .about = changer une règle, en gardant la position
     .details = Sans rien d'autre, la commande liste les règles. Désigne-en une par son numéro, son nom ou sa clé : `régler 2 5`, `régler graines 5`, `régler nda=none`.
@@ -114,11 +114,10 @@ command-save = enregistrer, sauver, sauvegarder
 command-load = charger
     .prompt = FICHIER
     .about = reprendre une partie enregistrée, ou un fichier OGN
-command-new = nouveau, nouvelle
+command-new = nouveau, nouvelle, recommencer, rejouer
     .prompt = [variante | leçon | script NOM]
     .shell = variant|lesson|script NOM
-    .about = écrire un fichier de départ à modifier
-    .details = À l'invite, `nouveau` tout seul recommence la partie.
+    .about = recommencer la partie, ou écrire un fichier de départ
 command-check = vérifier
     .prompt = [CHEMIN…]
     .shell = [CHEMIN…]
@@ -202,7 +201,7 @@ option-bad-value = { $missing ->
         [yes] Il manque la valeur de `{ $option }`.
        *[other] `{ $option }` ne peut pas valoir `{ $value }`.
     }
-    .remedy = Cette option, c'est : { $meaning }.
+    .remedy = { $option } : { $meaning }.
 option-misplaced = La commande `{ $command }` ne se sert pas de l'option `--{ $option }`.
     .remedy = Enlève-la ; `aide { $command }` donne ses options.
 option-not-text = Un argument n'est pas du texte lisible.
@@ -239,7 +238,7 @@ lang-unknown = semoir ne parle pas `{ $word }`.
 seed = Hasard : --seed { $seed }
 progress-games = { $done } parties sur { $total }… (Ctrl-C pour arrêter)
 progress-moves = { $done } coups sur { $total }… (Ctrl-C pour arrêter)
-progress-positions = { $thousands } mille positions examinées… (Ctrl-C pour arrêter)
+progress-positions = { $millions } millions de positions examinées… (Ctrl-C pour arrêter)
 shelf = { $shelf ->
         [variant] variante
         [lesson] leçon
@@ -283,7 +282,7 @@ check-summary = { $failed ->
 check-watching = J'attends le prochain enregistrement (Ctrl-C pour arrêter).
 check-empty-folder = Le dossier { $folder } ne contient ni variante, ni leçon, ni script.
     .remedy = Leurs noms finissent par `.yaml`, `.yml` ou `.rhai`.
-file-no-name = `{ $name }` n'est pas un nom de fichier.
+file-no-name = Il manque le nom du fichier.
     .remedy = Donne un nom, comme `mon-jeu`.
 new-written = Le fichier { $file } est écrit. Pour l'essayer :
 printout = { $printout ->
@@ -299,3 +298,4 @@ print-saved = La page est enregistrée ici :
 print-open = Faut-il l'ouvrir dans le navigateur, pour la voir et l'imprimer ?
 print-cannot-open = Le navigateur ne s'est pas ouvert.
     .remedy = Double-clique sur le fichier, dans son dossier.
+print-not-rhai = Pour afficher une valeur en Rhai, mets des parenthèses : `print(g)`.

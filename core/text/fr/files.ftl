@@ -27,7 +27,7 @@ shelf-unknown =
     } ne s'appelle `{ $name }`.
     .remedy = { $shelf ->
             [record] Donne le chemin de son fichier.
-           *[other] La commande `list` montre ce qui est fourni ; tu peux aussi donner le chemin d'un fichier.
+           *[other] La commande `liste` montre ce qui est fourni ; tu peux aussi donner le chemin d'un fichier.
         }
 format-later = Ce fichier est au format { $found }, et cette version de semoir lit le format { $known }.
     .remedy = Installe une version plus récente de semoir.

@@ -1,10 +1,10 @@
 ### Ce qui ne va pas dans une position, un coup, un plateau ou la valeur d'une règle.
 
 side-unknown = `{ $word }` n'est pas un camp de ce jeu.
-    .remedy = Écris `{ $first }` ou `{ $second }`.
+    .remedy = Écris `{ $first }` ou `{ $second }`, ou leur nom français.
 pit-unknown = `{ $word }` n'est pas une case de ce plateau.
     .remedy = Les cases vont de A à { $south } pour Sud, et de a à { $north } pour Nord.
-square-unknown = `{ $word }` n'est pas une case de ce plateau.
+square-unknown = `{ $word }` n'est pas sur ce plateau.
     .remedy = Écris la lettre de la colonne puis le numéro de la ligne, de A1 à { $last }.
 move-samourai = `{ $word }` n'est pas un coup de Samouraï.
     .remedy = Écris la case de départ puis la case d'arrivée, comme `C11-C7`, ou bien `passe`.
@@ -131,7 +131,10 @@ ground-shiro-count = Rouge a { $red } Shiro (en bas) et Noir en a { $black } (en
 
 key-unknown = Ce jeu n'a pas de règle `{ $key }`.
 keys-known = Ses règles sont : { $keys }.
-key-bad-value = La règle `{ $key }` ne peut pas valoir `{ $value }`.
+key-bad-value = { $blank ->
+        [yes] Il manque la valeur de la règle `{ $key }`.
+       *[other] La règle `{ $key }` ne peut pas valoir `{ $value }`.
+    }
     .remedy = Elle accepte { $allowed }.
 takes-flag = `oui` ou `non` (`true` ou `false`)
 takes-number = un nombre entier de { $min } à { $max }

@@ -34,6 +34,11 @@ lesson-option = { $number } ({ $option })
 ## Changer une règle
 
 set-how = Pour changer une règle, donne son numéro et sa nouvelle valeur : `régler 2 5`. Avec le numéro seul, tu vois les valeurs possibles.
+set-next =
+    { $judged ->
+        [yes] Pour
+       *[other] `stats` dit si c'est équitable. Pour
+    } garder ce jeu : `enregistrer variante NOM`, puis `imprimer règles` et `imprimer fiche`.
 set-ambiguous = Plusieurs règles commencent par `{ $word }` : { $rules }.
     .remedy = Donne le numéro de celle que tu veux.
 set-numbered = { $label } (nº { $number })
@@ -92,7 +97,9 @@ setup-count =
         [one] { $found } nombre
        *[other] { $found } nombres
     }, et il en faut { $count }.
-    .remedy = Sépare-les par des espaces, et écris 0 pour une case vide.
+    .remedy = Sépare-les par des espaces, sans oublier les zéros. `annuler` arrête tout.
+setup-not-number = `{ $word }` n'est pas un nombre de graines.
+    .remedy = Écris des nombres séparés par des espaces. `annuler` arrête tout.
 setup-same-paving = Ton plateau a-t-il ce pavage ?
 setup-pieces =
     Où sont les { $family ->
@@ -127,6 +134,7 @@ setup-done = Écris `pourquoi` suivi d'un coup pour savoir s'il est permis et ce
 menu-title = Que veux-tu faire ?
 menu-back = Retour
 menu-ask = Écris un numéro, puis appuie sur Entrée.
+menu-not-a-choice = Il faut un numéro de 1 à { $count }, ou 0 pour revenir en arrière.
 menu-play = Jouer une partie
 menu-lesson = Suivre une leçon
 menu-exercises = Faire des exercices

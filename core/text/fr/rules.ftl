@@ -17,7 +17,10 @@ card-hook =
         [again] décide qui rejoue
         [bonus] ajoute des points au score
        *[finish] peut arrêter la partie
-    } : lis la présentation de la variante.
+    }.{ $described ->
+        [yes] {" "}La présentation de la variante l'explique.
+       *[other] {""}
+    }
 
 ## Les jeux de semailles
 
@@ -97,7 +100,7 @@ rule-capture_after_lap = { $capture_after_lap ->
     }
     .label = récolter seulement après un tour
     .unused = false
-rule-capture_counts = Le bon compte est { $capture_counts }, ta graine comprise.
+rule-capture_counts = Le bon compte pour récolter est { $capture_counts }, ta graine comprise.
     .label = comptes qui se récoltent
 rule-capture_chain = { $capture_chain ->
         [yes] Récolte aussi les cases d'avant, en reculant, tant qu'elles ont le bon compte.
@@ -336,7 +339,11 @@ value-each_lap = à chaque tour
 value-opposite = en face
 value-count = au compte
 value-opponent = adversaire
-value-any = libre
+value-any = { $key ->
+        [feeding] obligatoire
+        [capture_side] les deux
+       *[other] libres
+    }
 value-first = première
 value-last = dernière
 value-allowed = permis

@@ -54,7 +54,9 @@ impl Contrast {
             });
             if sources[0] != sources[1] {
                 let words = sources.map(|source| {
-                    source.map_or(msg!("compare-no-hook"), |_| msg!("card-hook", hook = hook.name()))
+                    source.map_or(msg!("compare-no-hook"), |_| {
+                        msg!("card-hook", hook = hook.name(), described = false)
+                    })
                 });
                 found.push(Difference {
                     name: format!("hooks.{}", hook.name()),
@@ -64,8 +66,7 @@ impl Contrast {
             }
         }
         let starts = self.games.each_ref().map(|game| game.opening().to_string());
-        let is_own = |game: &Match| game.opening().to_string() != game.opening().reset().to_string();
-        if starts[0] != starts[1] && self.games.iter().any(is_own) {
+        if starts[0] != starts[1] && self.games.iter().any(Match::has_own_start) {
             let words = starts.each_ref().map(|position| msg!("card-start", position));
             found.push(Difference {
                 name: "start".to_owned(),
@@ -148,15 +149,13 @@ impl Answer for Contrast {
             }
             None => {}
         }
-        let shared = self.surveys.iter().map(|survey| survey.samples.len()).min().unwrap_or(0);
-        if let Some(sample) = shared.checked_sub(1) {
-            let column = |index: usize| Column {
-                title: titles[index].clone().into(),
-                kind: self.games[index].kind(),
-                stats: &self.surveys[index].samples[sample],
+        if let [Some(first), Some(second)] = self.surveys.each_ref().map(|survey| survey.samples.last()) {
+            let column = |index: usize, stats| {
+                let title =
+                    msg!("compare-column", name = titles[index].clone(), players = players(stats)).into();
+                Column { title, kind: self.games[index].kind(), stats }
             };
-            let heading = style.heading(msg!("compare-stats", players = players(column(0).stats)));
-            parts.push(format!("{heading}\n{}", table(&[column(0), column(1)], style)));
+            parts.push(table(&[column(0, first), column(1, second)], style));
         }
         let verdicts = self
             .surveyed()

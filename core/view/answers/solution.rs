@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use super::{Answer, names, proved_words};
-use crate::games::Kind;
+use crate::games::{Kind, Outcome, Side};
 use crate::search::{Bounds, Perft, Proved, Solution, Stop};
 use crate::text::{Arg, Lang, Message, Result, msg};
 use crate::view::Style;
@@ -18,9 +18,13 @@ pub struct Solved {
 impl Solved {
     fn bounds_words(&self, bounds: Bounds) -> Message {
         let [least, most] = [bounds.least, bounds.most].map(|bound| proved_words(self.kind, bound));
+        let is_open = bounds.least.margin.or(bounds.most.margin).is_none()
+            && (bounds.least.outcome, bounds.most.outcome)
+                == (Outcome::Win(Side::Second), Outcome::Win(Side::First));
         match bounds.exact() {
             Some(_) => least,
             None if least == most => msg!("solve-margin-unknown", result = least),
+            None if is_open => msg!("solve-unknown"),
             None => msg!("solve-between", least, most),
         }
     }

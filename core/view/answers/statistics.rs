@@ -75,10 +75,8 @@ impl Answer for Surveyed {
             .iter()
             .map(|stats| Column { title: players(stats).into(), kind: self.kind, stats })
             .collect();
-        let mut parts = vec![table(&columns, style)];
-        parts.extend(
-            samples.last().filter(|stats| stats.results.games() > 0).map(|stats| histogram(stats, style)),
-        );
+        let mut parts = Vec::from_iter((!columns.is_empty()).then(|| table(&columns, style)));
+        parts.extend(samples.last().map(|stats| histogram(stats, style)));
         parts.push(style.heading(self.verdict()));
         Ok(parts.join("\n\n"))
     }
