@@ -52,7 +52,7 @@ pub fn values(game: &Match, lang: Lang) -> Value {
     }
 }
 
-/// The position that the game was set up in: a Kulami game may have a paving of its own.
+/// The variant's opening, unless this game of Kulami is played on a paving of its own.
 fn start(game: &Match) -> Board {
     match game.board() {
         board @ Board::Kulami(..) if game.opening().reset().to_string() != board.reset().to_string() => {

@@ -39,15 +39,12 @@ pub fn prompt(question: &Question) -> Message {
     }
 }
 
-pub fn options(question: &Question, lang: Lang) -> Value {
-    match &question.expected {
-        Expected::Choice { options, .. } => texts(options, lang),
-        _ => texts([], lang),
-    }
+pub fn options(question: &Question) -> &[Text] {
+    if let Expected::Choice { options, .. } = &question.expected { options } else { &[] }
 }
 
-pub fn texts<'a>(texts: impl IntoIterator<Item = &'a Text>, lang: Lang) -> Value {
-    texts.into_iter().map(|text| text.get(lang)).collect()
+pub fn texts(texts: &[Text], lang: Lang) -> Value {
+    texts.iter().map(|text| text.get(lang)).collect()
 }
 
 /// What each legal move would do.

@@ -9,7 +9,7 @@ use crate::games::Kind;
 use crate::lesson::{Lesson, Scene, Show};
 use crate::play::Turn;
 use crate::search::Watch;
-use crate::text::{Lang, Result};
+use crate::text::{Lang, Result, Text};
 use crate::view::{self, Card};
 
 /// In characters: more could not be read from the back of a room.
@@ -17,6 +17,10 @@ const LONGEST_CAPTION: usize = 150;
 
 /// Moves that together take more frames than this are shown whole, one after another.
 const MOST_FRAMES: usize = 400;
+
+/// The lines of text that fit above a sowing board, and their length. More go beside it.
+const LINES_ABOVE: usize = 6;
+const LINE_LENGTH: usize = 70;
 
 const RULES_A_SLIDE: usize = 3;
 const MOST_MOVES_LISTED: usize = 12;
@@ -70,19 +74,31 @@ fn slide(scene: &Scene, lang: Lang) -> Result<Value> {
     };
     let diagrams = frames.iter().chain(&answer_frames).map(|(diagram, _)| diagram);
     Ok(context! {
-        family => scene.game.kind().name(),
-        say => step.say.as_ref().map(|say| say.get(lang)),
-        moves,
-        has_more_moves,
-        prompt => question.map(|question| exercise::prompt(question).words(lang)),
-        options => question.map(|question| exercise::options(question, lang)),
-        hints => texts(&step.hints, lang),
-        answer => answer.map(|answer| answer.words),
-        then => step.then.as_ref().map(|then| then.get(lang)),
-        frames => drawn(&frames),
-        answer_frames => drawn(&answer_frames),
-        legend => (scene.game.kind() != Kind::Sowing).then(|| svg::legend(diagrams, lang)),
-    })
+            family => scene.game.kind().name(),
+    is_stacked => scene.game.kind() == Kind::Sowing && moves.len() / 2 + lines(scene, lang) <= LINES_ABOVE,
+            say => step.say.as_ref().map(|say| say.get(lang)),
+            moves,
+            has_more_moves,
+            prompt => question.map(|question| exercise::prompt(question).words(lang)),
+            options => question.map(|question| texts(exercise::options(question), lang)),
+            hints => texts(&step.hints, lang),
+            answer => answer.map(|answer| answer.words),
+            then => step.then.as_ref().map(|then| then.get(lang)),
+            frames => drawn(&frames),
+            answer_frames => drawn(&answer_frames),
+            legend => (scene.game.kind() != Kind::Sowing).then(|| svg::legend(diagrams, lang)),
+        })
+}
+
+/// About how many lines a scene's words take at most. The answer takes the place of the hints.
+fn lines(scene: &Scene, lang: Lang) -> usize {
+    let count = |texts: &[Text]| -> usize {
+        texts.iter().map(|text| textwrap::wrap(text.get(lang), LINE_LENGTH).len()).sum()
+    };
+    let step = scene.step;
+    let asked =
+        scene.question.as_ref().map_or(0, |question| 1 + count(exercise::options(question)).div_ceil(2));
+    count(step.say.as_slice()) + asked + count(&step.hints).max(2 * count(step.then.as_slice()))
 }
 
 /// Each move: announced, then seed by seed where there are seeds, then told.

@@ -135,8 +135,8 @@ steps:
     let page = print(Desk::new().write("l.yaml", lesson), "worksheet l.yaml");
     let sheets: Vec<&str> = page.split("<section class=\"sheet").skip(1).collect();
     let sheet_of = |word| sheets.iter().position(|sheet| sheet.contains(word));
-    let words = ["FIRST", "APART", "QUIZ", "CARRIES-ON", "REPLAYED", "THEN", "HINT", "COMMENT"];
-    assert_eq!(words.map(sheet_of), [0, 0, 0, 1, 1, 2, 2, 2].map(Some));
+    let words = ["FIRST", "CARRIES-ON", "APART", "QUIZ", "REPLAYED", "THEN", "HINT", "COMMENT"];
+    assert_eq!(words.map(sheet_of), [0, 1, 1, 1, 2, 3, 3, 3].map(Some));
 }
 
 #[test]

@@ -15,6 +15,10 @@ const PAGE_MM: (f64, f64) = (186.0, 268.0);
 const FONTS_MM: [f64; 9] = [4.2, 4.0, 3.8, 3.6, 3.45, 3.3, 3.2, 3.1, 3.0];
 const LAST_RESORT_MM: f64 = 2.5;
 
+/// The em that pictures are measured in: a share of the type's, and never less than this.
+const PICTURES: [f64; 3] = [1.0, 0.92, 0.84];
+const SMALLEST_PICTURE_MM: f64 = 2.85;
+
 const LINE: f64 = 1.25;
 const CHARACTER: f64 = 0.48;
 const SMALL: f64 = 0.85;
@@ -35,20 +39,26 @@ pub struct Layout {
     pub picture: (f64, f64),
 }
 
-/// The largest type that leaves room for every example; failing that, the last examples go.
+/// The largest type and pictures that leave room for every example; failing that, the last examples go.
 pub fn fit(card: &Card, drawing: (i32, i32), examples: &mut Vec<Example>) -> Layout {
     let within = |per_cell: f64, width: f64, height: f64| {
         let [across, down] = [drawing.0, drawing.1].map(|units| f64::from(units) / f64::from(CELL));
         let cell = per_cell.min(width / across).min(height / down);
         (across * cell, down * cell)
     };
-    let layout =
-        |font_mm| Layout { font_mm, start: within(3.0, 25.0, 17.0), picture: within(1.9, 16.5, 14.0) };
+    let layout = |(font_mm, picture_mm): (f64, f64)| {
+        let shrunk = |(width, height)| (width * picture_mm / font_mm, height * picture_mm / font_mm);
+        Layout { font_mm, start: shrunk(within(3.0, 25.0, 15.5)), picture: shrunk(within(1.9, 16.5, 14.0)) }
+    };
+    let mut scales: Vec<(f64, f64)> = FONTS_MM
+        .iter()
+        .flat_map(|&font| PICTURES.map(|share| (font, (font * share).max(SMALLEST_PICTURE_MM))))
+        .collect();
+    scales.sort_by(|one, other| (other.0 + other.1).total_cmp(&(one.0 + one.1)));
     loop {
-        let fitting = FONTS_MM.map(layout).into_iter().find(|layout| layout.pages(card, examples) <= PAGES);
-        match fitting {
+        match scales.iter().copied().map(layout).find(|layout| layout.pages(card, examples) <= PAGES) {
             Some(layout) => return layout,
-            None if examples.pop().is_none() => return layout(LAST_RESORT_MM),
+            None if examples.pop().is_none() => return layout((LAST_RESORT_MM, LAST_RESORT_MM)),
             None => {}
         }
     }

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use minijinja::{Value, context};
 
-use self::parts::Slot;
+use self::parts::{Slot, is_same_board};
 use super::caption::{self, paragraph};
 use super::exercise::{self, texts};
 use super::svg::{self, Diagram, Purpose};
@@ -35,14 +35,8 @@ pub fn values(lesson: &Lesson, lang: Lang, watch: &Watch) -> Result<Value> {
     let (mut parts, mut answers, mut asked) = (Vec::new(), Vec::new(), 0_usize);
     for (number, indices) in (1_usize..).zip(steps.values()) {
         let (mut blocks, mut drawn) = (Vec::new(), Vec::new());
-        for (at, &index) in indices.iter().enumerate() {
-            let scene = &scenes[index];
-            let next = indices.get(at + 1).map(|&next| &scenes[next]);
-            // A step that carries on from another page needs its board again.
-            let is_parted = number > 1 && !scene.step.resets() && !indices.contains(&(index - 1));
-            let is_drawn =
-                (scene.shows_board() || is_parted) && !next.is_some_and(|next| is_drawn_next(scene, next));
-            let diagram = is_drawn.then(|| exercise::diagram(scene)).transpose()?;
+        for &index in indices {
+            let (scene, diagram) = (&scenes[index], diagram(&scenes, indices, index)?);
             asked += usize::from(scene.question.is_some());
             blocks.push(context! { number => asked, ..block(scene, diagram.as_ref(), lang)? });
             drawn.extend(diagram);
@@ -63,11 +57,28 @@ pub fn values(lesson: &Lesson, lang: Lang, watch: &Watch) -> Result<Value> {
     })
 }
 
+/// The board of the step at `index`, if it needs one among the `neighbours` that share its part.
+fn diagram(scenes: &[Scene], neighbours: &[usize], index: usize) -> Result<Option<Diagram>> {
+    let scene = &scenes[index];
+    let others = || neighbours.iter().filter(|&&other| other != index).map(|&other| &scenes[other]);
+    let next = neighbours.iter().find(|&&other| other > index).map(|&next| &scenes[next]);
+    // A step that carries on from another page needs its board again.
+    let is_parted = index > 0 && neighbours[0] == index;
+    if !(scene.shows_board() || is_parted) || next.is_some_and(|next| is_drawn_next(scene, next)) {
+        return Ok(None);
+    }
+    let mut diagram = exercise::diagram(scene)?;
+    // The legal moves could answer another question on the same board.
+    if others().any(|other| other.question.is_some() && is_same_board(scene, other)) {
+        diagram.picture.legal.clear();
+    }
+    Ok(Some(diagram))
+}
+
 /// Whether an explanation can leave its board to the exercise that follows, which is on the same one.
 fn is_drawn_next(scene: &Scene, next: &Scene) -> bool {
     let is_plain = scene.question.is_none() && scene.marks.is_empty() && scene.turns.is_empty();
-    let is_same = next.game.board().to_string() == scene.game.board().to_string();
-    is_plain && is_same && next.question.is_some() && next.shows_board()
+    is_plain && is_same_board(scene, next) && next.question.is_some() && next.shows_board()
 }
 
 /// A step as the pupil gets it.
@@ -126,7 +137,7 @@ fn room(question: &Question, lang: Lang) -> Value {
         prompt => exercise::prompt(question).words(lang),
         boxes => boxes.iter().map(|label| label.words(lang)).collect::<Value>(),
         lines,
-        options => exercise::options(question, lang),
+        options => texts(exercise::options(question), lang),
         blank => blank.map(|blank| blank.draw(lang)),
     }
 }

@@ -1,9 +1,10 @@
 //! Shares a lesson's steps between the parts of a worksheet, so that no page shows the answer to one of its own
-//! questions. A step that carries on from a question goes in the next part, which is handed out later.
+//! questions. A step that carries on from a question starts a new part, which is handed out later.
 
 use std::collections::HashMap;
 
 use crate::lesson::{Expected, Question, Scene};
+use crate::print::exercise::options;
 use crate::text::{Arg, Lang, Result, Text};
 
 /// Where a step is printed.
@@ -20,12 +21,10 @@ pub fn slots(scenes: &[Scene]) -> Result<Vec<Slot>> {
     // The positions that answer a question, each with the first part that may show it.
     let mut telling: HashMap<String, usize> = HashMap::new();
     let mut slots = Vec::new();
-    // The part reached since the board was last set up, and the last question since then.
+    // The part reached, and its last question if the board has not been set up anew since.
     let (mut part, mut asked): (usize, Option<usize>) = (0, None);
     for (index, scene) in scenes.iter().enumerate() {
-        if scene.step.resets() {
-            (part, asked) = (0, None);
-        }
+        asked = asked.filter(|_| !scene.step.resets());
         if let Some(question) = asked {
             let mut sequel = scenes[index..].iter().take_while(|later| !later.step.resets());
             if sequel.all(|later| later.question.is_none()) {
@@ -52,14 +51,19 @@ pub fn slots(scenes: &[Scene]) -> Result<Vec<Slot>> {
     Ok(slots)
 }
 
+pub fn is_same_board(one: &Scene, other: &Scene) -> bool {
+    one.game.board().to_string() == other.game.board().to_string()
+}
+
 /// Whether a scene could give away the answer to an earlier one: by its board, or by its author's words.
 fn may_tell(scene: &Scene, asked: &Scene) -> bool {
     let (Some(question), Some(earlier)) = (&scene.question, &asked.question) else { return true };
-    let has_moved = scene.game.board().to_string() != asked.game.board().to_string();
+    let has_moved = !is_same_board(scene, asked);
     let points_out = !scene.marks.is_empty() || scene.step.show.is_some();
     let names_a_move = question.turn.is_some() && matches!(earlier.expected, Expected::Legal(_));
-    let options = if let Expected::Choice { options, .. } = &question.expected { &options[..] } else { &[] };
-    let names_the_answer = scene.step.say.iter().chain(options).any(|text| names_answer(text, earlier));
+
+    let names_the_answer =
+        scene.step.say.iter().chain(options(question)).any(|text| names_answer(text, earlier));
     (scene.shows_board() && has_moved) || points_out || names_a_move || names_the_answer
 }
 

@@ -1,0 +1,204 @@
+// What only a browser can tell of the classroom pages. `run` sets SEMOIR and CHROMIUM, then starts this.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+
+import { HtmlValidate } from "html-validate";
+import { chromium } from "playwright-core";
+
+const PIXELS_PER_MM = 96 / 25.4;
+const OFFLINE = ["background-networking", "component-update", "sync", "quic", "gpu"].map((what) => `--disable-${what}`);
+
+const folder = mkdtempSync(join(tmpdir(), "semoir-pages-"));
+const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: OFFLINE });
+const page = await browser.newPage({ viewport: { width: 1024, height: 768 } });
+const tally = { passed: 0, failed: 0 };
+
+/** @type {string[]} Script errors, and requests for anything but the page itself. */
+const incidents = [];
+page.on("pageerror", (error) => incidents.push(error.message));
+page.on("request", (request) => request.isNavigationRequest() || incidents.push(request.url()));
+await page.clock.install();
+await page.clock.pauseAt(Date.now() + 60_000);
+
+/**
+ * @param {string} name
+ * @param {() => Promise<void>} body
+ */
+async function test(name, body) {
+  try {
+    await body();
+    assert.deepEqual(incidents.splice(0), []);
+    tally.passed += 1;
+  } catch (error) {
+    console.error(`FAILED ${name}\n${error}`);
+    tally.failed += 1;
+  }
+}
+
+/** @param {string[]} words */
+const semoir = (...words) => execFileSync(process.env.SEMOIR ?? "semoir", words, { encoding: "utf8", stdio: "pipe" });
+
+/** @param {string} kind */
+function shipped(kind) {
+  const items = semoir("list", "--json").trim().split("\n").map((line) => JSON.parse(line));
+  return items.filter((item) => item.kind === kind).map((item) => String(item.name));
+}
+
+let printed = 0;
+
+/**
+ * Prints a page, opens it, and returns its file.
+ * @param {string[]} words
+ */
+async function open(...words) {
+  const file = join(folder, `${(printed += 1)}.html`);
+  semoir("print", ...words, "-o", file);
+  await page.goto(pathToFileURL(file).href);
+  return file;
+}
+
+/** The text of each sheet of paper that the open page takes. */
+async function sheets() {
+  const input = await page.pdf({ preferCSSPageSize: true });
+  return execFileSync("pdftotext", ["-", "-"], { input, encoding: "utf8" }).split("\f").slice(0, -1);
+}
+
+/** @param {string[]} keys */
+async function press(...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+const shown = () => page.locator(".slide:visible").innerText();
+const counts = async () => (await page.locator(".frame:visible .count").allTextContents()).join(" ");
+
+await test("a deck is stepped through by keyboard", async () => {
+  await open("slides", "lesson.yaml", "--lang", "en");
+  assert.match(await shown(), /Browser test/);
+  await press("ArrowLeft", "ArrowRight");
+  assert.match(await shown(), /Watch the sowing/);
+  await press("End", "ArrowRight");
+  assert.match(await shown(), /<\/script>/);
+  assert.equal(await page.title(), "Browser test");
+  await press("ArrowLeft");
+  assert.equal(await page.locator("#count").innerText(), "3 / 4");
+});
+
+await test("a sowing goes seed by seed, by hand or by itself", async () => {
+  await open("slides", "lesson.yaml", "--lang", "en");
+  await press("ArrowRight", "ArrowDown", "ArrowDown");
+  assert.match(await counts(), /0 5 4 4 4 4 0$/);
+  await page.clock.runFor(10_000);
+  await press("ArrowDown");
+  assert.match(await counts(), /0 5 5 4 4 4 0$/);
+  await press("v");
+  assert.match(await counts(), /4 4 4 4 4 4 0$/);
+  await page.clock.runFor(10_000);
+  assert.match(await counts(), /0 5 5 5 5 4 0$/);
+});
+
+await test("hints and the answer wait until they are asked for", async () => {
+  await open("slides", "lesson.yaml", "--lang", "en");
+  await press("ArrowRight", "ArrowRight", "ArrowDown", "v");
+  await page.clock.runFor(10_000);
+  assert.doesNotMatch(await shown(), /hint|7 seeds|chain/i);
+  assert.match(await counts(), / 17$/);
+  await press("h");
+  assert.match(await shown(), /First hint/);
+  assert.doesNotMatch(await shown(), /Second hint/);
+  await press("Space");
+  await page.clock.runFor(20_000);
+  assert.match(await shown(), /7 seeds[^]*A chain of three/);
+  assert.match(await counts(), / 24$/);
+  await press("Space", "ArrowLeft");
+  assert.doesNotMatch(await shown(), /7 seeds/);
+});
+
+for (const lesson of shipped("lesson")) {
+  await test(`the slides of ${lesson} fit the screen in large type`, async () => {
+    await open("slides", lesson, "--lang", "fr");
+    const faults = await page.evaluate(() => {
+      const press = (/** @type {string} */ key) => document.dispatchEvent(new KeyboardEvent("keydown", { key }));
+      const SMALLEST_TYPE = innerHeight / 36;
+      const found = new Set();
+      for (let slide = 1; slide <= document.querySelectorAll(".slide").length; slide += 1) {
+        for (const key of ["h", "h", "a", "ArrowRight"]) {
+          for (const text of document.querySelectorAll(".slide:not([hidden]) :is(.words, figcaption)")) {
+            const isSmall = text.matches(".words") && parseFloat(getComputedStyle(text).fontSize) < SMALLEST_TYPE;
+            if (isSmall || text.scrollHeight > text.clientHeight + 1) found.add(`${text.tagName} of slide ${slide}`);
+          }
+          press(key);
+          for (let frame = 0; frame < document.querySelectorAll(".slide:not([hidden]) .frame").length; frame += 1) {
+            press("ArrowDown");
+          }
+        }
+      }
+      return [...found];
+    });
+    assert.deepEqual(faults, []);
+  });
+}
+
+const unusual = [
+  ["songo", "--set", "pits=12", "--set", "extra_turn_on_capture=true", "--set", "grand_slam=forbidden"],
+  ["congklak", "--set", "pits=1", "--set", "seeds=100"],
+  ["samourai", "--set", "board=X../S.D/D.S/SAD/D.S/S.D/..X"],
+];
+for (const variant of [...shipped("variant").map((name) => [name]), ...unusual]) {
+  await test(`the rule card of ${variant.join(" ")} takes one sheet`, async () => {
+    for (const lang of ["fr", "en"]) {
+      await open("rules", ...variant, "--lang", lang);
+      assert.ok((await sheets()).length <= 2, `more than two pages in ${lang}`);
+    }
+  });
+}
+
+for (const variant of ["kalah-mini", "awale", "songo", "kulami", "kulami-mini", "samourai"]) {
+  await test(`each part of the board of ${variant} has its page`, async () => {
+    await open("board", variant, "--lang", "en");
+    assert.equal((await sheets()).length, await page.locator(".sheet").count());
+  });
+}
+
+await test("the ruler measures ten centimetres, and nothing is wide enough to make the printer shrink it", async () => {
+  await open("tiles", "kulami", "--hole", "30");
+  const ruler = await page.locator(".ruler svg").evaluate((svg) => svg.getBoundingClientRect().width);
+  assert.ok(Math.abs(ruler / PIXELS_PER_MM - 100) < 0.1);
+  assert.ok(await page.locator(".tiles").evaluate((tiles) => tiles.scrollWidth <= tiles.clientWidth));
+});
+
+await test("a worksheet's answers start on a page of their own", async () => {
+  await open("worksheet", "lesson.yaml", "--lang", "en");
+  const pages = await sheets();
+  const first = pages.findIndex((text) => text.includes("Answers"));
+  assert.ok(first > 0);
+  assert.doesNotMatch(pages.slice(0, first).join(), /7 seeds|hint|chain/i);
+  assert.doesNotMatch(pages.slice(first).join(), /Name|How many/);
+});
+
+await test("every page is valid HTML", async () => {
+  const record = join(folder, "game.ogn");
+  writeFileSync(record, "1. F a 2. E c\n");
+  const validator = new HtmlValidate({ extends: ["html-validate:standard"] });
+  for (const words of [
+    ["rules", "samourai"],
+    ["board", "awale"],
+    ["tiles", "kulami"],
+    ["worksheet", "lesson.yaml"],
+    ["slides", "lesson.yaml"],
+    ["game", record],
+    ["tournament", "Léa", "Tom", "Inès"],
+  ]) {
+    const { results } = await validator.validateString(readFileSync(await open(...words), "utf8"));
+    assert.deepEqual(results.flatMap(({ messages }) => messages.map(({ message }) => `${words[0]}: ${message}`)), []);
+  }
+});
+
+await browser.close();
+rmSync(folder, { recursive: true });
+console.log(`${tally.passed} passed, ${tally.failed} failed`);
+process.exitCode = tally.failed > 0 ? 1 : 0;
