@@ -127,10 +127,11 @@ variant: awale
 steps:
   - {position: '1,0,0,0,0,3/1,2,1,0,4,0 17-19 S', ask: move, goal: most_captured, say: FIRST, then: THEN, hints: [HINT]}
   - {ask: legal, say: CARRIES-ON}
-  - {say: COMMENT, mark: [a]}
   - {position: start, ask: landing, move: A, say: APART}
   - {ask: choice, say: QUIZ, options: [yes, no], answer: 1}
   - {position: start, play: A, say: REPLAYED}
+  - {ask: legal}
+  - {say: COMMENT, mark: [a]}
 ";
     let page = print(Desk::new().write("l.yaml", lesson), "worksheet l.yaml");
     let sheets: Vec<&str> = page.split("<section class=\"sheet").skip(1).collect();

@@ -37,6 +37,8 @@ pub struct Layout {
     /// The width and height of the opening position, and of an example's picture.
     pub start: (f64, f64),
     pub picture: (f64, f64),
+    /// Whether the board is so long that "after" goes under "before".
+    pub is_stacked: bool,
 }
 
 /// The largest type and pictures that leave room for every example; failing that, the last examples go.
@@ -46,9 +48,11 @@ pub fn fit(card: &Card, drawing: (i32, i32), examples: &mut Vec<Example>) -> Lay
         let cell = per_cell.min(width / across).min(height / down);
         (across * cell, down * cell)
     };
+    let is_stacked = drawing.0 > 3 * drawing.1;
+    let picture = within(1.9, if is_stacked { 27.0 } else { 16.5 }, 14.0);
     let layout = |(font_mm, picture_mm): (f64, f64)| {
         let shrunk = |(width, height)| (width * picture_mm / font_mm, height * picture_mm / font_mm);
-        Layout { font_mm, start: shrunk(within(3.0, 25.0, 15.5)), picture: shrunk(within(1.9, 16.5, 14.0)) }
+        Layout { font_mm, start: shrunk(within(3.0, 27.0, 15.5)), picture: shrunk(picture), is_stacked }
     };
     let mut scales: Vec<(f64, f64)> = FONTS_MM
         .iter()
@@ -99,9 +103,11 @@ impl Layout {
                 let Some(example) = examples.iter().find(|example| example.subject == *subject) else {
                     return text(words, 1.0, width - BULLET) + PADDING;
                 };
-                let beside = width - BULLET - example.diagrams.len() as f64 * (self.picture.0 + GAP);
+                let count = example.diagrams.len() as f64;
+                let (across, down) = if self.is_stacked { (1.0, count) } else { (count, 1.0) };
+                let beside = width - BULLET - across * (self.picture.0 + GAP);
                 let words = text(words, 1.0, beside) + text(&example.caption, SMALL, beside) + PADDING / 2.0;
-                words.max(self.picture.1) + PADDING
+                words.max(down * (self.picture.1 + GAP) - GAP) + PADDING
             };
             list(section.sentences.iter().map(rule).collect());
         }

@@ -17,10 +17,12 @@ use crate::view::Subject;
 const PLAYED: usize = 1500;
 const LONGEST_GAME: usize = 150;
 
+/// The most set-ups tried, and how many are enough to choose from once every rule has turned up.
 const SETUPS: usize = 4000;
+const FEWEST_SETUPS: usize = 1000;
 
 /// Those counts take a fraction of this, unless a hook is costly.
-const TIME: Duration = Duration::from_millis(1500);
+const TIME: Duration = Duration::from_millis(1300);
 
 pub struct Find {
     pub subject: Subject,
@@ -53,7 +55,10 @@ pub fn hunt(start: &Match, subjects: &[Subject], watch: &Watch) -> Result<Vec<Fi
     }
     let (found, mut rare): (Vec<_>, Vec<_>) = quarries.into_iter().partition(|quarry| quarry.best.is_some());
     rare.retain(|quarry| found.iter().all(|other| other.subject != quarry.subject));
-    for _ in (0..SETUPS).take_while(|_| watch.check().is_ok()) {
+    for tried in (0..SETUPS).take_while(|_| watch.check().is_ok()) {
+        if rare.iter().all(|quarry| quarry.best.is_some() && tried >= FEWEST_SETUPS) {
+            break;
+        }
         // No game may lead to a set-up, so a hook that fails on one is not at fault.
         let _ = setup(start, dice).map(|game| look(&game, &mut rare));
     }
@@ -142,12 +147,17 @@ fn move_clutter(turn: &Turn) -> usize {
         + if turn.after.ending().is_some() { 10 } else { 0 }
 }
 
-/// A refusal is plainest beside a few moves that are allowed to the same piece.
+/// A refusal is plainest when it is short, and beside a few moves that are allowed to the same piece.
 fn refusal_clutter(refused: Move, allowed: &[Turn]) -> usize {
     let origin =
         |mv| if let Move::Samourai(samourai::Move::Go { from, .. }) = mv { Some(from) } else { None };
-    match allowed.iter().filter(|turn| origin(turn.mv) == origin(refused)).count() {
-        0 => 50,
-        others => others.abs_diff(3).min(3),
-    }
+    let length = match refused {
+        Move::Samourai(samourai::Move::Go { from, to }) => samourai::distance(from, to).into(),
+        _ => 0_usize,
+    };
+    length
+        + match allowed.iter().filter(|turn| origin(turn.mv) == origin(refused)).count() {
+            0 => 50,
+            others => others.abs_diff(3).min(3),
+        }
 }

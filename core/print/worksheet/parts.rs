@@ -12,7 +12,7 @@ use crate::text::{Arg, Lang, Result, Text};
 pub enum Slot {
     /// In that part, from 0.
     Part(usize),
-    /// It only comments on the question of that step, so it goes with the answer.
+    /// It comments on the lesson's last question, asked at that step, so it goes with the answer.
     AnswerTo(usize),
 }
 
@@ -26,8 +26,7 @@ pub fn slots(scenes: &[Scene]) -> Result<Vec<Slot>> {
     for (index, scene) in scenes.iter().enumerate() {
         asked = asked.filter(|_| !scene.step.resets());
         if let Some(question) = asked {
-            let mut sequel = scenes[index..].iter().take_while(|later| !later.step.resets());
-            if sequel.all(|later| later.question.is_none()) {
+            if scenes[index..].iter().all(|later| later.question.is_none()) {
                 slots.push(Slot::AnswerTo(question));
                 continue;
             }
