@@ -128,7 +128,9 @@ for (const lesson of shipped("lesson")) {
       for (let slide = 1; slide <= document.querySelectorAll(".slide").length; slide += 1) {
         for (const key of ["h", "h", "a", "ArrowRight"]) {
           for (const text of document.querySelectorAll(".slide:not([hidden]) :is(.words, figcaption)")) {
-            const isSmall = text.matches(".words") && parseFloat(getComputedStyle(text).fontSize) < SMALLEST_TYPE;
+            // A program to copy, which is indented, may be as long as it must.
+            const isProse = text.matches(".words") && !text.querySelector(".say")?.textContent?.includes("\n  ");
+            const isSmall = isProse && parseFloat(getComputedStyle(text).fontSize) < SMALLEST_TYPE;
             if (isSmall || text.scrollHeight > text.clientHeight + 1) found.add(`${text.tagName} of slide ${slide}`);
           }
           press(key);

@@ -45,7 +45,7 @@ function draw() {
   ]);
   enabled.forEach((can, id) => document.getElementById(id)?.toggleAttribute("disabled", !can));
   document.getElementById("count")?.replaceChildren(`${now.slide + 1} / ${slides.length}`);
-  here(".words").forEach(fit);
+  here(".words, .frame:not([hidden]) figcaption").forEach(fit);
 }
 
 /** @param {HTMLElement} words */
