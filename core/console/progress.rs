@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::search::Progress;
-use crate::text::{Arg, msg};
+use crate::text::msg;
 use crate::view::Style;
 
 /// Shorter work shows nothing.
@@ -51,7 +51,7 @@ impl Spinner {
             Progress::Games { done, total } => msg!("progress-games", done, total),
             Progress::Moves { done, total } => msg!("progress-moves", done, total),
             Progress::Positions(count) => {
-                msg!("progress-positions", millions = Arg::tenths(count as f64 / 1e6))
+                msg!("progress-positions", count)
             }
         });
         let look = || {

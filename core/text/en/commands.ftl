@@ -238,7 +238,7 @@ lang-unknown = semoir does not speak `{ $word }`.
 seed = Chance: --seed { $seed }
 progress-games = { $done } games of { $total }… (Ctrl-C to stop)
 progress-moves = { $done } moves of { $total }… (Ctrl-C to stop)
-progress-positions = { $millions } million positions searched… (Ctrl-C to stop)
+progress-positions = Positions searched: { $count }… (Ctrl-C to stop)
 shelf = { $shelf ->
         [variant] variant
         [lesson] lesson

@@ -238,7 +238,7 @@ lang-unknown = semoir ne parle pas `{ $word }`.
 seed = Hasard : --seed { $seed }
 progress-games = { $done } parties sur { $total }… (Ctrl-C pour arrêter)
 progress-moves = { $done } coups sur { $total }… (Ctrl-C pour arrêter)
-progress-positions = { $millions } millions de positions examinées… (Ctrl-C pour arrêter)
+progress-positions = Positions examinées : { $count }… (Ctrl-C pour arrêter)
 shelf = { $shelf ->
         [variant] variante
         [lesson] leçon
