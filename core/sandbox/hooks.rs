@@ -1,15 +1,16 @@
 //! A variant's hooks and a lesson's goals: Rhai compiled once, that returns a value and does nothing else.
 
 use std::cell::{Cell, RefCell};
-use std::sync::LazyLock;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use rhai::{AST, Dynamic, Engine, INT, Map, Position, Scope};
 
 use super::{Code, Meter, explain, stopped, thrower};
 use crate::games::keys::Value;
-use crate::games::sowing::{Pit, Pits};
-use crate::games::{Board, Finish, Hook, Hooks, Kind, Side, Step};
+use crate::games::sowing::{MAX_PITS, Pit, Pits};
+use crate::games::{Board, Finish, Hook, Hooks, Kind, Move, Side, Step};
 use crate::play::{Match, Scripted};
 use crate::search::Watch;
 use crate::text::{Lang, Problem, Result, Severity, Text, excerpt, msg};
@@ -73,6 +74,8 @@ struct Function {
     ast: AST,
     /// Those of its variables that the code mentions: making the others would be wasted.
     variables: Vec<&'static str>,
+    /// For code that looks at no board, by pit and by seeds captured: whether it is known to return nothing.
+    silent: Option<Arc<[[AtomicBool; 256]]>>,
 }
 
 impl Function {
@@ -81,8 +84,13 @@ impl Function {
         let advise =
             |problem: Problem| if is_bare_text { problem.note(msg!("hook-yaml-quotes")) } else { problem };
         let ast = code.compile(&ENGINE, variables).map_err(advise)?;
-        let variables = variables.iter().copied().filter(|variable| code.text().contains(variable)).collect();
-        Ok(Function { name, code, ast, variables })
+        let takes_step = variables == STEP_VARIABLES;
+        let variables: Vec<_> =
+            variables.iter().copied().filter(|variable| code.text().contains(variable)).collect();
+        let is_blind = takes_step && !variables.contains(&"before") && !variables.contains(&"after");
+        let silent =
+            is_blind.then(|| (0..2 * MAX_PITS).map(|_| [const { AtomicBool::new(false) }; 256]).collect());
+        Ok(Function { name, code, ast, variables, silent })
     }
 
     /// Runs the code on `board`, and reads a result other than `()`; `read` gives `None` for a wrong type.
@@ -128,6 +136,10 @@ impl Function {
         step: &Step,
         read: impl FnOnce(&Dynamic) -> Option<Result<T>>,
     ) -> Result<Option<T>> {
+        let silent = self.silence(step);
+        if silent.is_some_and(|silent| silent.load(Ordering::Relaxed)) {
+            return Ok(None);
+        }
         let value = |name: &str| match name {
             "before" => view(&step.before),
             "after" => view(&step.after),
@@ -135,7 +147,16 @@ impl Function {
             "side" => step.before.kind().side_name(step.before.turn()).into(),
             _ => INT::from(step.captured).into(),
         };
-        self.call(&step.before, value, read)
+        let result = self.call(&step.before, value, read)?;
+        silent.inspect(|silent| silent.store(result.is_none(), Ordering::Relaxed));
+        Ok(result)
+    }
+
+    /// Where it is noted that the code returns nothing for this step, and for all that look the same to it.
+    fn silence(&self, step: &Step) -> Option<&AtomicBool> {
+        let Move::Pit(pit) = step.mv else { return None };
+        self.silent.as_ref()?[usize::from(pit.side() as u8 * MAX_PITS + pit.rank())]
+            .get(step.captured as usize)
     }
 }
 
@@ -196,8 +217,8 @@ impl RhaiHooks {
     }
 
     /// `None` when there is no hook, so that the game pays nothing for them.
-    pub fn shared(&self) -> Option<std::sync::Arc<dyn Scripted>> {
-        self.0.iter().any(Option::is_some).then(|| std::sync::Arc::new(self.clone()) as _)
+    pub fn shared(&self) -> Option<Arc<dyn Scripted>> {
+        self.0.iter().any(Option::is_some).then(|| Arc::new(self.clone()) as _)
     }
 
     fn call<T>(&self, hook: Hook, call: impl FnOnce(&Function) -> Result<Option<T>>) -> Result<Option<T>> {

@@ -61,13 +61,6 @@ pub struct Answers {
     pub stop: Option<Stop>,
 }
 
-impl Answers {
-    /// The moves that meet the goal.
-    pub fn right(&self) -> impl Iterator<Item = &Answer> {
-        self.moves.iter().filter(|answer| answer.meets)
-    }
-}
-
 /// Judges every legal move from the last of `past`. The same question always gets the same answers.
 pub fn answers<G: Searchable>(
     game: &G,

@@ -44,8 +44,10 @@ impl Level {
         Sight { depth, blur, salt: dice.random(), rates_all }
     }
 
-    pub(super) fn budget(self) -> Work {
-        if self == Level::Expert { 700 * MILLISECOND } else { 5 * MILLISECOND }
+    /// Rating the best move alone takes about a third of the work of rating them all, at the same depth.
+    fn budget(self, rates_all: bool) -> Work {
+        let for_the_best = if self == Level::Expert { 230 * MILLISECOND } else { 5 * MILLISECOND };
+        if rates_all { 3 * for_the_best } else { for_the_best }
     }
 }
 
@@ -76,7 +78,7 @@ pub fn analyse<G: Searchable>(
     seed: Seed,
     watch: &Watch,
 ) -> Result<Analysis> {
-    analyse_within(game, past, level, level.budget(), seed, watch)
+    analyse_within(game, past, level, level.budget(true), seed, watch)
 }
 
 pub(super) fn analyse_within<G: Searchable>(
@@ -111,7 +113,7 @@ pub(super) fn choose<G: Searchable>(
     dice: &mut Dice,
     watch: &Watch,
 ) -> Result<(MoveOf<G>, Work), Halt> {
-    let mut walk = Walk::new(game, past, level.budget(), watch);
+    let mut walk = Walk::new(game, past, level.budget(false), watch);
     legal.shuffle(dice);
     let (candidates, stop) = rate_moves(&mut walk, legal, level.sight(false, dice)).map_err(Halt::Failed)?;
     stop.map_or(Ok(()), Err)?;

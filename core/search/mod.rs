@@ -1,4 +1,4 @@
-//! Questions to an engine, for any [`Searchable`] game. Nothing here knows of files or languages.
+//! Questions to an engine, for any [`Searchable`](insight::Searchable) game. Nothing here knows of files or languages.
 //!
 //! | question | function |
 //! |---|---|
@@ -37,18 +37,17 @@ mod value;
 mod walk;
 mod watch;
 
-pub use crate::games::Rule;
 pub use compare::{Aspect, Comparison, Witness, compare};
-pub use duel::{Chooser, Duel, Foul, Player, Terms, duel};
+pub use duel::{Duel, Player, Terms, duel};
 pub use goal::{Answer, Answers, Figure, Goal, answers};
-pub use insight::{Insight, POINT, Searchable};
+pub use insight::{Insight, POINT};
 pub use level::{Analysis, Level, Rated, analyse};
 pub use perft::{Perft, perft};
 pub use playout::LONGEST_GAME;
 pub use puzzle::{Puzzle, Puzzles, Question, Theme, puzzles, themes};
 pub use review::{Loss, Remark, Review, review, skim};
 pub use solve::{Bounds, Solution, solve};
-pub use stats::{Results, Share, Stats, stats};
+pub use stats::{Results, Stats, stats};
 pub use survey::{Survey, Verdict, survey};
 pub use value::{Proved, Value};
-pub use watch::{Interrupt, Progress, Stop, Watch};
+pub use watch::{Progress, Stop, Watch};

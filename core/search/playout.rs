@@ -10,8 +10,7 @@ use super::insight::{Insight, RandomGames, Searchable};
 use super::level::{Level, choose};
 use super::walk::{Halt, MILLISECOND, Work};
 use super::{Progress, Watch};
-use crate::games::RuleSet;
-use crate::games::{Dice, Ending, MoveOf, MovesOf, Position, PositionOf};
+use crate::games::{Dice, Ending, MoveOf, MovesOf, Position, PositionOf, RuleSet};
 
 /// A game that the computer has not finished in this many moves is given up.
 pub const LONGEST_GAME: usize = 10_000;

@@ -13,8 +13,7 @@ use super::playout::Playout;
 use super::walk::{Halt, MILLISECOND, Walk, Work};
 use super::{Progress, Stop, Watch};
 use crate::games::keys::words;
-use crate::games::{Board, Dice, Event, Family, Kind, Move, MoveOf, PositionOf, Seed, sowing};
-use crate::games::{Rule, RuleSet};
+use crate::games::{Board, Dice, Event, Family, Kind, Move, MoveOf, PositionOf, Rule, RuleSet, Seed, sowing};
 use crate::text::Result;
 
 /// The work allowed for each puzzle asked for, and for judging one position.

@@ -7,8 +7,7 @@ use super::level::Level;
 use super::playout::{Played, Playout, Total, play_series};
 use super::walk::{Halt, MILLISECOND, Work};
 use super::{Stop, Watch};
-use crate::games::Rule;
-use crate::games::{End, Family, Outcome, Position, PositionOf, Seed};
+use crate::games::{End, Family, Outcome, Position, PositionOf, Rule, Seed};
 use crate::text::Result;
 
 /// The work of a sample whose size is not given, and the most games that it then has.

@@ -12,7 +12,7 @@ pub struct Proved {
 }
 
 impl Proved {
-    /// From the first side's [payoff](super::Searchable::payoff).
+    /// From the first side's [payoff](super::insight::Searchable::payoff).
     pub(super) fn of(payoff: i32, has_margin: bool) -> Proved {
         Proved { outcome: Outcome::of([payoff, 0]), margin: has_margin.then_some(payoff) }
     }

@@ -2,8 +2,7 @@
 
 use super::{Insight, POINT, Recurrence};
 use crate::games::kulami::{Kulami, Position};
-use crate::games::{Rule, RuleSet};
-use crate::games::{Score, Side};
+use crate::games::{Rule, RuleSet, Score, Side};
 use crate::search::value::{Span, sign};
 use crate::search::walk::Work;
 

@@ -8,8 +8,9 @@ use super::playout::Played;
 use super::solve::Specialist;
 use super::value::{Span, payoff_of, sign};
 use super::walk::Work;
-use crate::games::{Dice, Family, Game, Hook, MoveOf, MovesOf, Outcome, Position, PositionOf, Score, Side};
-use crate::games::{Rule, RuleSet};
+use crate::games::{
+    Dice, Family, Game, Hook, MoveOf, MovesOf, Outcome, Position, PositionOf, Rule, RuleSet, Score, Side,
+};
 
 /// A seed or a point, in the unit of estimates.
 pub const POINT: i32 = 100;

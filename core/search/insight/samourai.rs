@@ -1,9 +1,8 @@
 //! What search knows of Samouraï.
 
 use super::{Insight, Recurrence};
-use crate::games::Side;
 use crate::games::samourai::{Move, Position, Samourai};
-use crate::games::{Rule, RuleSet};
+use crate::games::{Rule, RuleSet, Side};
 use crate::search::value::{Span, sign};
 use crate::search::walk::Work;
 

@@ -1,12 +1,11 @@
 //! What search knows of the sowing games.
 
 use super::{Insight, POINT, RandomGames, Recurrence};
-use crate::games::Side;
 use crate::games::sowing::{
     Capture, EmptyRow, Feeding, GrandSlam, Leftovers, LoneSeed, Nda, Pit, Position, ProtectedPit, Sowing,
     Target,
 };
-use crate::games::{Rule, RuleSet};
+use crate::games::{Rule, RuleSet, Side};
 use crate::search::packed_game::PackedGame;
 use crate::search::solve::{RowSolver, Specialist};
 use crate::search::value::Span;

@@ -2,6 +2,7 @@
 //!
 //! The solver only ever asks whether the mover can force a payoff, and closes in on the value by such
 //! questions. [`proof`] answers them by depth-first search, and [`graph`] helps it where play can go round.
+//! It hands what it can to a [`Specialist`], such as that of [`rows`].
 
 mod graph;
 mod proof;

@@ -295,19 +295,19 @@ impl<'a, G: Searchable> Prover<'a, G> {
     }
 
     fn search(&mut self, goal: i32, depth: u16, opens_stage: bool) -> Result<Claim, Halt> {
-        let position = &{ *self.walk.position() };
+        let &position = self.walk.position();
         let mover = position.turn();
-        let outlook = self.walk.game.outlook(position).seen_by(mover);
+        let outlook = self.walk.game.outlook(&position).seen_by(mover);
         if let Some(bound) = outlook.settles(goal) {
             return Ok(Claim::sure(bound));
         }
         if depth > DEEPEST / 2
-            && let Some(reached) =
-                self.delegate(position, |tuned, budget, watch| tuned.reaches(position, goal, budget, watch))?
+            && let Some(reached) = self
+                .delegate(&position, |tuned, budget, watch| tuned.reaches(&position, goal, budget, watch))?
         {
             return Ok(Claim::sure(goal - i32::from(!reached)));
         }
-        let key = self.key(position);
+        let key = self.key(&position);
         let stored = self.table.get(key);
         let mut note = stored.unwrap_or_default();
         if stored.is_none() || (note.repeated && !opens_stage) {
@@ -317,7 +317,7 @@ impl<'a, G: Searchable> Prover<'a, G> {
             return Ok(Claim::sure(bound));
         }
         for (side, bound) in [(mover, goal), (!mover, goal - 1)] {
-            if self.in_region(side, position) {
+            if self.in_region(side, &position) {
                 return Ok(Claim::sure(bound));
             }
         }

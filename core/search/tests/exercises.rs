@@ -10,7 +10,8 @@ use crate::search::*;
 fn judged(keys: &str, position: &str, goal: Goal) -> (String, Vec<Figure>) {
     let (game, past) = sowing(&[keys], Some(position));
     let found = answers(&game, &past, goal, &Watch::default()).unwrap();
-    let right = found.right().map(|answer| answer.mv.to_string()).collect();
+    let right =
+        found.moves.iter().filter(|answer| answer.meets).map(|answer| answer.mv.to_string()).collect();
     (right, found.moves.iter().map(|answer| answer.figure).collect())
 }
 
@@ -51,7 +52,11 @@ fn puzzles_are_distinct_graded_and_have_one_answer() {
         for Puzzle { board, question, .. } in found {
             let Question::Move(goal) = question else { continue };
             let judged = with_game!(board.clone(), NoHooks, |game, past| answers(game, &past, goal, watch));
-            assert_eq!(judged.unwrap().right().count(), 1, "{goal:?} in {board}");
+            assert_eq!(
+                judged.unwrap().moves.iter().filter(|answer| answer.meets).count(),
+                1,
+                "{goal:?} in {board}"
+            );
         }
     }
 }

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::{AWALE, KALAH, Plain, Whim, on_threads, sowing, with_game};
 use crate::games::arbitrary::{Scale, config, start};
 use crate::games::sowing::Pit;
-use crate::games::{End, Game, Hook, Move, Outcome, Position, PositionOf, Seed, Side};
+use crate::games::{End, Game, Hook, Move, Outcome, Position, PositionOf, Rule, Seed, Side};
 use crate::search::*;
 
 fn play(game: &Plain, past: &mut Vec<PositionOf<Plain>>, mv: Move) {

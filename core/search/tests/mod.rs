@@ -9,7 +9,7 @@ use std::convert::Infallible;
 
 use rand::seq::IndexedRandom;
 
-use super::Searchable;
+use super::insight::Searchable;
 use super::table::Key;
 use crate::games::keys::Value;
 use crate::games::sowing::{Pit, Pits, Sowing};

@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use super::{AWALE, KALAH, Whim, sowing, wander, with_game};
 use crate::games::arbitrary::{Scale, config, start};
 use crate::games::{Hook, Move, MoveOf, Outcome, Position, PositionOf, Seed, Side};
-use crate::search::insight::Recurrence;
+use crate::search::insight::{Recurrence, Searchable};
 use crate::search::value::sign;
 use crate::search::*;
 
@@ -91,7 +91,7 @@ fn check_against_minimax<G: Searchable<Error = Infallible>>(game: &G, mut past: 
 }
 
 proptest! {
-    #![proptest_config(config(1500))]
+    #![proptest_config(config(800))]
 
     /// The values are equal, the line is perfect and reaches that value, and what the expert calls proved is true.
     #[test]

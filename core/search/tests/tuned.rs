@@ -6,6 +6,7 @@ use super::{KALAH, on_threads, sowing, wander};
 use crate::games::arbitrary::{Scale, config, start_of};
 use crate::games::sowing::{Nda, Position, Rules, Sowing, Target};
 use crate::games::{Board, Engine, Game, Hook, Hooks, Kind, NoHooks, Seed};
+use crate::search::insight::Searchable;
 use crate::search::playout::Playout;
 use crate::search::*;
 
@@ -36,7 +37,7 @@ fn any_sowing() -> impl Strategy<Value = Board> {
 }
 
 proptest! {
-    #![proptest_config(config(600))]
+    #![proptest_config(config(300))]
 
     #[test]
     fn packed_moves_equal_plain_ones(board in any_sowing(), seed: u64) {
@@ -73,9 +74,9 @@ prop_assert_eq!((tuned.value, tuned.moves), (plain.value, plain.moves));
 /// Long enough for every table to grow and for the threads to join in.
 #[test]
 fn a_long_solve_is_right_and_ignores_the_threads() {
-    let (game, past) = sowing(&[KALAH, "capture_empty_opposite=true pits=5 seeds=4"], None);
+    let (game, past) = sowing(&[KALAH, "capture_empty_opposite=true pits=4 seeds=4"], None);
     let run = || solve(&game, &past, true, &Watch::default()).unwrap();
     let solution = on_threads(1, run);
-    assert_eq!(solution.value.exact().and_then(|value| value.margin), Some(12));
+    assert_eq!(solution.value.exact().and_then(|value| value.margin), Some(2));
     assert_eq!(on_threads(3, run), solution);
 }

@@ -9,7 +9,6 @@ mod sow;
 
 pub use rows::{Ranks, Rows};
 use sow::Handfuls;
-pub use sow::Sown;
 
 use super::{EmptyRow, Pit, Position, Rules, Sowing};
 use crate::games::family::repeats;

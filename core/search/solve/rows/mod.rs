@@ -30,9 +30,9 @@ use crate::search::walk::{Halt, Work};
 const POSITION_COST: Work = 250;
 
 /// How many positions end the first round, and the last that is searched by one thread. The hunch learns no
-/// more after that: it orders the perfect line, which thus does not depend on how threads raced.
+/// more after that: it orders the perfect line, which thus does not depend on how threads raced. Tests get there sooner.
 const FIRST_ROUND: u64 = 1 << 12;
-const LAST_ROUND_ALONE: u64 = 1 << 20;
+const LAST_ROUND_ALONE: u64 = if cfg!(test) { 1 << 14 } else { 1 << 20 };
 
 pub struct RowSolver<'a> {
     packed: &'a Packed,
