@@ -1,0 +1,92 @@
+//! Times the built program on random games, move counts and solving, in every family.
+//!
+//! `cargo bench` runs every case, and `cargo bench -- WORD` those whose name holds that word.
+
+use std::process::Command;
+use std::time::Instant;
+
+use serde_json::Value;
+
+/// A command line, and how to tell its speed from its answer and its seconds.
+struct Case {
+    name: String,
+    arguments: Vec<String>,
+    report: fn(&Value, f64) -> String,
+}
+
+impl Case {
+    fn new(name: String, arguments: &[&[&str]], report: fn(&Value, f64) -> String) -> Case {
+        Case { name, arguments: arguments.concat().into_iter().map(String::from).collect(), report }
+    }
+
+    fn run(&self) -> (Value, f64) {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_semoir"));
+        command.current_dir(env!("CARGO_MANIFEST_DIR")).args(&self.arguments).args(["--json", "--seed", "1"]);
+        let began = Instant::now();
+        let output = command.output().expect("the program runs");
+        let seconds = began.elapsed().as_secs_f64();
+        assert!(output.status.success(), "{}: {}", self.name, String::from_utf8_lossy(&output.stderr));
+        (serde_json::from_slice(&output.stdout).expect("the answer is JSON"), seconds)
+    }
+}
+
+fn playouts(variant: &str, games: &str, threads: &str) -> Case {
+    let arguments = ["stats", variant, "--players", "random,random", "--games", games, "--threads", threads];
+    Case::new(format!("playouts {variant}, {threads} thread(s)"), &[&arguments], |stats, seconds| {
+        let games = number(&stats["games"]) / seconds;
+        format!("{games:.0} games/s, {:.2} M moves/s", games * number(&stats["mean_moves"]) / 1e6)
+    })
+}
+
+fn perft(variant: &str, depth: &str) -> Case {
+    Case::new(format!("perft {variant} {depth}"), &[&["perft", variant, depth]], |perft, seconds| {
+        let sequences = perft["counts"].as_array().and_then(|counts| counts.last()).map_or(0.0, number);
+        format!("{:.0} M sequences/s", sequences / seconds / 1e6)
+    })
+}
+
+fn solve(name: &str, game: &[&str]) -> Case {
+    Case::new(format!("solve {name}"), &[&["solve", "--threads", "1"], game], |solution, _| {
+        format!("winner {}, margin {}", solution["winner"], solution["margin"])
+    })
+}
+
+fn number(value: &Value) -> f64 {
+    value.as_f64().expect("the field is a number")
+}
+
+fn cases() -> Vec<Case> {
+    vec![
+        playouts("kalah", "1000000", "1"),
+        playouts("kalah", "1000000", "2"),
+        playouts("awale", "400000", "1"),
+        playouts("songo", "300000", "1"),
+        playouts("congklak", "500000", "1"),
+        playouts("tests/benches/mix.yaml", "1000000", "1"),
+        playouts("tests/benches/forbid.yaml", "10000", "1"),
+        playouts("kulami", "100000", "1"),
+        playouts("samourai", "10000", "1"),
+        perft("kalah", "11"),
+        perft("awale", "11"),
+        perft("songo", "10"),
+        perft("kulami", "7"),
+        perft("samourai", "5"),
+        solve("kalah-empty-capture", &["kalah-empty-capture"]),
+        solve("kalah", &["kalah"]),
+        solve("awale, 3 pits of 3", &["awale", "--set", "pits=3", "--set", "seeds=3"]),
+        solve("kulami-mini", &["kulami-mini"]),
+        solve("samourai, 5 by 5", &["samourai", "--set", "board=X..../...../..A../...../....X"]),
+    ]
+}
+
+fn main() {
+    let (flags, words): (Vec<_>, Vec<_>) = std::env::args().skip(1).partition(|word| word.starts_with('-'));
+    // `cargo test --all-targets` runs this too, unoptimised and without the flag.
+    if !flags.iter().any(|flag| flag == "--bench") {
+        return;
+    }
+    for case in cases().iter().filter(|case| words.iter().all(|word| case.name.contains(word))) {
+        let (answer, seconds) = case.run();
+        println!("{:<52}{seconds:>7.2} s  {}", case.name, (case.report)(&answer, seconds));
+    }
+}
