@@ -1,7 +1,7 @@
 //! The words that go with a diagram.
 
 use super::svg::{Diagram, Purpose};
-use crate::games::{Board, Side};
+use crate::games::{Board, Kind, Side};
 use crate::play::{Match, Turn};
 use crate::text::{Lang, Message, Result, msg};
 use crate::view::{self, Picture};
@@ -27,10 +27,8 @@ pub fn situation(board: &Board) -> Vec<Message> {
         let recent = position.last.into_iter().flatten().zip(["print-last-marble", "print-marble-before"]);
         sentences.extend(recent.map(|(hole, id)| msg!(id, hole)));
     }
-    if let Board::Samourai(_, position) = board {
+    if kind == Kind::Samourai {
         sentences.extend(Picture::bare(board.clone()).constraint());
-        let stops = position.anzen[position.turn];
-        sentences.extend((stops > 0).then(|| msg!("print-anzen-used", stops)));
     }
     sentences
 }

@@ -5,9 +5,10 @@ use proptest::prelude::*;
 use super::{Code, RhaiHooks};
 use crate::games::arbitrary::{Scale, config, start_of};
 use crate::games::keys::Value;
-use crate::games::{Board, Hook, Kind, Seed};
+use crate::games::{Board, Hook, Kind, Rules, Seed};
 use crate::play::tests::{plain, wander};
 use crate::play::{Match, Setting, State};
+use crate::search::Watch;
 use crate::source::Source;
 
 /// One rule, in its two forms.
@@ -98,6 +99,26 @@ impl Twins {
             hooked.play(turn.mv).unwrap().unwrap();
         }
     }
+}
+
+/// A hook that names no board is not run twice for the same silence; naming one turns that off.
+#[test]
+fn a_remembered_silence_changes_nothing() {
+    let [blind, sighted] = ["", "// before\n"].map(|prefix| {
+        let code = format!(r#"{prefix}if captured == 2 || (move == "b" && side == "north") {{ "No." }}"#);
+        let mut hooks = RhaiHooks::default();
+        hooks.set(Hook::Forbid, Code::of_file(Source::new("hook", &code)), Kind::Sowing).unwrap();
+        let mut rules = Rules::default_of(Kind::Sowing);
+        rules.set(rules.key("capture").unwrap(), &Value::word("count")).unwrap();
+        let game = Match::new(Setting {
+            hooks: hooks.shared(),
+            ..plain(rules.start(&Seed::default).unwrap()).setting()
+        })
+        .unwrap();
+        game.ask().perft(6, &Watch::default()).unwrap().counts
+    });
+    assert_eq!(blind, sighted);
+    assert_eq!(blind[1], 30);
 }
 
 proptest! {

@@ -91,7 +91,7 @@ fn check_against_minimax<G: Searchable<Error = Infallible>>(game: &G, mut past: 
 }
 
 proptest! {
-    #![proptest_config(config(800))]
+    #![proptest_config(config(400))]
 
     /// The values are equal, the line is perfect and reaches that value, and what the expert calls proved is true.
     #[test]

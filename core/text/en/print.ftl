@@ -14,11 +14,6 @@ print-gist = { $plays }: { $effect }.
 print-played = Just played: { $moves }.
 print-last-marble = Last move: { $hole }.
 print-marble-before = Move before: { $hole }.
-print-anzen-used =
-    This side has already stopped on Anzen { $stops ->
-        [one] once
-       *[other] { $stops } times
-    }.
 print-tally =
     { $side } wins { $count ->
         [0] no tile

@@ -263,6 +263,11 @@ constraint-free =
        *[other] {""}
     }
 constraint-symbol = Distance: { $distances }. First square: { $terrain }.
+constraint-anzen =
+    { $side } has already stopped on Anzen { $stops ->
+        [one] { $stops } time
+       *[other] { $stops } times
+    }.
 samourai-call =
     “{ $distance } { $mekura ->
         [yes] HO BO

@@ -14,7 +14,6 @@ print-gist = { $plays } : { $effect }.
 print-played = On vient de jouer : { $moves }.
 print-last-marble = Dernier coup : { $hole }.
 print-marble-before = Coup d'avant : { $hole }.
-print-anzen-used = Ce camp s'est déjà arrêté { $stops } fois sur Anzen.
 print-tally =
     { $side } { $count ->
         [0] ne gagne aucune pièce

@@ -259,6 +259,7 @@ constraint-free =
        *[other] {""}
     }
 constraint-symbol = Distance : { $distances }. Première case : { $terrain }.
+constraint-anzen = { $side } s'est déjà arrêté { $stops } fois sur Anzen.
 samourai-call =
     « { $distance } { $mekura ->
         [yes] HO BO

@@ -170,6 +170,9 @@ impl Shown for View<'_> {
                 terrain = terrain(Terrain::Symbol(symbol))
             ),
         };
-        vec![sentence]
+        let stops = position.anzen[position.turn];
+        let used = (stops > 0 && !position.replay)
+            .then(|| msg!("constraint-anzen", side = side(position.turn), stops));
+        [sentence].into_iter().chain(used).collect()
     }
 }

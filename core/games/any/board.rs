@@ -1,0 +1,125 @@
+//! A position of any family, with its engine.
+
+use std::fmt;
+
+use super::{Kind, Place, Rules};
+use crate::games::kulami::{self, Kulami};
+use crate::games::samourai::{self, Samourai};
+use crate::games::sowing::{self, Sowing};
+use crate::games::{Ending, Family, Position, Score, Side, Written};
+use crate::text::Message;
+
+/// A position with the keys that it is played by: no hooks and no history.
+#[derive(Clone, Debug)]
+pub enum Board {
+    Sowing(Sowing, sowing::Position),
+    Kulami(Kulami, kulami::Position),
+    Samourai(Samourai, samourai::Position),
+}
+
+impl Board {
+    pub fn kind(&self) -> Kind {
+        match self {
+            Board::Sowing(..) => Kind::Sowing,
+            Board::Kulami(..) => Kind::Kulami,
+            Board::Samourai(..) => Kind::Samourai,
+        }
+    }
+
+    pub fn rules(&self) -> Rules {
+        match self {
+            Board::Sowing(game, _) => Rules::Sowing(game.rules().clone()),
+            Board::Kulami(game, _) => Rules::Kulami(game.rules().clone()),
+            Board::Samourai(game, _) => Rules::Samourai(game.rules().clone()),
+        }
+    }
+
+    /// The side to move; in a finished game, the side that would have moved.
+    pub fn turn(&self) -> Side {
+        match self {
+            Board::Sowing(_, position) => position.turn(),
+            Board::Kulami(_, position) => position.turn(),
+            Board::Samourai(_, position) => position.turn(),
+        }
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        match self {
+            Board::Sowing(_, position) => position.ending(),
+            Board::Kulami(_, position) => position.ending(),
+            Board::Samourai(_, position) => position.ending(),
+        }
+    }
+
+    /// The score by the keys alone; `None` in a family that has none.
+    pub fn score(&self) -> Option<Score> {
+        match self {
+            Board::Sowing(game, position) => game.score(position),
+            Board::Kulami(game, position) => game.score(position),
+            Board::Samourai(game, position) => game.score(position),
+        }
+    }
+
+    /// The same board as its keys set it up.
+    pub fn reset(&self) -> Board {
+        match self {
+            Board::Sowing(game, _) => opening(game),
+            Board::Kulami(game, _) => opening(game),
+            Board::Samourai(game, _) => opening(game),
+        }
+    }
+
+    /// How many seeds or samurai there are, which no move changes; `None` in Kulami.
+    pub fn stock(&self) -> Option<u32> {
+        match self {
+            Board::Sowing(_, position) => Some(position.total().into()),
+            Board::Kulami(..) => None,
+            Board::Samourai(_, position) => Some(position.occupied().len()),
+        }
+    }
+
+    /// Reads another position of the same game.
+    pub fn read(&self, text: &str) -> Result<Board, Message> {
+        fn read(family: &impl Family, text: &str) -> Result<Board, Message> {
+            family.read(text).map(|(family, position)| family.board(&position))
+        }
+        match self {
+            Board::Sowing(game, _) => read(game, text),
+            Board::Kulami(game, _) => read(game, text),
+            Board::Samourai(game, _) => read(game, text),
+        }
+    }
+
+    /// Reads a list of moves, each pit's letter case taken as it is; see [`Written::loosen`].
+    pub fn read_moves(&self, text: &str) -> Result<Vec<Written>, Message> {
+        match self {
+            Board::Sowing(game, _) => game.read_moves(text),
+            Board::Kulami(..) => kulami::read_moves(text),
+            Board::Samourai(game, _) => game.read_moves(text),
+        }
+    }
+
+    /// Reads a place that is named rather than played. A bare `store` is that of the side to move.
+    pub fn read_place(&self, text: &str) -> Result<Place, Message> {
+        match self {
+            Board::Sowing(game, position) => game.read_place(text.trim(), position.turn()),
+            Board::Kulami(..) => kulami::GRID.read(text.trim()).map(Place::Square),
+            Board::Samourai(game, _) => game.ground().size().read(text.trim()).map(Place::Square),
+        }
+    }
+}
+
+pub(super) fn opening(family: &impl Family) -> Board {
+    family.board(&family.start())
+}
+
+/// The position, in its family's notation.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&match self {
+            Board::Sowing(game, position) => game.write(position),
+            Board::Kulami(game, position) => game.write(position),
+            Board::Samourai(game, position) => game.write(position),
+        })
+    }
+}

@@ -1,0 +1,127 @@
+//! The keys of any family, by name.
+
+use super::board::opening;
+use super::{Board, Kind};
+use crate::games::Seed;
+use crate::games::keys::{Conflict, Key, Keyed, Value};
+use crate::games::kulami::{self, Kulami};
+use crate::games::samourai::{self, Samourai};
+use crate::games::sowing::{self, Sowing};
+use crate::text::{Arg, Problem, excerpt, fold, msg};
+
+/// A value for each key of a family. The keys may still [conflict](Rules::start).
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Rules {
+    Sowing(sowing::Rules),
+    Kulami(kulami::Rules),
+    Samourai(samourai::Rules),
+}
+
+impl Rules {
+    pub fn default_of(kind: Kind) -> Rules {
+        match kind {
+            Kind::Sowing => Rules::Sowing(sowing::Rules::default()),
+            Kind::Kulami => Rules::Kulami(kulami::Rules::default()),
+            Kind::Samourai => Rules::Samourai(samourai::Rules::default()),
+        }
+    }
+
+    pub fn kind(&self) -> Kind {
+        match self {
+            Rules::Sowing(_) => Kind::Sowing,
+            Rules::Kulami(_) => Kind::Kulami,
+            Rules::Samourai(_) => Kind::Samourai,
+        }
+    }
+
+    fn keyed(&self) -> &dyn Keyed {
+        match self {
+            Rules::Sowing(rules) => rules,
+            Rules::Kulami(rules) => rules,
+            Rules::Samourai(rules) => rules,
+        }
+    }
+
+    pub fn keys(&self) -> &'static [Key] {
+        self.keyed().keys()
+    }
+
+    /// The key that `name` spells, in any letter case.
+    pub fn key(&self, name: &str) -> Result<&'static Key, Problem> {
+        let folded = fold(name);
+        self.keys().iter().find(|key| key.name == folded).ok_or_else(|| {
+            let names = || self.keys().iter().map(|key| key.name);
+            Problem::from(msg!("key-unknown", key = excerpt(name)))
+                .suggest(name, names())
+                .note(msg!("keys-known", keys = Arg::commas(names())))
+        })
+    }
+
+    pub fn get(&self, name: &str) -> Option<Value> {
+        self.keyed().get(name)
+    }
+
+    pub fn set(&mut self, key: &Key, value: &Value) -> Result<(), Problem> {
+        let set = match self {
+            Rules::Sowing(rules) => rules.set(key, value),
+            Rules::Kulami(rules) => rules.set(key, value),
+            Rules::Samourai(rules) => rules.set(key, value),
+        };
+        set.map_err(|cause| Problem::from(cause).suggest(&value.to_string(), key.words))
+    }
+
+    /// Every key with its value, in the order of declaration.
+    pub fn values(&self) -> impl Iterator<Item = (&'static Key, Value)> {
+        self.keys().iter().filter_map(|key| Some((key, self.get(key.name)?)))
+    }
+
+    /// The keys whose value here is not the one in `other`, with the value here.
+    pub fn differences(&self, other: &Rules) -> Vec<(&'static Key, Value)> {
+        self.values().filter(|(key, value)| other.get(key.name).as_ref() != Some(value)).collect()
+    }
+
+    /// Checks that the keys go together, and sets up the game. `seed` is asked for only if chance is needed.
+    pub fn start(&self, seed: &dyn Fn() -> Seed) -> Result<Board, Conflict> {
+        match self {
+            Rules::Sowing(rules) => Sowing::new(rules.clone()).map(|game| opening(&game)),
+            Rules::Kulami(rules) => Kulami::new(rules.clone(), seed).map(|game| opening(&game)),
+            Rules::Samourai(rules) => Ok(opening(&Samourai::new(rules.clone()))),
+        }
+    }
+
+    /// Numbers that follow from the keys, for the sentences that word them.
+    pub fn figures(&self) -> Vec<(&'static str, u32)> {
+        match self {
+            Rules::Sowing(rules) => rules.figures(),
+            Rules::Kulami(_) => Vec::new(),
+            Rules::Samourai(rules) => rules.figures(),
+        }
+    }
+
+    /// The keys that change nothing under the others, each with a key that makes it so.
+    pub fn idle_keys(&self) -> Vec<(&'static str, &'static str)> {
+        match self {
+            Rules::Sowing(rules) => rules.idle_keys(),
+            Rules::Kulami(rules) => rules.idle_keys(),
+            Rules::Samourai(rules) => rules.idle_keys(),
+        }
+    }
+
+    /// Whether no sequence of moves could tell this key's value from another.
+    pub fn is_untestable(&self, key: &str) -> bool {
+        match self {
+            Rules::Sowing(rules) => rules.is_untestable(key),
+            Rules::Kulami(rules) => key == "layout" && rules.layout == kulami::Layout::Random,
+            Rules::Samourai(_) => false,
+        }
+    }
+
+    /// What is valid but probably not meant, idle keys aside.
+    pub fn doubts(&self) -> Vec<Conflict> {
+        match self {
+            Rules::Sowing(rules) => rules.doubts(),
+            Rules::Kulami(_) => Vec::new(),
+            Rules::Samourai(rules) => rules.doubts(),
+        }
+    }
+}
