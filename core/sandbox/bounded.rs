@@ -1,9 +1,12 @@
 //! Replacements for the built-in functions that get round the limits.
 
-use rhai::{Array, Dynamic, Engine, FLOAT, FnPtr, INT, ImmutableString, NativeCallContext};
+use rhai::{
+    Array, Dynamic, Engine, EvalAltResult, FLOAT, FnPtr, INT, ImmutableString, Map, NativeCallContext,
+    Position,
+};
 
 use super::errors::too_large;
-use super::{MAX_STRING, Thrown, thrower};
+use super::{MAX_ITEMS, MAX_STRING, Thrown, thrower};
 use crate::text::{Lang, Problem, Severity, msg};
 
 pub fn register(engine: &mut Engine, lang: Lang) {
@@ -44,6 +47,22 @@ pub fn register(engine: &mut Engine, lang: Lang) {
             sorted(&context, array, &comparer)
         });
     }
+}
+
+/// Rhai does not check a map that grows by `map[key] = value`, so this checks a variable each time that it is used.
+/// Hooks do without: their count of operations stops them first.
+pub fn bound_maps(engine: &mut Engine) {
+    // Rhai marks this callback deprecated to say that it may change.
+    #[allow(deprecated)]
+    engine.on_var(|name, _, context| {
+        let value = context.scope().get(name).filter(|value| !value.is_shared());
+        match value.and_then(|value| value.read_lock::<Map>()) {
+            Some(map) if map.len() > MAX_ITEMS => {
+                Err(EvalAltResult::ErrorDataTooLarge("map".to_owned(), Position::NONE).into())
+            }
+            _ => Ok(None),
+        }
+    });
 }
 
 /// A stable merge sort whose comparer may fail. As in Rhai, it returns a number, or true for "in order".

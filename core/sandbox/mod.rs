@@ -11,6 +11,7 @@ mod places;
 mod tests;
 mod values;
 
+pub use bounded::bound_maps;
 pub use code::Code;
 pub use errors::{API, Thrown, explain, stopped, thrower};
 pub use game::moves_text;

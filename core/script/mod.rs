@@ -190,6 +190,7 @@ fn engine(shared: &Shared, importer: Importer) -> Engine {
                 .flatten()
                 .map(|stop| sandbox::stopped(stop.into()))
         });
+    sandbox::bound_maps(&mut engine);
     api::register(&mut engine, shared);
     questions::register(&mut engine, shared);
     engine

@@ -11,7 +11,7 @@ use crate::games::{End, Family, Outcome, Position, PositionOf, Rule, Seed};
 use crate::text::Result;
 
 /// The work of a sample whose size is not given, and the most games that it then has.
-const SAMPLE_WORK: Work = 2500 * MILLISECOND;
+const SAMPLE_WORK: Work = 1500 * MILLISECOND;
 const LARGEST_SAMPLE: u64 = 100_000;
 
 /// How a series of games came out. `wins` are by side in [`Stats`], and by player in a [`Duel`](super::Duel).

@@ -5,7 +5,7 @@ use crate::support::Desk;
 /// Opens something at the prompt: the complaint names the limit, and the open game is still there.
 #[track_caller]
 fn refuses(desk: &Desk, line: &str, complaint: &str) {
-    let run = desk.pipe("--timeout 2", &format!("open kalah\nC\n{line}\nposition")).exits(0);
+    let run = desk.pipe("", &format!("open kalah\nC\n{line}\nposition")).exits(0);
     run.complains(&[complaint]).says(&["4,4,0,5,5,5/4,4,4,4,4,4 1-0 S"]);
 }
 
@@ -65,6 +65,7 @@ fn scripts_are_bounded() {
         ("let s = \"x\"; s.pad(1 << 40, \"ab\")", "1 MiB"),
         ("let a = [0]; loop { a += a }", "100000"),
         ("let a = []; a.pad(1 << 40, 0)", "100000"),
+        ("let m = #{}; for i in 0..200000 { m[`${i}`] = i }", "100000"),
         ("fn f(n) { f(n + 1) } f(0)", "limit of 64"),
         ("sleep(100)", "`sleep` is not allowed"),
         ("eval(\"1\")", "`eval`"),
