@@ -121,14 +121,10 @@ fn after(mut game: Match, moves: &[String]) -> Result<Match> {
 }
 
 /// The letter case of the judged move always counts, so that `wrong_side` can be asked about.
-fn why(mut game: Match, moves: &[String], options: &Options, console: &Console) -> Result<()> {
+fn why(game: Match, moves: &[String], options: &Options, console: &Console) -> Result<()> {
     let mut list = game.board().read_moves(&moves.join(" "))?;
     let judged = list.pop().ok_or_else(|| Command::Why.misused(Venue::Shell, console.lang()))?;
-    for written in Written::loosen(list) {
-        let mv = game.resolve(written);
-        view::play(&mut game, mv)?;
-    }
-    let verdict = view::judge(&game, game.resolve(judged))?;
+    let verdict = view::judge_after(&game, Written::loosen(list), judged)?;
     if options.json {
         console.json(&verdict.json(console.lang()));
     } else {

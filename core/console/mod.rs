@@ -175,10 +175,7 @@ impl Console {
             self.print(&style.wrap(&style.words(choice.clone()), &format!("{number:>3}. "), "     "));
         }
         let read = |line: &str| {
-            let named = choices
-                .iter()
-                .position(|choice| fold(&choice.words(style.lang)) == fold(line))
-                .map(|index| index + 1);
+            let named = choices.iter().position(|choice| choice.is_spelt(line)).map(|index| index + 1);
             let number =
                 if line.is_empty() { Some(0) } else { line.trim_end_matches('.').parse().ok().or(named) };
             number

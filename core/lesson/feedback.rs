@@ -1,6 +1,6 @@
 //! What the engine sees in a wrong answer: the count along the pits, the rule that refuses, the reply that punishes.
 
-use super::question::{Given, rows_as_seen, sowing_events};
+use super::question::{Given, rows_as_seen};
 use super::{Expected, Goal, Question};
 use crate::games::sowing::{Event, Miss, Taken};
 use crate::games::{Board, Kind, Move, Place, Score, Side};
@@ -110,7 +110,7 @@ impl Question {
 
 /// Counts the last handful aloud, and leaves its last seed to the learner.
 fn count_along(turn: &Turn) -> Vec<Message> {
-    let events = sowing_events(turn);
+    let events = turn.sowing_events();
     let lifted = events.iter().enumerate().filter_map(|(at, event)| match *event {
         Event::Lift { pit, seeds } | Event::Relay { pit, seeds } => Some((at, pit, seeds)),
         _ => None,
@@ -140,7 +140,7 @@ fn count_along(turn: &Turn) -> Vec<Message> {
 
 /// The pits that matter to the capture, as they stand once the seeds are sown.
 fn after_sowing(turn: &Turn) -> Vec<Message> {
-    let (Board::Sowing(game, mut position), events) = (turn.before.clone(), sowing_events(turn)) else {
+    let (Board::Sowing(game, mut position), events) = (turn.before.clone(), turn.sowing_events()) else {
         return Vec::new();
     };
     let is_capture = |event: &&Event| matches!(event, Event::Capture { .. });

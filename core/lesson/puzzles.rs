@@ -3,11 +3,10 @@
 use serde_json::{Value as Json, json};
 
 use crate::games::Seed;
-use crate::games::keys::Setting as _;
 use crate::play::Match;
 use crate::search::{Goal, Puzzle, Question, Theme, Watch};
 use crate::source::{Shelf, to_yaml};
-use crate::text::{Arg, Lang, Message, Problem, Result, Severity, excerpt, fold, msg};
+use crate::text::{Arg, Lang, Message, Problem, Result, Severity, choose_by_name, msg};
 use crate::variant;
 
 fn theme_name(theme: Theme) -> Message {
@@ -16,18 +15,7 @@ fn theme_name(theme: Theme) -> Message {
 
 /// Reads a theme's name, in either language.
 pub fn read_theme(word: &str) -> Result<Theme> {
-    let is_called =
-        |theme: &Theme| Lang::ALL.iter().any(|&lang| fold(&theme_name(*theme).words(lang)) == fold(word));
-    let unknown = || {
-        Problem::from(msg!(
-            "node-bad-word",
-            word = excerpt(word),
-            known = Arg::any(Theme::WORDS.iter().copied())
-        ))
-    };
-    Theme::named(word)
-        .or_else(|| Theme::ALL.iter().copied().find(is_called))
-        .ok_or_else(|| unknown().suggest(word, Theme::WORDS))
+    Theme::named(word).map_or_else(|| choose_by_name(word, Theme::ALL, theme_name), Ok)
 }
 
 /// A lesson of `count` exercises, and a warning if the games held fewer.

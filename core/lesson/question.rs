@@ -2,7 +2,7 @@
 
 use super::{Ask, Goal};
 use crate::games::sowing;
-use crate::games::{Board, Event, Kind, Move, Place, Score, Side};
+use crate::games::{Board, Kind, Move, Place, Score, Side};
 use crate::play::{Match, Turn};
 use crate::search::{self, Level, Watch};
 use crate::source::Node;
@@ -58,10 +58,6 @@ pub(super) fn rows_as_seen(board: &Board) -> [Vec<u32>; 2] {
         .map(|side| game.as_seen(side).into_iter().map(|pit| position[pit].into()).collect())
 }
 
-pub(super) fn sowing_events(turn: &Turn) -> Vec<sowing::Event> {
-    turn.events.iter().filter_map(Event::sowing).collect()
-}
-
 impl Question {
     pub(super) fn pose(ask: &Ask, game: &Match, watch: &Watch) -> Result<Question> {
         let mut question = Question {
@@ -83,7 +79,7 @@ impl Question {
             Ask::Landing(node) => {
                 let turn = about(node, "landing")?;
                 Expected::Landing(
-                    sowing::Event::landing(&sowing_events(&turn), turn.mover())
+                    sowing::Event::landing(&turn.sowing_events(), turn.mover())
                         .ok_or_else(|| unfit("landing"))?,
                 )
             }

@@ -14,7 +14,9 @@ use line::Playable;
 pub use questions::{Contrast, Plan, Questions};
 pub use state::State;
 
-use crate::games::{Board, Event, Hook, Hooks, Kind, Move, Refusal, Rules, Score, Side, Step, Written};
+use crate::games::{
+    Board, Event, Hook, Hooks, Kind, Move, Refusal, Rules, Score, Side, Step, Written, sowing,
+};
 use crate::text::{Problem, Result, excerpt, fold, msg};
 
 /// Hooks that can give their source back, for records and saved variants.
@@ -45,6 +47,11 @@ pub struct Turn {
 impl Turn {
     pub fn mover(&self) -> Side {
         self.before.turn()
+    }
+
+    /// The events of a sowing game's move, without its ending.
+    pub fn sowing_events(&self) -> Vec<sowing::Event> {
+        self.events.iter().filter_map(Event::sowing).collect()
     }
 
     pub fn captured(&self) -> u32 {

@@ -77,7 +77,7 @@ impl Session<'_> {
     pub(super) fn why(&self, moves: &str) -> Result<()> {
         let moves = moves.trim_end_matches(['?', ' ', '\u{a0}']);
         let moves = ["pas ", "not "].iter().find_map(|word| moves.strip_prefix(word)).unwrap_or(moves);
-        let mut game = self.game()?.clone();
+        let game = self.game()?;
         let mut list = game.read_moves(moves)?;
         let Some(judged) = list.pop() else {
             let turn =
@@ -85,11 +85,7 @@ impl Session<'_> {
             self.console.say_all(narrate(&turn));
             return Ok(());
         };
-        for written in list {
-            let mv = game.resolve(written);
-            view::play(&mut game, mv)?;
-        }
-        self.console.say_all(view::judge(&game, game.resolve(judged))?.sentences);
+        self.console.say_all(view::judge_after(game, list, judged)?.sentences);
         Ok(())
     }
 

@@ -209,9 +209,7 @@ fn abbreviated(rules: &Rules, word: &str, lang: Lang) -> Result<&'static Key> {
 
 /// A value as YAML writes it, or as the list of rules shows it in either language.
 fn read_value(key: &Key, text: &str) -> Value {
-    let is_called = |value: &Value| {
-        Lang::ALL.iter().any(|&lang| fold(&value_words(key, value).words(lang)) == fold(text))
-    };
+    let is_called = |value: &Value| value_words(key, value).is_spelt(text);
     key.words
         .iter()
         .map(|word| Value::word(word))

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use rust_embed::Embed;
 
 use super::Source;
-use crate::text::{Arg, Lang, Problem, Result, excerpt, fold, msg};
+use crate::text::{Problem, Result, choose_by_name, excerpt, fold, msg};
 
 #[derive(Embed)]
 #[folder = "rules"]
@@ -89,18 +89,9 @@ impl Shelf {
 
     /// Reads "variant", "lesson" or "script", in either language, singular or plural.
     pub fn read(word: &str) -> Result<Shelf> {
-        let name = |shelf: Shelf| msg!("shelf", shelf = shelf.name());
-        let is_called = |shelf: &Shelf| {
-            Lang::ALL.iter().any(|&lang| fold(&name(*shelf).words(lang)) == fold(word).trim_end_matches('s'))
-        };
-        let unknown = || {
-            Problem::from(msg!(
-                "node-bad-word",
-                word = excerpt(word),
-                known = Arg::any(Shelf::SHIPPED.map(name))
-            ))
-        };
-        Shelf::SHIPPED.into_iter().find(is_called).ok_or_else(unknown)
+        choose_by_name(word.trim_end_matches(['s', 'S']), &Shelf::SHIPPED, |shelf| {
+            msg!("shelf", shelf = shelf.name())
+        })
     }
 
     /// The path for a file that the user calls `name`, with an extension that it will be recognised by.

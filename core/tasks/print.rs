@@ -7,7 +7,7 @@ use crate::console::Console;
 use crate::games::keys::words;
 use crate::print::{Page, render};
 use crate::source::Source;
-use crate::text::{Arg, Lang, Message, Problem, Result, excerpt, fold, msg};
+use crate::text::{Lang, Message, Result, choose_by_name, fold, msg};
 
 words! {
     pub enum Printout {
@@ -28,12 +28,7 @@ impl Printout {
     }
 
     pub fn read(word: &str) -> Result<Printout> {
-        let is_called = |printout: &Printout| {
-            Lang::ALL.iter().any(|&lang| fold(&printout.word().words(lang)) == fold(word))
-        };
-        let known = Arg::any(Printout::ALL.iter().map(|printout| printout.word()));
-        let unknown = || Problem::from(msg!("node-bad-word", word = excerpt(word), known));
-        Printout::ALL.iter().copied().find(is_called).ok_or_else(unknown)
+        choose_by_name(word, Printout::ALL, Printout::word)
     }
 
     /// The page of what `words` name: a variant, a lesson, a record, or the players.

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
-use super::{Lang, Text, catalog, printable};
+use super::{Lang, Text, catalog, fold, printable};
 
 /// Builds a [`Message`]: `msg!("pit-empty", pit = pit.to_string(), seeds)`.
 macro_rules! msg {
@@ -102,6 +102,11 @@ impl Arg {
 
     fn list<T: Into<Arg>>(items: impl IntoIterator<Item = T>, joint: Option<&'static str>) -> Arg {
         Arg::List(items.into_iter().map(Into::into).collect(), joint)
+    }
+
+    /// Whether this is what was typed, in either language, whatever its letter case and accents.
+    pub fn is_spelt(&self, typed: &str) -> bool {
+        Lang::ALL.iter().any(|&lang| fold(&self.words(lang)) == fold(typed))
     }
 
     pub fn words(&self, lang: Lang) -> String {

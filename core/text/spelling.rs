@@ -3,6 +3,8 @@
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
+use super::{Arg, Lang, Message, Problem, Result, msg};
+
 /// The form in which typed words are compared: lower case, no accents, `_` for spaces and hyphens.
 pub fn fold(text: &str) -> String {
     let letters = text.trim().nfd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase);
@@ -30,6 +32,16 @@ pub fn closest<T: AsRef<str>>(typed: &str, known: impl IntoIterator<Item = T>) -
     };
     let scored = known.into_iter().map(|word| (distance(word.as_ref()), word));
     scored.filter(|(edits, _)| *edits <= tolerance).min_by_key(|(edits, _)| *edits).map(|(_, word)| word)
+}
+
+/// The one of `choices` whose `name` was typed, in either language.
+pub fn choose_by_name<T: Copy>(typed: &str, choices: &[T], name: impl Fn(T) -> Message) -> Result<T> {
+    let names = || choices.iter().map(|&choice| Arg::from(name(choice)));
+    names().position(|name| name.is_spelt(typed)).map(|index| choices[index]).ok_or_else(|| {
+        let spellings = names().flat_map(|name| Lang::ALL.map(|lang| name.words(lang)));
+        Problem::from(msg!("node-bad-word", word = excerpt(typed), known = Arg::any(names())))
+            .suggest(typed, spellings)
+    })
 }
 
 /// `text` with nothing left in it that a terminal would obey: only line feeds stay.

@@ -1,6 +1,6 @@
 //! Changing rules: from a file's `rules:`, from `--set`, from a script, or in the middle of a game.
 
-use crate::games::keys::{Shape, Value};
+use crate::games::keys::{Conflict, Shape, Value};
 use crate::games::{Board, Chance, Rules, Seed};
 use crate::play::{Match, Setting};
 use crate::source::{Document, Node, Source};
@@ -66,7 +66,12 @@ impl Change {
         Ok(rules)
     }
 
-    pub(super) fn concerns(&self, key: &str) -> bool {
+    /// The last of `changes` that has a part in a conflict.
+    pub(super) fn culprit<'a>(changes: &'a [Change], conflict: &Conflict) -> Option<&'a Change> {
+        changes.iter().rev().find(|change| conflict.keys.iter().any(|key| change.concerns(key)))
+    }
+
+    fn concerns(&self, key: &str) -> bool {
         fold(&self.key) == key
     }
 
@@ -113,8 +118,7 @@ pub fn change_rules(game: &Match, changes: &[Change], chance: &Chance) -> Result
     // Only a new grid needs a new draw; otherwise the game keeps its paving, and this one is thrown away.
     let fresh =
         rules.start(&|| if new_grid { chance.deal() } else { Seed::default() }).map_err(|conflict| {
-            let culprit =
-                changes.iter().rev().find(|change| conflict.keys.iter().any(|key| change.concerns(key)));
+            let culprit = Change::culprit(changes, &conflict);
             culprit.into_iter().fold(conflict.message.into(), |problem, change| change.blame(problem))
         })?;
 

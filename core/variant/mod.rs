@@ -85,9 +85,7 @@ impl Variant {
 
     /// Points at the key that was set last among those that conflict.
     fn blame(&self, conflict: Conflict, changes: &[Change]) -> Problem {
-        if let Some(change) =
-            changes.iter().rev().find(|change| conflict.keys.iter().any(|key| change.concerns(key)))
-        {
+        if let Some(change) = Change::culprit(changes, &conflict) {
             return change.blame(conflict.message.into());
         }
         let mut culprits = self.written.iter().rev().filter(|(key, _)| conflict.keys.contains(key));

@@ -22,7 +22,7 @@ pub use events::event_json;
 pub use family::{narrate_slowly, score_details, score_sheet};
 pub use kulami::draw_paving;
 pub use picture::{Picture, draw};
-pub use refusal::{judge, play, play_all};
+pub use refusal::{judge, judge_after, play, play_all};
 pub use story::{narrate, outcome, score, side, status, summary};
 pub use style::{Ink, Style};
 pub use tables::{history_table, moves_table};

@@ -2,7 +2,7 @@
 
 use super::family::shown;
 use super::narrate;
-use crate::games::{Move, Reason, Refusal};
+use crate::games::{Move, Reason, Refusal, Written};
 use crate::play::{Match, Turn};
 use crate::text::{Arg, Lang, Message, Problem, Result, Severity, msg};
 
@@ -34,6 +34,16 @@ pub fn judge(game: &Match, mv: Move) -> Result<Verdict> {
             Verdict { reason: Some(refusal.reason()), sentences }
         }
     })
+}
+
+/// Judges a move after playing those that come before it.
+pub fn judge_after(game: &Match, earlier: Vec<Written>, judged: Written) -> Result<Verdict> {
+    let mut game = game.clone();
+    for written in earlier {
+        let mv = game.resolve(written);
+        play(&mut game, mv)?;
+    }
+    judge(&game, game.resolve(judged))
 }
 
 /// Plays a move. A refusal is an error of severity [`Severity::Refused`].

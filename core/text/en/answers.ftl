@@ -6,8 +6,6 @@ level = { $level ->
         [club] club
        *[expert] expert
     }
-level-unknown = `{ $word }` is not a level.
-    .remedy = The levels are { $known }.
 proved-margin = { $side } wins by { $margin }
 value-proved = { $result } (proved)
 value-even = about even

@@ -6,8 +6,6 @@ level = { $level ->
         [club] club
        *[expert] expert
     }
-level-unknown = `{ $word }` n'est pas un niveau.
-    .remedy = Les niveaux sont { $known }.
 proved-margin = { $side } gagne de { $margin }
 value-proved = { $result } (prouvé)
 value-even = à peu près égal

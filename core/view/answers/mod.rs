@@ -13,11 +13,10 @@ pub use solution::{Counted, Solved};
 pub use statistics::{Surveyed, duel_json};
 
 use super::{Style, outcome, side, summary};
-use crate::games::keys::Setting as _;
 use crate::games::{Kind, Move, Outcome, Side};
 use crate::play::Match;
 use crate::search::{Level, POINT, Proved, Stop, Value};
-use crate::text::{Arg, Lang, Message, Problem, Result, excerpt, fold, msg};
+use crate::text::{Arg, Lang, Message, Result, choose_by_name, msg};
 
 /// The result of a question, which may be partial.
 pub trait Answer {
@@ -36,12 +35,7 @@ pub fn level_name(level: Level) -> Message {
 
 /// Reads a level's name, in either language.
 pub fn read_level(word: &str) -> Result<Level> {
-    let is_called =
-        |level: &Level| Lang::ALL.iter().any(|&lang| fold(&level_name(*level).words(lang)) == fold(word));
-    let known = Arg::any(Level::ALL.iter().copied().map(level_name));
-    let unknown =
-        || Problem::from(msg!("level-unknown", word = excerpt(word), known)).suggest(word, Level::WORDS);
-    Level::ALL.iter().copied().find(is_called).ok_or_else(unknown)
+    choose_by_name(word, Level::ALL, level_name)
 }
 
 fn names(moves: &[Move]) -> Vec<String> {

@@ -27,13 +27,9 @@ fn place(place: Place) -> Arg {
     }
 }
 
-fn sowing_events(events: &[Event]) -> Vec<sowing::Event> {
-    events.iter().filter_map(Event::sowing).collect()
-}
-
 /// Who would have moved next is of no interest once the game is over.
 fn told_events(turn: &Turn) -> Vec<sowing::Event> {
-    let mut events = sowing_events(&turn.events);
+    let mut events = turn.sowing_events();
     if turn.after.ending().is_some_and(|ending| ending.end != End::EmptyRow || ending.counted) {
         events.retain(|event| {
             !matches!(event, sowing::Event::Again(_) | sowing::Event::NotAgain | sowing::Event::Pass(_))
@@ -60,12 +56,12 @@ impl Shown for View<'_> {
     }
 
     fn steps(&self, turn: &Turn) -> Vec<(Message, Picture)> {
-        self.frames(&sowing_events(&turn.events))
+        self.frames(&turn.sowing_events())
     }
 
     fn ending(&self, ending: Ending, events: &[Event]) -> Vec<Message> {
         let (rules, position) = (self.game.rules(), self.position);
-        let events = sowing_events(events);
+        let events: Vec<_> = events.iter().filter_map(Event::sowing).collect();
         let gathered = |row| {
             events
                 .iter()
