@@ -102,7 +102,11 @@ impl Lesson {
     }
 
     pub fn read(source: Source) -> Result<Lesson> {
-        read::read(&source, Document::parse(source.clone())?)
+        Lesson::of_document(Document::parse(source)?)
+    }
+
+    pub fn of_document(document: Document) -> Result<Lesson> {
+        read::read(document)
     }
 }
 
@@ -114,7 +118,7 @@ fn fixed_chance() -> Chance {
 /// The shipped lessons, in the order that their `next` keys give.
 pub fn course() -> Result<Vec<Header>> {
     let sources = Shelf::Lesson.shipped().into_iter().filter_map(|name| Shelf::Lesson.find_shipped(&name));
-    let headers = sources.map(|source| read::header(&source, &Document::parse(source.clone())?.root));
+    let headers = sources.map(|source| read::header(&Document::parse(source)?.root));
     let mut left = headers.collect::<Result<Vec<Header>>>()?;
     let mut ordered: Vec<Header> = Vec::new();
     while !left.is_empty() {

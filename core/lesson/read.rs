@@ -5,7 +5,7 @@ use crate::games::keys::Setting as _;
 use crate::play::Match;
 use crate::sandbox::{self, Code};
 use crate::search::{self, Level};
-use crate::source::{Document, Fields, Node, Reach, Source};
+use crate::source::{Document, Fields, Node, Reach};
 use crate::text::{Result, Text, msg};
 use crate::variant::{Change, Variant};
 use crate::view::answers::read_level;
@@ -25,8 +25,8 @@ pub(super) const GOALS: [&str; 5] = ["legal", "most_captured", "extra_turn", "sa
 
 pub(super) const MAX_WIN_IN: u32 = 10;
 
-pub(super) fn header(source: &Source, root: &Node) -> Result<Header> {
-    let fields = root.top_fields(&KEYS)?;
+pub(super) fn header(root: &Node) -> Result<Header> {
+    let (source, fields) = (root.source(), root.top_fields(&KEYS)?);
     let number = |key, most| fields.get(key).map(|node| node.number(1..=most)).transpose();
     Ok(Header {
         name: source.stem(),
@@ -39,11 +39,11 @@ pub(super) fn header(source: &Source, root: &Node) -> Result<Header> {
     })
 }
 
-pub(super) fn read(source: &Source, document: Document) -> Result<Lesson> {
+pub(super) fn read(document: Document) -> Result<Lesson> {
     let Document { root, warnings } = document;
-    let (header, fields) = (header(source, &root)?, root.fields(&KEYS)?);
+    let (header, fields) = (header(&root)?, root.fields(&KEYS)?);
     let mut reader =
-        Reader { source, warnings, files: source.path.iter().cloned().collect(), variants: Vec::new() };
+        Reader { warnings, files: root.source().path.iter().cloned().collect(), variants: Vec::new() };
     let nodes = fields.require("steps")?.list();
     let steps = nodes.iter().map(|node| reader.step(node)).collect::<Result<Vec<Step>>>()?;
     let start = match steps
@@ -58,20 +58,19 @@ pub(super) fn read(source: &Source, document: Document) -> Result<Lesson> {
     Ok(Lesson { header, start, steps, warnings: reader.warnings, files: reader.files, root: root.clone() })
 }
 
-struct Reader<'a> {
-    source: &'a Source,
+struct Reader {
     warnings: Vec<crate::text::Problem>,
     files: Vec<std::path::PathBuf>,
     /// Those already read, by name.
     variants: Vec<(String, Variant)>,
 }
 
-impl Reader<'_> {
+impl Reader {
     fn open(&mut self, node: &Node, changes: &[Change]) -> Result<Match> {
         if let Some((_, variant)) = self.variants.iter().find(|(name, _)| node.scalar() == Some(name)) {
             return variant.open(changes, None, &fixed_chance());
         }
-        let variant = Variant::of_node(node, self.source, &Reach::default())?;
+        let variant = Variant::of_node(node, &Reach::default())?;
         self.warnings.extend_from_slice(&variant.warnings);
         self.files.extend_from_slice(&variant.files);
         self.variants.extend(node.scalar().map(|name| (name.to_owned(), variant.clone())));

@@ -8,9 +8,7 @@ use rhai::{Engine, EvalAltResult, Module, ModuleResolver, Position, Scope};
 use super::Shared;
 use crate::sandbox::{Code, Thrown, thrower};
 use crate::source::{Reach, Shelf, Source};
-use crate::text::{Result, msg};
-
-const MAX_DEPTH: usize = 16;
+use crate::text::Result;
 
 #[derive(Clone)]
 pub struct Importer {
@@ -57,14 +55,7 @@ impl Importer {
             .chain(&self.fallback)
             .find_map(|reach| Shelf::Script.find(name, reach).ok());
         let source = others.map_or_else(|| Shelf::Script.find(name, &reach), Ok)?;
-        if open.iter().any(|file| file.is_same_file(&source)) {
-            let chain =
-                open.iter().chain([&source]).map(|file| file.name.as_str()).collect::<Vec<_>>().join(" → ");
-            return Err(msg!("chain-cycle", chain).into());
-        }
-        if open.len() > MAX_DEPTH {
-            return Err(msg!("chain-too-deep", word = "import", limit = MAX_DEPTH).into());
-        }
+        source.check_follows(open, "import")?;
         Ok(source)
     }
 }

@@ -12,6 +12,9 @@ use crate::text::{Location, Message, Result, msg};
 /// The largest variant, lesson, script or record.
 pub const MAX_BYTES: usize = 1 << 20;
 
+/// How deep `extends` and `import` may go.
+const MAX_CHAIN: usize = 16;
+
 /// The text of a file, with `\n` line ends.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Source {
@@ -54,11 +57,24 @@ impl Source {
     }
 
     /// Whether both were read from one file, by whatever paths.
-    pub fn is_same_file(&self, other: &Source) -> bool {
+    fn is_same_file(&self, other: &Source) -> bool {
         let real = |source: &Source| {
             source.path.as_ref().map(|path| path.canonicalize().unwrap_or_else(|_| path.clone()))
         };
         real(self) == real(other) && (self.path.is_some() || self.name == other.name)
+    }
+
+    /// Refuses to go on to this file from a `chain` of files, each of which names the next with `word`, if that
+    /// would go round in a circle or too deep.
+    pub fn check_follows(&self, chain: &[Source], word: &str) -> Result<()> {
+        if chain.iter().any(|file| file.is_same_file(self)) {
+            let names: Vec<&str> = chain.iter().chain([self]).map(|file| file.name.as_str()).collect();
+            return Err(msg!("chain-cycle", chain = names.join(" → ")).into());
+        }
+        if chain.len() > MAX_CHAIN {
+            return Err(msg!("chain-too-deep", word, limit = MAX_CHAIN).into());
+        }
+        Ok(())
     }
 
     pub fn location(&self, line: usize, column: usize) -> Location {

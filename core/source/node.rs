@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use super::Source;
 use super::yaml::Parsed;
 use crate::text::{Arg, Lang, Location, Problem, Result, Text, excerpt, fold, msg};
 
@@ -26,6 +27,11 @@ pub(super) enum Data {
 }
 
 impl Node {
+    /// The file that it was read from.
+    pub fn source(&self) -> &Source {
+        &self.file.source
+    }
+
     /// Parses the file again, so it is for errors rather than for every value.
     pub fn location(&self) -> Location {
         self.file.locate(self.number)

@@ -114,14 +114,13 @@ fn check_file(source: Source, style: Style, watch: &Watch) -> Result<(Report, Ve
     if !Shelf::Variant.has_extension(&path) && Record::is_likely(&source) {
         return passed(msg!("check-record", moves = Record::read(&source)?.game.history().len()));
     }
-    let root = Document::parse(source.clone())?.root;
-    if ["steps", "title", "variant"].iter().any(|key| root.peek(key).is_some())
-        && root.peek("extends").is_none()
-    {
-        let lesson = Lesson::read(source)?;
+    let document = Document::parse(source)?;
+    let has = |key| document.root.peek(key).is_some();
+    if ["steps", "title", "variant"].into_iter().any(has) && !has("extends") {
+        let lesson = Lesson::of_document(document)?;
         return Ok((lesson::check(&lesson, watch)?, lesson.files));
     }
-    let variant = Variant::read(source, &Reach::default())?;
+    let variant = Variant::of_document(document, &Reach::default())?;
     Ok((variant::check(&variant, watch)?, variant.files))
 }
 

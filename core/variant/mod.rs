@@ -17,7 +17,7 @@ use crate::games::keys::Conflict;
 use crate::games::{Chance, Hook, Rules};
 use crate::play::{Label, Match, Setting};
 use crate::sandbox::RhaiHooks;
-use crate::source::{Node, Reach, Shelf, Source};
+use crate::source::{Document, Node, Reach, Shelf, Source};
 use crate::text::{Problem, Result, msg};
 
 /// A variant file, with all that it inherits.
@@ -51,15 +51,19 @@ impl Variant {
     }
 
     pub fn read(source: Source, reach: &Reach) -> Result<Variant> {
-        read::read(source, reach, &mut Vec::new())
+        Variant::of_document(Document::parse(source)?, reach)
     }
 
-    /// Reads the variant that a value in `source` names, or spells out.
-    pub fn of_node(node: &Node, source: &Source, reach: &Reach) -> Result<Variant> {
+    pub fn of_document(document: Document, reach: &Reach) -> Result<Variant> {
+        read::read(document, reach, &mut Vec::new())
+    }
+
+    /// Reads the variant that a value names, or spells out.
+    pub fn of_node(node: &Node, reach: &Reach) -> Result<Variant> {
         if node.is_map() {
-            return read::read_map(node, source, reach, &mut Vec::new());
+            return read::read_map(node, reach, &mut Vec::new());
         }
-        let reach = reach.beside(source);
+        let reach = reach.beside(node.source());
         Variant::read(read::find(node, &reach)?, &reach)
     }
 

@@ -11,27 +11,20 @@ use crate::text::{Arg, Problem, Result, fold, msg};
 pub(super) const KEYS: [&str; 10] =
     ["format", "extends", "family", "name", "about", "notes", "rules", "start", "hooks", "tests"];
 
-const MAX_EXTENDS: usize = 16;
-
 /// `children` are the files that led here, each extending the next.
-pub(super) fn read(source: Source, reach: &Reach, children: &mut Vec<Source>) -> Result<Variant> {
-    let document = Document::parse(source.clone())?;
-    let mut variant = read_map(&document.root, &source, reach, children)?;
+pub(super) fn read(document: Document, reach: &Reach, children: &mut Vec<Source>) -> Result<Variant> {
+    let source = document.root.source();
+    let mut variant = read_map(&document.root, reach, children)?;
     variant.label.origin = Some(if source.path.is_some() { source.name.clone() } else { source.stem() });
     variant.warnings.extend(document.warnings);
-    variant.files.extend(source.path);
+    variant.files.extend(source.path.clone());
     Ok(variant)
 }
 
-/// Reads a variant that is the whole of `source`, or a part of it.
-pub(super) fn read_map(
-    root: &Node,
-    source: &Source,
-    reach: &Reach,
-    children: &mut Vec<Source>,
-) -> Result<Variant> {
+/// Reads a variant that is the whole of a file, or a part of it.
+pub(super) fn read_map(root: &Node, reach: &Reach, children: &mut Vec<Source>) -> Result<Variant> {
     let fields = root.top_fields(&KEYS).map_err(|problem| misplaced(problem, root))?;
-    let mut variant = inherit(source, &fields, root, reach, children)?;
+    let mut variant = inherit(&fields, root, reach, children)?;
     let inherited = variant.rules.clone();
 
     let changes = Change::read_all(fields.entries("rules")?)?;
@@ -55,7 +48,7 @@ pub(super) fn read_map(
         notes.push((key, note.text()?));
     }
     variant.label = Label {
-        name: source.stem(),
+        name: root.source().stem(),
         title: fields.text("name")?,
         about: fields.text("about")?,
         notes,
@@ -66,13 +59,7 @@ pub(super) fn read_map(
 }
 
 /// The parent, or the family's defaults, with nothing of its own.
-fn inherit(
-    source: &Source,
-    fields: &Fields,
-    root: &Node,
-    reach: &Reach,
-    children: &mut Vec<Source>,
-) -> Result<Variant> {
+fn inherit(fields: &Fields, root: &Node, reach: &Reach, children: &mut Vec<Source>) -> Result<Variant> {
     let family = fields.get("family").map(|node| node.word(Kind::WORDS)).transpose()?.and_then(Kind::named);
     let Some(extends) = fields.get("extends") else {
         return Ok(Variant {
@@ -86,21 +73,16 @@ fn inherit(
             files: Vec::new(),
         });
     };
+    let source = root.source();
     let reach = reach.beside(source);
     let parent = find(extends, &reach)?;
     children.push(source.clone());
-    if children.iter().any(|child| child.is_same_file(&parent)) {
-        let chain =
-            children.iter().chain([&parent]).map(|file| file.name.as_str()).collect::<Vec<_>>().join(" → ");
-        return Err(extends.blame(msg!("chain-cycle", chain)));
-    }
-    if children.len() > MAX_EXTENDS {
-        return Err(extends.blame(msg!("chain-too-deep", word = "extends", limit = MAX_EXTENDS)));
-    }
+    parent.check_follows(children, "extends").map_err(|problem| extends.blame(problem))?;
     let is_first = children.len() == 1;
-    let parent = read(parent, &reach, children).map_err(|problem| {
-        if is_first { problem.note(msg!("variant-reached-from", file = &source.name)) } else { problem }
-    })?;
+    let parent =
+        Document::parse(parent).and_then(|parent| read(parent, &reach, children)).map_err(|problem| {
+            if is_first { problem.note(msg!("variant-reached-from", file = &source.name)) } else { problem }
+        })?;
     match fields.get("family").filter(|_| family != Some(parent.rules.kind())) {
         Some(node) => Err(node.blame(msg!("variant-other-family", family = parent.rules.kind().name()))),
         None => Ok(Variant { own: Own::default(), ..parent }),
