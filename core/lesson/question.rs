@@ -6,7 +6,7 @@ use crate::games::{Board, Kind, Move, Place, Score, Side};
 use crate::play::{Match, Turn};
 use crate::search::{self, Level, Watch};
 use crate::source::Node;
-use crate::text::{Arg, Lang, Message, Problem, Result, Severity, Text, fold, msg};
+use crate::text::{Arg, Message, Problem, Result, Severity, Text, fold, is_called, msg};
 use crate::variant::read_score;
 use crate::view::{self, answers::level_name};
 
@@ -242,9 +242,7 @@ impl Question {
             Expected::Move(_) | Expected::Game(_) => Given::Move(self.game.read_move(&bare)?),
             Expected::Choice { options, .. } => {
                 let says = |option: &Text| {
-                    Lang::ALL
-                        .iter()
-                        .any(|&lang| fold(option.get(lang).trim_matches(is_punctuation)) == fold(text))
+                    is_called(text, |lang| [option.get(lang).trim_matches(is_punctuation).to_owned()])
                 };
                 let numbered = text
                     .trim_end_matches(')')

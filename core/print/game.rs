@@ -37,18 +37,18 @@ pub fn values(game: &Match, lang: Lang, watch: &Watch) -> Result<Value> {
     let drawn: Vec<Diagram> =
         turns.iter().take(2).flat_map(|turn| [Diagram::before(turn), Diagram::after(turn)]).collect();
     Ok(context! {
-            title => msg!("print-game-title", title = caption::title(game)).words(lang),
-            family => game.kind().name(),
-            length => msg!("print-game-length", moves = turns.len()).words(lang),
-            result => paragraph(caption::situation(&game.board()), lang),
-    story => paragraph([last_move, score].concat(), lang),
-            legend => svg::legend(drawn.iter().chain([&start]), lang),
-            start => start.draw(lang),
-            end => end.draw(lang),
-            verdict => verdict(&review, turns.len(), points.len(), lang),
-            points,
-            moves => runs.map(|(run, played)| moves(run, played, &review, lang)).collect::<Value>(),
-        })
+        title => msg!("print-game-title", title = caption::title(game)).words(lang),
+        family => game.kind().name(),
+        length => msg!("print-game-length", moves = turns.len()).words(lang),
+        result => paragraph(caption::situation(&game.board()), lang),
+        story => paragraph([last_move, score].concat(), lang),
+        legend => svg::legend(drawn.iter().chain([&start]), lang),
+        start => start.draw(lang),
+        end => end.draw(lang),
+        verdict => verdict(&review, turns.len(), points.len(), lang),
+        points,
+        moves => runs.map(|(run, played)| moves(run, played, &review, lang)).collect::<Value>(),
+    })
 }
 
 fn verdict(review: &Review, moves: usize, points: usize, lang: Lang) -> String {

@@ -74,20 +74,20 @@ fn slide(scene: &Scene, lang: Lang) -> Result<Value> {
     };
     let diagrams = frames.iter().chain(&answer_frames).map(|(diagram, _)| diagram);
     Ok(context! {
-            family => scene.game.kind().name(),
-    is_stacked => scene.game.kind() == Kind::Sowing && moves.len() / 2 + lines(scene, lang) <= LINES_ABOVE,
-            say => step.say.as_ref().map(|say| say.get(lang)),
-            moves,
-            has_more_moves,
-            prompt => question.map(|question| exercise::prompt(question).words(lang)),
-            options => question.map(|question| texts(exercise::options(question), lang)),
-            hints => texts(&step.hints, lang),
-            answer => answer.map(|answer| answer.words),
-            then => step.then.as_ref().map(|then| then.get(lang)),
-            frames => drawn(&frames),
-            answer_frames => drawn(&answer_frames),
-            legend => (scene.game.kind() != Kind::Sowing).then(|| svg::legend(diagrams, lang)),
-        })
+        family => scene.game.kind().name(),
+        is_stacked => scene.game.kind() == Kind::Sowing && moves.len() / 2 + lines(scene, lang) <= LINES_ABOVE,
+        say => step.say.as_ref().map(|say| say.get(lang)),
+        moves,
+        has_more_moves,
+        prompt => question.map(|question| exercise::prompt(question).words(lang)),
+        options => question.map(|question| texts(exercise::options(question), lang)),
+        hints => texts(&step.hints, lang),
+        answer => answer.map(|answer| answer.words),
+        then => step.then.as_ref().map(|then| then.get(lang)),
+        frames => drawn(&frames),
+        answer_frames => drawn(&answer_frames),
+        legend => (scene.game.kind() != Kind::Sowing).then(|| svg::legend(diagrams, lang)),
+    })
 }
 
 /// About how many lines a scene's words take at most. The answer takes the place of the hints.

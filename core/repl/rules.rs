@@ -5,7 +5,7 @@ use crate::games::Rules;
 use crate::games::keys::{Key, Shape, Value};
 use crate::play::{Match, Plan};
 use crate::tasks::{self, SEARCH_TIME};
-use crate::text::{Arg, Lang, Problem, Result, Severity, excerpt, fold, msg};
+use crate::text::{Arg, Lang, Problem, Result, Severity, excerpt, fold, is_called, msg, spellings};
 use crate::variant::{Change, Kept, change_rules};
 use crate::view::answers::Surveyed;
 use crate::view::{key_label, rule_sentence, value_words};
@@ -167,20 +167,14 @@ fn several(text: &str) -> Option<Result<Vec<Change>>> {
 /// The rule that `text` starts with, and the rest of the text.
 fn read_key<'a>(rules: &Rules, text: &'a str, lang: Lang) -> Result<(&'static Key, &'a str)> {
     let is_separator = |c: char| c.is_whitespace() || c == '=' || c == ':';
-    let is_called = |key: &Key, name: &str| {
-        key.name == name || Lang::ALL.iter().any(|&lang| fold(&key_label(key, lang)) == name)
+    let called = |name: &str| {
+        rules.keys().iter().find(|key| is_called(name, |lang| [key.name.to_owned(), key_label(key, lang)]))
     };
     let ends = || text.match_indices(is_separator).map(|(at, _)| at).chain([text.len()]).take(10);
     let first_word = &text[..ends().next().unwrap_or(0)];
     let numbered =
         first_word.parse::<usize>().ok().and_then(|number| rules.keys().get(number.checked_sub(1)?));
-    let named = || {
-        ends()
-            .filter_map(|end| {
-                Some((rules.keys().iter().find(|key| is_called(key, &fold(&text[..end])))?, end))
-            })
-            .last()
-    };
+    let named = || ends().filter_map(|end| Some((called(&text[..end])?, end))).last();
     let (key, end) = match numbered.map(|key| (key, first_word.len())).or_else(named) {
         Some(found) => found,
         None => (abbreviated(rules, first_word, lang)?, first_word.len()),
@@ -191,7 +185,7 @@ fn read_key<'a>(rules: &Rules, text: &'a str, lang: Lang) -> Result<(&'static Ke
 /// One word is enough when it starts the name of a single rule (`sens`), or of a number that comes first (`graines`).
 fn abbreviated(rules: &Rules, word: &str, lang: Lang) -> Result<&'static Key> {
     let start = format!("{}_", fold(word));
-    let starts = |key: &Key| Lang::ALL.iter().any(|&lang| fold(&key_label(key, lang)).starts_with(&start));
+    let starts = |key: &Key| spellings(|lang| [key_label(key, lang)]).any(|label| label.starts_with(&start));
     let found: Vec<(usize, &'static Key)> = (1..).zip(rules.keys()).filter(|(_, key)| starts(key)).collect();
     match found[..] {
         [(_, key), ref others @ ..] if others.is_empty() || key.shape == Shape::Number => Ok(key),
@@ -209,10 +203,6 @@ fn abbreviated(rules: &Rules, word: &str, lang: Lang) -> Result<&'static Key> {
 
 /// A value as YAML writes it, or as the list of rules shows it in either language.
 fn read_value(key: &Key, text: &str) -> Value {
-    let is_called = |value: &Value| value_words(key, value).is_spelt(text);
-    key.words
-        .iter()
-        .map(|word| Value::word(word))
-        .find(is_called)
-        .unwrap_or_else(|| Change::parse_value(text))
+    let is_typed = |value: &Value| value_words(key, value).is_spelt(text);
+    key.words.iter().map(|word| Value::word(word)).find(is_typed).unwrap_or_else(|| Change::parse_value(text))
 }

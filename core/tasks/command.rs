@@ -4,7 +4,7 @@
 use super::Venue;
 use crate::games::keys::words;
 use crate::source::Shelf;
-use crate::text::{Lang, Message, Problem, Result, closest, excerpt, fold, msg};
+use crate::text::{Lang, Message, Problem, Result, closest, excerpt, is_called, msg};
 
 words! {
     /// In the order of the help.
@@ -68,19 +68,19 @@ impl Command {
         self.message().attribute(venue.name(), lang)
     }
 
+    fn works_in(self, venue: Venue) -> bool {
+        self.usage(venue, Lang::Fr).is_some()
+    }
+
     pub fn all(venue: Venue) -> impl Iterator<Item = Command> {
-        Command::ALL.iter().copied().filter(move |command| command.usage(venue, Lang::Fr).is_some())
+        Command::ALL.iter().copied().filter(move |command| command.works_in(venue))
     }
 
     /// The command of that name in either language, with or without accents.
     pub fn find(word: &str, venue: Venue) -> Option<Command> {
-        let word = fold(word);
-        let is_called = |command: &Command| {
-            Lang::ALL.iter().any(|&lang| command.names(lang).iter().any(|name| fold(name) == word))
-        };
-        Command::all(venue)
-            .find(|command| command.name() == word)
-            .or_else(|| Command::all(venue).find(is_called))
+        Command::named(word)
+            .filter(|command| command.works_in(venue))
+            .or_else(|| Command::all(venue).find(|command| is_called(word, |lang| command.names(lang))))
     }
 
     /// Every name that works there, those of `lang` first.

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use fluent_bundle::{FluentArgs, FluentValue};
 
-use super::{Lang, Text, catalog, fold, printable};
+use super::{Lang, Text, catalog, is_called, printable};
 
 /// Builds a [`Message`]: `msg!("pit-empty", pit = pit.to_string(), seeds)`.
 macro_rules! msg {
@@ -106,7 +106,7 @@ impl Arg {
 
     /// Whether this is what was typed, in either language, whatever its letter case and accents.
     pub fn is_spelt(&self, typed: &str) -> bool {
-        Lang::ALL.iter().any(|&lang| fold(&self.words(lang)) == fold(typed))
+        is_called(typed, |lang| [self.words(lang)])
     }
 
     pub fn words(&self, lang: Lang) -> String {

@@ -12,4 +12,4 @@ pub use language::Lang;
 pub(crate) use message::msg;
 pub use message::{Arg, Message};
 pub use problem::{Location, Problem, Result, Severity};
-pub use spelling::{choose_by_name, closest, excerpt, fold, printable};
+pub use spelling::{choose_by_name, closest, excerpt, fold, is_called, printable, spellings};

@@ -17,6 +17,17 @@ pub fn fold(text: &str) -> String {
         .collect()
 }
 
+/// What something is called in any language, folded.
+pub fn spellings<I: IntoIterator<Item = String>>(names: impl Fn(Lang) -> I) -> impl Iterator<Item = String> {
+    Lang::ALL.into_iter().flat_map(names).map(|name| fold(&name))
+}
+
+/// Whether `typed` is one of the `names` of something in either language, whatever its letter case and accents.
+pub fn is_called<I: IntoIterator<Item = String>>(typed: &str, names: impl Fn(Lang) -> I) -> bool {
+    let typed = fold(typed);
+    spellings(names).any(|name| name == typed)
+}
+
 /// The known word that `typed` most likely stands for, if any is near enough.
 pub fn closest<T: AsRef<str>>(typed: &str, known: impl IntoIterator<Item = T>) -> Option<T> {
     const LONGEST_WORD: usize = 64;
@@ -38,9 +49,9 @@ pub fn closest<T: AsRef<str>>(typed: &str, known: impl IntoIterator<Item = T>) -
 pub fn choose_by_name<T: Copy>(typed: &str, choices: &[T], name: impl Fn(T) -> Message) -> Result<T> {
     let names = || choices.iter().map(|&choice| Arg::from(name(choice)));
     names().position(|name| name.is_spelt(typed)).map(|index| choices[index]).ok_or_else(|| {
-        let spellings = names().flat_map(|name| Lang::ALL.map(|lang| name.words(lang)));
+        let known = names().flat_map(|name| Lang::ALL.map(|lang| name.words(lang)));
         Problem::from(msg!("node-bad-word", word = excerpt(typed), known = Arg::any(names())))
-            .suggest(typed, spellings)
+            .suggest(typed, known)
     })
 }
 

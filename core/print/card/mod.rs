@@ -44,16 +44,16 @@ pub fn values(game: &Match, lang: Lang, watch: &Watch) -> Result<Value> {
         context! { heading => &section.heading, sentences }
     });
     Ok(context! {
-            title => &card.title,
-            about => &card.about,
-            start => drawing,
-            legend => svg::legend(examples.iter().flat_map(|example| &example.diagrams).chain([&start]), lang),
-            sections => sections.collect::<Value>(),
-            differences,
-            notes => card.notes.iter().collect::<Value>(),
-            font_mm => layout.font_mm,
-    is_stacked => layout.is_stacked,
-            start_em => layout.start.0,
-            picture_em => layout.picture.0,
-        })
+        title => &card.title,
+        about => &card.about,
+        start => drawing,
+        legend => svg::legend(examples.iter().flat_map(|example| &example.diagrams).chain([&start]), lang),
+        sections => sections.collect::<Value>(),
+        differences,
+        notes => card.notes.iter().collect::<Value>(),
+        font_mm => layout.font_mm,
+        is_stacked => layout.is_stacked,
+        start_em => layout.start.0,
+        picture_em => layout.picture.0,
+    })
 }
