@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use rand::seq::IndexedRandom;
 
-use super::question::{Given, rows_as_seen};
+use super::answer::Given;
+use super::question::rows_as_seen;
 use super::{Ask, Expected, Goal, Lesson, Question, Scene, Step};
 use crate::games::Seed;
 use crate::play::Match;

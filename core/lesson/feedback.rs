@@ -1,6 +1,7 @@
 //! What the engine sees in a wrong answer: the count along the pits, the rule that refuses, the reply that punishes.
 
-use super::question::{Given, rows_as_seen};
+use super::answer::Given;
+use super::question::rows_as_seen;
 use super::{Expected, Goal, Question};
 use crate::games::sowing::{Event, Miss, Taken};
 use crate::games::{Board, Kind, Move, Place, Score, Side};

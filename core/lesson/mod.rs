@@ -1,5 +1,6 @@
 //! Lessons: their files, the questions that the engine answers, their checking, and a learner's progress.
 
+mod answer;
 mod check;
 mod feedback;
 mod progress;

@@ -1,6 +1,6 @@
 //! One learner's way through a lesson.
 
-use super::question::{Given, numbers};
+use super::answer::{Given, numbers};
 use super::{Expected, Lesson, Scene, course};
 use crate::play::{Match, Turn};
 use crate::search::Watch;

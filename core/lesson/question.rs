@@ -1,4 +1,4 @@
-//! A question on a position: the engine's answer to it, and reading a learner's.
+//! A question on a position: the engine's answer to it, and its wording.
 
 use super::{Ask, Goal};
 use crate::games::sowing;
@@ -6,8 +6,7 @@ use crate::games::{Board, Kind, Move, Place, Score, Side};
 use crate::play::{Match, Turn};
 use crate::search::{self, Level, Watch};
 use crate::source::Node;
-use crate::text::{Arg, Message, Problem, Result, Severity, Text, fold, is_called, msg};
-use crate::variant::read_score;
+use crate::text::{Arg, Message, Problem, Result, Severity, Text, msg};
 use crate::view::{self, answers::level_name};
 
 pub struct Question {
@@ -34,17 +33,6 @@ pub enum Expected {
         right: usize,
     },
     Game(Level),
-}
-
-/// An answer that could be read, right or wrong.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Given {
-    Place(Place),
-    Number(u32),
-    Rows([Vec<u32>; 2]),
-    Moves(Vec<Move>),
-    Score(Score),
-    Move(Move),
 }
 
 fn failure(cause: Message) -> Problem {
@@ -197,119 +185,5 @@ impl Question {
             }
             _ => self.solution(),
         }
-    }
-
-    /// Reads an answer generously. An error means a mistyped line, not a wrong answer.
-    pub(super) fn read(&self, text: &str) -> Result<Given> {
-        let (board, text) = (self.game.board(), text.trim_matches(is_punctuation));
-        let meaningful: Vec<&str> = text
-            .split([' ', ',', ';', '\u{a0}'])
-            .filter(|word| !word.is_empty() && !is_filler(word))
-            .collect();
-        let bare = meaningful.join(" ");
-        Ok(match &self.expected {
-            Expected::Landing(_) => Given::Place(board.read_place(&bare)?),
-            Expected::Harvest(_) => match numbers(text)[..] {
-                [seeds] => Given::Number(seeds),
-                _ => return Err(msg!("answer-number").into()),
-            },
-            Expected::Board([north, _]) => match numbers(text) {
-                all if all.len() == 2 * north.len() => {
-                    Given::Rows([all[..north.len()].to_vec(), all[north.len()..].to_vec()])
-                }
-                _ => return Err(msg!("answer-rows", pits = north.len()).into()),
-            },
-            Expected::Legal(_) => {
-                let mut moves: Vec<Move> = self
-                    .game
-                    .read_moves(&bare)?
-                    .into_iter()
-                    .map(|written| self.game.resolve(written))
-                    .collect();
-                moves.sort();
-                moves.dedup();
-                Given::Moves(if moves.is_empty() { return Err(msg!("answer-moves").into()) } else { moves })
-            }
-            Expected::Score(_) => {
-                let mut score = read_score(text).ok_or_else(|| msg!("answer-score"))?;
-                if text.split(|c: char| !c.is_alphabetic()).find_map(|word| board.kind().read_side(word).ok())
-                    == Some(Side::Second)
-                {
-                    score.reverse();
-                }
-                Given::Score(score)
-            }
-            Expected::Move(_) | Expected::Game(_) => Given::Move(self.game.read_move(&bare)?),
-            Expected::Choice { options, .. } => {
-                let says = |option: &Text| {
-                    is_called(text, |lang| [option.get(lang).trim_matches(is_punctuation).to_owned()])
-                };
-                let numbered = text
-                    .trim_end_matches(')')
-                    .parse()
-                    .ok()
-                    .filter(|number| (1..=options.len()).contains(number));
-                let number = numbered.or_else(|| options.iter().position(says).map(|index| index + 1));
-                let spelt = numbers(text).pop().filter(|_| !text.contains(' ')).map(|number| number as usize);
-                let number = number.or(spelt.filter(|number| (1..=options.len()).contains(number)));
-                Given::Number(number.ok_or_else(|| msg!("answer-option", count = options.len()))? as u32)
-            }
-        })
-    }
-
-    pub(super) fn is_right(&self, given: &Given) -> bool {
-        match (&self.expected, given) {
-            (Expected::Landing(place), Given::Place(given)) => place == given,
-            (Expected::Harvest(seeds), Given::Number(given)) => seeds == given,
-            (Expected::Board(rows), Given::Rows(given)) => rows == given,
-            (Expected::Legal(moves), Given::Moves(given)) => moves == given,
-            (Expected::Score(score), Given::Score(given)) => score == given,
-            (Expected::Move(moves), Given::Move(given)) => moves.contains(given),
-            (Expected::Choice { right, .. }, Given::Number(given)) => *right + 1 == *given as usize,
-            _ => false,
-        }
-    }
-}
-
-fn is_punctuation(c: char) -> bool {
-    c.is_whitespace() || ".!?«»\"“”".contains(c)
-}
-
-/// Words that children put around an answer. None can be read as a list of pits.
-fn is_filler(word: &str) -> bool {
-    [
-        "elle", "tombe", "en", "dans", "la", "sa", "ma", "case", "cases", "trou", "et", "je", "joue", "in",
-        "the", "pit", "pits", "hole", "and", "play",
-    ]
-    .contains(&fold(word).as_str())
-}
-
-/// The numbers in a line, in digits or, up to twelve, in words.
-pub(super) fn numbers(text: &str) -> Vec<u32> {
-    const WORDS: [&str; 13] = [
-        "zero aucune aucun rien none nothing",
-        "un une one",
-        "deux two",
-        "trois three",
-        "quatre four",
-        "cinq five",
-        "six",
-        "sept seven",
-        "huit eight",
-        "neuf nine",
-        "dix ten",
-        "onze eleven",
-        "douze twelve",
-    ];
-    let spelt = |word: &str| {
-        WORDS.iter().position(|names| names.split(' ').any(|name| name == word)).map(|number| number as u32)
-    };
-    let folded = fold(text);
-    let digits: Vec<u32> =
-        folded.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok()).collect();
-    if digits.is_empty() {
-        folded.split(|c: char| !c.is_alphabetic()).filter_map(spelt).collect()
-    } else {
-        digits
     }
 }

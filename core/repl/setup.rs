@@ -8,7 +8,7 @@ use crate::games::samourai::{self, Constraint, Samourai};
 use crate::games::sowing::Sowing;
 use crate::games::{Board, Family, Kind, Move, Side};
 use crate::play::Match;
-use crate::text::{Arg, Message, Problem, Result, Severity, excerpt, msg};
+use crate::text::{Arg, Message, Problem, Result, Severity, excerpt, integers, msg};
 use crate::view::{self, Picture};
 
 impl Session<'_> {
@@ -63,6 +63,9 @@ fn words(line: &str) -> impl Iterator<Item = &str> {
 }
 
 fn numbers(line: &str, count: usize) -> Result<Vec<u32>> {
+    if let Some(negative) = integers(line).into_iter().flatten().find(|&number| number < 0) {
+        return Err(msg!("setup-not-number", word = negative.to_string()).into());
+    }
     let number = |word: &str| {
         word.parse::<u8>().map(u32::from).map_err(|_| msg!("setup-not-number", word = excerpt(word)))
     };

@@ -4,6 +4,7 @@ mod bilingual;
 mod catalog;
 mod language;
 mod message;
+mod numbers;
 mod problem;
 mod spelling;
 
@@ -11,5 +12,6 @@ pub use bilingual::Text;
 pub use language::Lang;
 pub(crate) use message::msg;
 pub use message::{Arg, Message};
+pub use numbers::integers;
 pub use problem::{Location, Problem, Result, Severity};
 pub use spelling::{choose_by_name, closest, excerpt, fold, is_called, printable, spellings};

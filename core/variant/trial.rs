@@ -4,7 +4,7 @@ use crate::games::keys::Setting as _;
 use crate::games::{End, Reason};
 use crate::play::{Match, State};
 use crate::source::Node;
-use crate::text::{Problem, Result, Severity, fold, msg};
+use crate::text::{Problem, Result, Severity, fold, integers, msg};
 use crate::view;
 
 pub(super) const KEYS: [&str; 5] = ["name", "from", "play", "expect", "refused"];
@@ -128,9 +128,5 @@ fn expected(game: &Match, field: &str, node: &Node) -> Result<String> {
 
 /// Two scores, however they are separated: `23 19`, `23-19`, `23 à 19`. A bonus can make one negative.
 pub fn read_score(text: &str) -> Option<[i32; 2]> {
-    let numbers = |separates: &dyn Fn(char) -> bool| {
-        text.split(separates).filter_map(|word| word.parse().ok()).collect::<Vec<i32>>()
-    };
-    let signed = numbers(&|c| !c.is_ascii_digit() && c != '-');
-    signed.try_into().or_else(|_| numbers(&|c| !c.is_ascii_digit()).try_into()).ok()
+    integers(text)?.try_into().ok()
 }

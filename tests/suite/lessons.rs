@@ -74,6 +74,24 @@ fn a_mistyped_line_is_not_a_wrong_answer() {
 }
 
 #[test]
+fn a_number_is_never_read_in_part() {
+    let cases = [
+        (
+            format!("{HARVEST}, ask: harvest, move: F"),
+            &["-7", "−7 graines", "moins sept", "vingt-sept", "99999999999 7"][..],
+        ),
+        (format!("{HARVEST}, ask: score"), &["-17-19", "17 −19"]),
+        ("ask: board, move: F".to_owned(), &["-4 4 5 5 5 5 4 4 4 4 4 0"]),
+        ("ask: choice, options: [Oui, Non], answer: 1".to_owned(), &["-1"]),
+    ];
+    for (step, answers) in cases {
+        for answer in answers {
+            assert!(!ask("awale", &step, answer).out.contains("Well done"), "{answer}");
+        }
+    }
+}
+
+#[test]
 fn the_learners_commands_always_work() {
     let run = lesson("hint\nhint\nhint\nanswer\nback\nexplore\nA\nback\nc\nnext\nquit\n");
     run.says(&[

@@ -144,9 +144,9 @@ fn a_hint_gives_its_reason() {
 #[test]
 fn setup_takes_the_rows_as_they_are_seen() {
     let desk = Desk::new();
-    let answers = "1 2 3 4 5 6\n1 2 3\n0 1 2 3 4 5\n5 7\nnord\nposition";
+    let answers = "1 2 3 4 5 6\n1 2 3\n0 -1 2 3 4 5\n0 1 2 3 4 5\n5 7\nnord\nposition";
     desk.prompt(&format!("open awale\nsetup\n{answers}"))
-        .complains(&["3 numbers"])
+        .complains(&["3 numbers", "-1"])
         .says(&["0,1,2,3,4,5/6,5,4,3,2,1 5-7 N"]);
     let answers = "1 2 3 4 5 6 7\n0 1 2 3 4 5 6\n5 7\nS\nposition";
     desk.prompt(&format!("open songo\nsetup\n{answers}"))

@@ -28,7 +28,7 @@ ask-move =
         [legal] Find a legal move.
        *[other] Which move do you choose?
     }
-answer-number = The answer is a number.
+answer-number = Answer with one number, in digits and without a sign.
 answer-rows = A row is { $pits } numbers, with spaces between them.
 answer-moves = Write all the moves, with spaces between them.
 answer-score = The answer is two numbers, with a space between them.
