@@ -1,7 +1,7 @@
 //! What a line is. The first match wins: the rest of unfinished Rhai, a command, moves, Rhai.
 
 use super::Session;
-use crate::script::is_unfinished;
+use crate::script::{GAME, is_unfinished, leading_name};
 use crate::source::MAX_BYTES;
 use crate::tasks::{Command, Venue};
 use crate::text::{Problem, Result, fold, msg};
@@ -40,6 +40,9 @@ impl Session<'_> {
         {
             return Err(problem);
         }
+        if let Some(name) = self.stray_name(line).filter(|_| is_unfinished(line)) {
+            return Err(self.misunderstood(name, not_moves));
+        }
         let is_plain_words =
             line.chars().all(|c| c.is_alphanumeric() || c.is_whitespace() || "-,'’?".contains(c));
         let is_rhai_word = ["let", "const", "if", "for", "while", "loop", "fn", "throw", "switch", "import"]
@@ -62,13 +65,25 @@ impl Session<'_> {
         self.interpreter.names().iter().any(|known| known == name)
     }
 
+    /// The name that a line starts with, if Rhai could do nothing with it whatever came on the next line.
+    fn stray_name<'a>(&self, line: &'a str) -> Option<&'a str> {
+        let (name, rest) = leading_name(line)?;
+        let is_usable = if name == GAME && self.game.is_some() {
+            rest.starts_with(['.', '='])
+        } else {
+            self.is_defined(name)
+                || rest.starts_with("::")
+                || (rest.starts_with('(') && !looks_like_a_move(name))
+        };
+        (!is_usable).then_some(name)
+    }
+
     /// The error for plain words that are not Rhai: they were meant as a command, a game's name or a move.
     fn misunderstood(&self, word: &str, not_moves: Option<Problem>) -> Problem {
-        let looks_like_a_move = word.chars().count() == 1 || word.contains(|c: char| c.is_ascii_digit());
-        if let Some(problem) = not_moves.filter(|_| looks_like_a_move) {
+        if let Some(problem) = not_moves.filter(|_| looks_like_a_move(word)) {
             return problem;
         }
-        if self.game.is_none() && looks_like_a_move {
+        if self.game.is_none() && looks_like_a_move(word) {
             return msg!("no-game").into();
         }
         Command::unknown(word, Venue::Prompt, self.console.lang(), self.interpreter.names())
@@ -94,4 +109,8 @@ impl Session<'_> {
         value.iter().for_each(|value| self.console.print(value));
         Ok(())
     }
+}
+
+fn looks_like_a_move(word: &str) -> bool {
+    word.chars().count() == 1 || word.contains(|c: char| c.is_ascii_digit())
 }

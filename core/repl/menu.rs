@@ -142,14 +142,14 @@ impl<'a> Session<'a> {
 
     fn settle_dispute(&mut self) -> Result<bool> {
         let Some(game) = self.choose_game()? else { return Ok(false) };
-        self.replaced.extend(self.game.replace(game));
+        self.replace_quietly(game);
         self.setup().map(|()| true)
     }
 
     /// Changes a rule and says at once whether it is fair; then the new game can be played, named and printed.
     fn invent(&mut self) -> Result<bool> {
         let Some(game) = self.choose_game()? else { return Ok(false) };
-        self.replaced.extend(self.game.replace(game));
+        self.replace_quietly(game);
         self.opponent = None;
         let changed = self.change_and_judge();
         self.settle(changed);

@@ -155,11 +155,15 @@ impl<'a> Session<'a> {
 
     /// Puts another game in the place of the open one, which `undo` can bring back.
     fn replace(&mut self, game: Match) -> Result<()> {
-        const MOST_KEPT: usize = 100;
         self.console.print(&tasks::show(&game, self.console.style())?);
+        self.replace_quietly(game);
+        self.let_computer_play()
+    }
+
+    fn replace_quietly(&mut self, game: Match) {
+        const MOST_KEPT: usize = 100;
         self.replaced.extend(self.game.replace(game));
         self.replaced.drain(..self.replaced.len().saturating_sub(MOST_KEPT));
         self.undone.clear();
-        self.let_computer_play()
     }
 }

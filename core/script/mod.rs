@@ -10,22 +10,22 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use import::Importer;
-use rhai::{AST, Dynamic, Engine, Position, Scope, Stmt};
-pub use unfinished::is_unfinished;
+use rhai::{AST, Dynamic, Engine, EvalAltResult, Position, Scope, Stmt};
+pub use unfinished::{is_unfinished, leading_name};
 
 use crate::games::Chance;
 use crate::play::Match;
 use crate::sandbox::{self, Code, Meter, Thrown};
 use crate::search::Watch;
 use crate::source::{Reach, Source};
-use crate::text::{Problem, Result, printable};
+use crate::text::{Problem, Result, msg, printable};
 use crate::view::Style;
 
 /// How long a script, or a line at the prompt, may run unless told otherwise.
 const DEFAULT_TIME: Duration = Duration::from_secs(30);
 
 /// The variable that holds the open game at the prompt.
-const GAME: &str = "g";
+pub const GAME: &str = "g";
 
 /// What the front end lends to the work that it starts.
 #[derive(Clone)]
@@ -64,6 +64,12 @@ impl Shared {
     }
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Origin {
+    File,
+    Prompt,
+}
+
 /// Variables, functions and imports that last from one piece of code to the next.
 #[derive(Default)]
 pub struct Interpreter {
@@ -87,18 +93,13 @@ impl Interpreter {
         let reach = Reach::fenced(script.path.as_deref().and_then(Path::parent), arguments);
         self.script_reach = Some(reach.clone());
         self.scope.set_or_push("args", arguments.iter().cloned().map(Dynamic::from).collect::<rhai::Array>());
-        let declares_its_own = game.is_some() && declares_game(&script.text);
-        let mut lent = game.clone();
-        self.evaluate(script, reach, arguments, &mut lent, host)?;
-        if !declares_its_own {
-            *game = lent;
-        }
-        Ok(())
+        self.evaluate(script, Origin::File, reach, arguments, game, host).map(drop)
     }
 
     /// Runs code typed at the prompt, and returns its value in words, if it has one.
     pub fn eval(&mut self, code: &str, game: &mut Option<Match>, host: &Host) -> Result<Option<String>> {
-        self.evaluate(Source::new("rhai", code), Reach::fenced(Some(Path::new("")), &[]), &[], game, host)
+        let reach = Reach::fenced(Some(Path::new("")), &[]);
+        self.evaluate(Source::new("rhai", code), Origin::Prompt, reach, &[], game, host)
     }
 
     /// The names of the variables and functions defined so far.
@@ -111,6 +112,7 @@ impl Interpreter {
     fn evaluate(
         &mut self,
         source: Source,
+        origin: Origin,
         reach: Reach,
         arguments: &[String],
         game: &mut Option<Match>,
@@ -143,16 +145,22 @@ impl Interpreter {
 
         let value = outcome.map_err(|error| {
             let (problem, position, module) = sandbox::explain(&error);
+            let defines = |ast: &AST, name: &str| ast.iter_functions().any(|function| function.name == name);
             // A function from an earlier line has its positions in that line, which is gone.
-            let is_earlier = matches!(&*error, rhai::EvalAltResult::ErrorInFunctionCall(name, ..) if own.iter_functions().all(|f| f.name != name));
+            let is_earlier = |name: &str| defines(&program, name) && !defines(&own, name);
             match module.and_then(|name| importer.code(&name)) {
                 Some(module) => module.place(problem, position),
-                None => code.place(problem, if is_earlier && !code.text().contains('|') { error.position() } else { position }),
+                None => code.place(problem, first_call(&error, &is_earlier).unwrap_or(position)),
             }
         })?;
         // A callback's error can be swallowed on its way out, a limit's included.
         shared.lock().meter.watch().check()?;
-        *game = self.scope.get_value::<Match>(GAME).or(game.take());
+        let has_its_own = origin == Origin::File && declares_game(&own);
+        match self.scope.get_value::<Match>(GAME) {
+            left if game.is_none() => *game = left,
+            _ if has_its_own => {}
+            left => *game = Some(left.ok_or_else(|| msg!("script-game-taken"))?),
+        }
         Ok(value)
     }
 
@@ -162,11 +170,19 @@ impl Interpreter {
     }
 }
 
-fn declares_game(code: &str) -> bool {
+fn declares_game(script: &AST) -> bool {
     let declares = |statement: &Stmt| matches!(statement, Stmt::Var(variable, ..) if variable.0.name == GAME);
-    let mut parser = Engine::new_raw();
-    parser.set_optimization_level(rhai::OptimizationLevel::None);
-    parser.compile(code).is_ok_and(|ast| ast.statements().iter().any(declares))
+    script.statements().iter().any(declares)
+}
+
+/// Among the calls that led to an error, where the outermost one to a `wanted` function was made.
+fn first_call(error: &EvalAltResult, wanted: &impl Fn(&str) -> bool) -> Option<Position> {
+    let EvalAltResult::ErrorInFunctionCall(name, _, inner, position) = error else { return None };
+    if wanted(name) {
+        Some(*position)
+    } else {
+        first_call(inner, wanted).map(|deeper| deeper.or_else(*position))
+    }
 }
 
 /// Checks that a script's syntax is right, without running it.

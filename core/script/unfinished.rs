@@ -15,6 +15,13 @@ pub fn is_unfinished(code: &str) -> bool {
     }
 }
 
+/// The name that the code starts with, unless it is one of Rhai's own words, and what follows it.
+pub fn leading_name(code: &str) -> Option<(&str, &str)> {
+    let rest = code.trim_start_matches(|c: char| c.is_alphanumeric() || c == '_');
+    let name = &code[..code.len() - rest.len()];
+    rhai::is_valid_function_name(name).then(|| (name, rest.trim_start()))
+}
+
 #[cfg(test)]
 mod tests {
     use super::is_unfinished;

@@ -47,6 +47,56 @@ fn a_mistyped_word_gets_a_suggestion() {
 }
 
 #[test]
+fn g_can_only_be_given_a_game() {
+    let desk = Desk::new();
+    desk.write("s.rhai", "g = 3");
+    for line in ["g = 3", "let g = \"A\";", "const g = 3", "run s"] {
+        desk.prompt(&format!("open kalah\nC\n{line}\ng.history"))
+            .complains(&["`g` is the open game"])
+            .says(&[r#"["C"]"#]);
+    }
+    desk.prompt("let g = 600\ng + 17").quietly().says(&["617"]);
+}
+
+#[test]
+fn a_mistyped_move_does_not_wait_for_more_rhai() {
+    let cases = [
+        ("kalah", "A-"),
+        ("kalah", "A +"),
+        ("kalah", "undoo-"),
+        ("songo", "g-"),
+        ("kulami", "F("),
+        ("samourai", "C11-"),
+    ];
+    for (variant, line) in cases {
+        let run = Desk::new().prompt(&format!("open {variant}\n{line}\n600 + 17")).says(&["617"]);
+        assert!(run.err.starts_with("Error") && !run.err.contains("rhai"), "{line}: {}", run.err);
+    }
+    let lines = "open kalah\nlet a = 700\na -\n83\nmax(\n618, 1)\ng =\ngame(\"songo\")\ng.moves.len() *\n100";
+    Desk::new().prompt(lines).quietly().says(&["617 618 700"]);
+}
+
+#[test]
+fn an_error_is_shown_in_the_line_just_typed() {
+    let desk = Desk::new();
+    let earlier = "fn bad(x) { 1 + 1 + 1 + 1 + 1 + 1 + 1 + x.nothing }";
+    for (line, place) in [
+        ("false || bad(1)", "rhai:1:10"),
+        ("[1].map(|x| bad(x))", "rhai:1:13"),
+        ("[1].map(|x| nothing)", "rhai:1:13"),
+    ] {
+        desk.prompt(&format!("{earlier}\n{line}")).complains(&[place]);
+    }
+}
+
+#[test]
+fn a_game_chosen_in_the_menu_has_no_move_to_redo() {
+    Desk::new()
+        .prompt("open kalah\nC\nundo\nmenu\n6\n1\n1\ncancel\nredo")
+        .complains(&["No move has been taken back"]);
+}
+
+#[test]
 fn the_game_survives_every_kind_of_bad_input() {
     let desk = Desk::new();
     desk.write("bad.yaml", "extends: kalah\nrules:\n  pits: 0")

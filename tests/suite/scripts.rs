@@ -40,7 +40,8 @@ fn a_failure_has_its_status_and_its_line() {
 fn a_script_plays_in_the_open_game_but_does_not_replace_it() {
     let desk = Desk::new();
     desk.write("plays.rhai", "g.play(\"C\")").write("own.rhai", "let g = game(\"songo\");");
-    desk.prompt("open kalah\nrun plays\nrun own\nprint(g.position)")
+    desk.write("typed.rhai", "let g = game(“songo”);").write("number.rhai", "let g = 3;");
+    desk.prompt("open kalah\nrun plays\nrun own\nrun typed\nrun number\nprint(g.position)")
         .quietly()
         .says(&["4,4,0,5,5,5/4,4,4,4,4,4 1-0 S"]);
 }

@@ -141,6 +141,8 @@ script-assert-eq =
     right: { $right }
 script-random = `random({ $count })` has no number to draw.
     .remedy = `random(n)` draws from 0 to n − 1, so n must be 1 or more.
+script-game-taken = `g` is the open game: it can only be given another game.
+    .remedy = Choose another name for your variable, as in `let x = 3`.
 script-table-too-large = This table is over the limit of 100 columns or { $limit } cells.
 undo-nothing = There is no move to take back.
 rhai-thrown = The script stopped: { $text }

@@ -142,6 +142,8 @@ script-assert-eq =
     à droite : { $right }
 script-random = `random({ $count })` n'a aucun nombre à tirer.
     .remedy = `random(n)` tire un nombre de 0 à n − 1 : n doit valoir au moins 1.
+script-game-taken = `g` est la partie ouverte : on ne peut y mettre qu'une autre partie.
+    .remedy = Choisis un autre nom pour ta variable, par exemple `let x = 3`.
 script-table-too-large = Ce tableau dépasse la limite de 100 colonnes ou de { $limit } cases.
 undo-nothing = Il n'y a aucun coup à reprendre.
 rhai-thrown = Le script s'est arrêté : { $text }
