@@ -1,6 +1,7 @@
 //! The terminal: the only module that writes to it or reads from it. `tasks`, `repl` and `cli` go through it.
 
 mod input;
+mod keyboard;
 mod progress;
 
 use std::io::{self, IsTerminal, Write};
@@ -196,19 +197,23 @@ impl Console {
     pub fn animate(&self, frames: &[String]) {
         const PAUSE: Duration = Duration::from_millis(900);
         const LONGEST_SHOW: Duration = Duration::from_secs(40);
-        let pause = PAUSE.min(LONGEST_SHOW / frames.len().max(1) as u32);
-        for (index, frame) in frames.iter().enumerate() {
-            self.print(frame);
-            if self.is_interactive() && index + 1 < frames.len() {
+        let Some((last, earlier)) = frames.split_last().filter(|_| self.is_interactive()) else {
+            return frames.iter().for_each(|frame| self.print(frame));
+        };
+        let pause = PAUSE.min(LONGEST_SHOW / frames.len() as u32);
+        keyboard::ignoring_keys(|| {
+            for frame in earlier {
+                self.print(frame);
                 if !self.host.watch.interrupt.is_raised() {
                     std::thread::sleep(pause);
                 }
                 // Straight to the terminal: the stream that strips colours would strip this too.
-                if anstream::AutoStream::choice(&io::stdout()) != anstream::ColorChoice::Never {
+                if self.style().color {
                     let _ = write!(io::stdout(), "\x1b[{}A\x1b[J", frame.lines().count());
                 }
             }
-        }
+        });
+        self.print(last);
         self.host.watch.interrupt.lower();
     }
 }

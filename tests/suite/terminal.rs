@@ -82,6 +82,16 @@ fn ctrl_c_stops_the_work_and_keeps_the_game() {
 }
 
 #[test]
+fn keys_pressed_during_a_slow_move_are_dropped() {
+    let desk = Desk::new();
+    Terminal::open(&desk, &["play", "kalah"])
+        .at("Sud> ", "slow A\r")
+        .at("Sud prend", "quitter\r")
+        .at("Nord> ", "617 * 2\r")
+        .sees("1234");
+}
+
+#[test]
 fn a_file_is_replaced_only_with_consent() {
     let desk = Desk::new();
     desk.write("partie.ogn", "precious");
