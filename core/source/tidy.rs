@@ -3,6 +3,8 @@
 //! Sentences are the difficulty: `say: Attention : ici` is not valid YAML, and `- Attention : ici` is a map.
 //! So the values of the keys that hold prose or code are put in quotes, whole.
 
+use std::collections::HashSet;
+
 use super::Source;
 use crate::text::{Problem, Result, Severity, fold, msg};
 
@@ -60,6 +62,8 @@ struct Tidier<'a> {
     open: Option<(Continuation, Option<usize>)>,
     /// The last line of the open prose, which holds its closing quote.
     prose_end: usize,
+    /// The names that the file has both as `&name` and as `*name`.
+    anchors: HashSet<&'a str>,
 }
 
 pub fn tidy(source: &Source, tab_width: usize) -> Result<Tidied> {
@@ -70,6 +74,7 @@ pub fn tidy(source: &Source, tab_width: usize) -> Result<Tidied> {
         parents: Vec::new(),
         open: None,
         prose_end: 0,
+        anchors: anchors(&source.text),
     };
     for line in source.text.lines() {
         let body = line.trim_start();
@@ -147,7 +152,7 @@ impl Tidier<'_> {
         }
         // `[pit]` and `{ … }` are Rhai as well as YAML, and only one of the two is a hook.
         let is_bracketed_code = content == Content::Code && value.starts_with(['[', '{']);
-        if !is_data && (is_bracketed_code || !is_yaml_syntax(value)) {
+        if !is_data && (is_bracketed_code || !(is_yaml_syntax(value) || self.is_anchor_or_alias(value))) {
             self.open = Some((Continuation::Quoted(content), above));
             return self.prose(value, content);
         }
@@ -158,6 +163,11 @@ impl Tidier<'_> {
             Some('{') => quote_positions(&straighten(value)),
             _ => straighten(value),
         })
+    }
+
+    fn is_anchor_or_alias(&self, value: &str) -> bool {
+        let (name, rest) = split_name(value.strip_prefix(['&', '*']).unwrap_or_default());
+        self.anchors.contains(name) && (value.starts_with('&') || ends_here(rest))
     }
 
     /// Quotes a line of prose. YAML would end it at ` #`, which may or may not be what its author meant.
@@ -240,11 +250,26 @@ fn is_unclosed(value: &str) -> bool {
     value.starts_with(['[', '{']) && value.matches(['[', '{']).count() > value.matches([']', '}']).count()
 }
 
+/// An anchor is of no use without an alias, so a lone `&co` or `*co` can only be the start of a sentence.
+fn anchors(text: &str) -> HashSet<&str> {
+    let after =
+        |sign| text.split(sign).skip(1).map(|rest| split_name(rest).0).filter(|name| !name.is_empty());
+    let aliases: HashSet<&str> = after('*').collect();
+    after('&').filter(|name| aliases.contains(name)).collect()
+}
+
+/// The name of an anchor that `text` starts with, and the rest.
+fn split_name(text: &str) -> (&str, &str) {
+    text.split_at(text.find(|c: char| !c.is_alphanumeric() && !"_-".contains(c)).unwrap_or(text.len()))
+}
+
+/// Whether nothing but a comment is left of a line.
+fn ends_here(rest: &str) -> bool {
+    rest.is_empty() || rest.trim_start().starts_with('#')
+}
+
 /// Whether a value is written with YAML's own means, rather than being a sentence that starts like them.
 fn is_yaml_syntax(value: &str) -> bool {
-    let ends_here = |rest: &str| rest.is_empty() || rest.trim_start().starts_with('#');
-    let name_length =
-        |rest: &str| rest.find(|c: char| !c.is_alphanumeric() && c != '_').unwrap_or(rest.len());
     let mut chars = value.chars();
     let (first, rest) = (chars.next(), chars.as_str());
     match first {
@@ -259,8 +284,6 @@ fn is_yaml_syntax(value: &str) -> bool {
             .split_once('"')
             .is_none_or(|(_, rest)| ends_here(rest)),
         Some('\'') => rest.replace("''", "").split_once('\'').is_none_or(|(_, rest)| ends_here(rest)),
-        Some('*') => ends_here(&rest[name_length(rest)..]),
-        Some('&') => name_length(rest) > 0,
         _ => false,
     }
 }

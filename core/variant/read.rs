@@ -2,11 +2,11 @@
 
 use super::{Change, Own, Variant};
 use crate::games::keys::Setting as _;
-use crate::games::{Hook, Kind, Rules};
+use crate::games::{Hook, Hooks as _, Kind, Rules};
 use crate::play::Label;
 use crate::sandbox::{Code, RhaiHooks};
 use crate::source::{Document, Fields, Node, Reach, Shelf, Source};
-use crate::text::{Arg, Problem, Result, fold, msg};
+use crate::text::{Arg, Problem, Result, Text, fold, msg};
 
 pub(super) const KEYS: [&str; 10] =
     ["format", "extends", "family", "name", "about", "notes", "rules", "start", "hooks", "tests"];
@@ -40,13 +40,7 @@ pub(super) fn read_map(root: &Node, reach: &Reach, children: &mut Vec<Source>) -
     }
     variant.own.tests = fields.list("tests").to_vec();
 
-    let mut notes = variant.label.notes;
-    notes.retain(|(key, _)| inherited.get(key) == variant.rules.get(key));
-    for (key, note) in fields.entries("notes")? {
-        let key = key.parse(|name| inherited.key(name))?.name;
-        notes.retain(|(noted, _)| *noted != key);
-        notes.push((key, note.text()?));
-    }
+    let notes = read_notes(&variant, &fields, &inherited)?;
     variant.label = Label {
         name: root.source().stem(),
         title: fields.text("name")?,
@@ -116,6 +110,24 @@ fn read_hooks(variant: &mut Variant, hooks: &Node) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// The inherited notes whose key or hook the file leaves alone, then its own.
+fn read_notes(variant: &Variant, fields: &Fields, inherited: &Rules) -> Result<Vec<(&'static str, Text)>> {
+    let is_rewritten = |hook| fields.get("hooks").is_some_and(|hooks| hooks.peek(hook).is_some());
+    let subject = |name: &str| match (inherited.key(name), Hook::named(name)) {
+        (Err(_), Some(hook)) if variant.hooks.has(hook) => Ok(hook.name()),
+        (Err(_), Some(hook)) => Err(msg!("variant-note-no-hook", hook = hook.name()).into()),
+        (key, _) => key.map(|key| key.name),
+    };
+    let mut notes = variant.label.notes.clone();
+    notes.retain(|(name, _)| inherited.get(name) == variant.rules.get(name) && !is_rewritten(*name));
+    for (name, note) in fields.entries("notes")? {
+        let name = name.parse(subject)?;
+        notes.retain(|(noted, _)| *noted != name);
+        notes.push((name, note.text()?));
+    }
+    Ok(notes)
 }
 
 /// Adds to an unknown-key error the commonest causes: a rule outside `rules:`, or a lesson taken for a variant.

@@ -106,6 +106,24 @@ fn a_child_inherits_hooks_and_can_drop_them() {
 }
 
 #[test]
+fn a_note_on_a_hook_lasts_as_long_as_that_hook() {
+    let desk = desk("kalah\nnotes:\n  bonus: From our club.", "bonus", "5");
+    desk.write("heir.yaml", "extends: v.yaml\nhooks:\n  again: false")
+        .write("other.yaml", "extends: v.yaml\nhooks:\n  bonus: 6")
+        .write("rebel.yaml", "extends: v.yaml\nhooks:\n  bonus: none")
+        .write("stray.yaml", "extends: kalah\nnotes:\n  bonus: From our club.");
+    for (variant, is_noted) in [("v", true), ("heir --set seeds=5", true), ("other", false), ("rebel", false)]
+    {
+        assert_eq!(
+            desk.run(&format!("rules {variant}")).exits(0).out.contains("our club"),
+            is_noted,
+            "{variant}"
+        );
+    }
+    desk.run("rules stray").exits(2).complains(&["hook `bonus`", "stray.yaml:3"]);
+}
+
+#[test]
 fn every_question_works_with_a_hook() {
     let desk = desk("kalah\nrules: {pits: 3, seeds: 2}", "forbid", r#"if move == "B" { "Not B." }"#);
     assert!(desk.run("solve v --each --json").json()["moves"].get("B").is_none());

@@ -216,10 +216,19 @@ fn a_sentence_is_read_whole_however_it_starts_or_goes_on() {
         ("say:\n      fr: Un : deux\n      en: One: two", "One: two"),
         ("say: |\n      a: b #c", "a: b #c"),
         ("say: non", "non"),
+        ("say: &co joue", "&co joue"),
+        ("say: *Bravo", "*Bravo"),
     ];
     for (typed, read) in sentences {
         let desk = Desk::new();
         desk.write("l.yaml", format!("variant: awale\nsteps:\n  - {typed}\n"));
         desk.run("lesson l.yaml").exits(0).quietly().says(&[&format!("1 of 1 ── {read} ←")]);
     }
+}
+
+#[test]
+fn an_anchor_that_has_an_alias_is_one() {
+    let with = |first, second| format!("variant: awale\nsteps:\n  - say: {first}\n  - say: {second}\n");
+    let anchored = vec![with("&a-moi Regarde", "*a-moi").into()];
+    assert_all_alike("l.yaml", &with("Regarde", "Regarde"), anchored, &["lesson l"], "");
 }

@@ -18,6 +18,8 @@ variant-not-yaml = { $file } is not a variant file.
     .remedy = Its name must end in `.yaml` or `.yml`.
 variant-other-family = The variant that this one extends is of the family `{ $family }`.
     .remedy = Remove the `family` line: `extends` is enough.
+variant-note-no-hook = This note is about the hook `{ $hook }`, which this variant does not have.
+    .remedy = Write that hook under `hooks:`, or remove the note.
 variant-reached-from = This file is reached through the `extends` of { $file }.
 variant-also-set = `{ $key }` is set in { $file }, line { $line }.
 variant-is-lesson = This file has `steps`: it is a lesson, to open with the `lesson` command.
@@ -31,7 +33,7 @@ schema-variant = { $key ->
         [family] The family of games, when there is no `extends`.
         [name] The variant's name.
         [about] Its description, in a sentence or two.
-        [notes] House rules and sources, by rule key.
+        [notes] House rules and sources, by rule key or hook.
         [rules] The rules that change.
         [start] The starting position.
         [hooks] Rules written in Rhai.

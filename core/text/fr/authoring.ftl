@@ -18,6 +18,8 @@ variant-not-yaml = { $file } n'est pas un fichier de variante.
     .remedy = Son nom doit finir par `.yaml` ou `.yml`.
 variant-other-family = La variante étendue est de la famille `{ $family }`.
     .remedy = Enlève la ligne `family` : `extends` suffit.
+variant-note-no-hook = Cette note parle de `{ $hook }`, qui n'est pas dans les `hooks` de cette variante.
+    .remedy = Écris cette règle sous `hooks:`, ou enlève la note.
 variant-reached-from = Ce fichier est lu par les `extends` de { $file }.
 variant-also-set = `{ $key }` est réglé dans { $file }, ligne { $line }.
 variant-is-lesson = Ce fichier a des `steps` : c'est une leçon, à ouvrir avec la commande `lesson`.
@@ -31,7 +33,7 @@ schema-variant = { $key ->
         [family] La famille de jeux, s'il n'y a pas de `extends`.
         [name] Le nom de la variante.
         [about] Sa présentation, en une ou deux phrases.
-        [notes] Les règles maison et les sources, rangées par règle.
+        [notes] Les règles maison et les sources, rangées par règle ou par nom de `hooks`.
         [rules] Les règles qui changent.
         [start] La position de départ.
         [hooks] Des règles écrites en Rhai.
