@@ -288,6 +288,24 @@ steps:
             pire
           }
           fn note(g, c) { g.after(c).score_of(g.turn) - risque(g.after(c)) }
+          retour
+      en: |-
+        Let's teach it caution. `risk` finds the best score that the opponent can reach.
+        The new mark is your score minus that risk.
+          explore
+          fn risk(g) {
+            let worst = 0;
+            for m in g.moves { worst = max(worst, g.after(m).score_of(g.turn)); }
+            worst
+          }
+          fn mark(g, m) { g.after(m).score_of(g.turn) - risk(g.after(m)) }
+          back
+
+  - position: start
+    say:
+      fr: |-
+        Voici Prudent. Il choisit comme Gourmand, mais avec la nouvelle note :
+          explorer
           fn prudent(g) {
             let choix = g.moves[0];
             for c in g.moves {
@@ -301,15 +319,8 @@ steps:
         Il affronte le niveau débutant, puis le niveau club.
         Lequel sait-il battre presque toujours ?
       en: |-
-        Let's teach it caution. `risk` finds the best score that the opponent can reach.
-        The new mark is your score minus that risk. Here is Careful:
+        Here is Careful. It chooses as Greedy does, but with the new mark:
           explore
-          fn risk(g) {
-            let worst = 0;
-            for m in g.moves { worst = max(worst, g.after(m).score_of(g.turn)); }
-            worst
-          }
-          fn mark(g, m) { g.after(m).score_of(g.turn) - risk(g.after(m)) }
           fn careful(g) {
             let choice = g.moves[0];
             for m in g.moves {
@@ -350,7 +361,7 @@ steps:
   - position: start
     say:
       fr: |-
-        `retour` efface tes robots.
+        Tes robots s’effacent à la fin de la leçon.
         Pour les garder, écris-les dans un fichier.
         Ces lignes en créent un, tout prêt :
           explorer
@@ -359,7 +370,7 @@ steps:
           retour
         Ouvre ensuite robot.rhai dans un éditeur de texte, et mets-y tes idées.
       en: |-
-        `back` wipes out your robots.
+        Your robots are wiped out when the lesson ends.
         To keep them, write them in a file.
         These lines make one, ready to run:
           explore

@@ -68,6 +68,19 @@ fn every_lesson_can_be_followed() {
 }
 
 #[test]
+fn no_step_says_more_than_a_screen_holds() {
+    const MOST_LINES: usize = 16;
+    for path in files("lessons", "yaml") {
+        let lesson: Value = serde_yaml::from_str(&read(&path)).unwrap();
+        for (number, step) in (1..).zip(lesson["steps"].as_sequence().unwrap()) {
+            for text in ["fr", "en"].into_iter().filter_map(|lang| step["say"][lang].as_str()) {
+                assert!(textwrap::wrap(text, 80).len() <= MOST_LINES, "{path:?}, step {number}");
+            }
+        }
+    }
+}
+
+#[test]
 fn the_course_is_listed_in_its_order() {
     let listed = Desk::new().run("list lessons --json").exits(0).objects();
     for pair in listed.windows(2) {
