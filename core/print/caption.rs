@@ -56,9 +56,8 @@ pub fn tally(game: &Match) -> Result<(Diagram, Vec<Message>)> {
     if let Board::Kulami(kulami, position) = &board {
         let name = |side| view::side(board.kind(), side);
         for side in Side::BOTH {
-            let held =
-                kulami.paving().tiles().iter().filter(|tile| position.holder(tile.holes) == Some(side));
-            let mut sizes: Vec<u32> = held.map(|tile| tile.holes.len()).collect();
+            let mut sizes: Vec<u32> =
+                kulami.held_tiles(position, side).map(|tile| tile.holes.len()).collect();
             sizes.sort_by(|one, other| other.cmp(one));
             let sum = sizes.iter().map(u32::to_string).collect::<Vec<_>>().join(" + ");
             let (dark, total) = (side == Side::Second, sizes.iter().sum::<u32>());

@@ -47,6 +47,13 @@ macro_rules! family_moves {
 }
 family_moves!(Pit(Pit), Hole(Square), Samourai(samourai::Move));
 
+impl Move {
+    /// Where a samurai starts and stops; `None` for any other move.
+    pub fn journey(self) -> Option<(Square, Square)> {
+        if let Move::Samourai(samourai::Move::Go { from, to }) = self { Some((from, to)) } else { None }
+    }
+}
+
 impl From<Move> for Arg {
     fn from(mv: Move) -> Arg {
         if mv == Move::Samourai(samourai::Move::Pass) {

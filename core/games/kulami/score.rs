@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::paving::largest_group;
-use super::{Kulami, Position};
+use super::{Kulami, Position, Tile};
 use crate::games::grid::{SIDE, Squares};
 use crate::games::{Score, Side};
 
@@ -38,6 +38,11 @@ impl Kulami {
             score[side] += points as i32;
         }
         score
+    }
+
+    /// The tiles on which a side has more marbles.
+    pub fn held_tiles(&self, position: &Position, side: Side) -> impl Iterator<Item = &Tile> {
+        self.paving().tiles().iter().filter(move |tile| position.holder(tile.holes) == Some(side))
     }
 
     /// Who gets the area bonus, and how much.

@@ -149,12 +149,8 @@ fn move_clutter(turn: &Turn) -> usize {
 
 /// A refusal is plainest when it is short, and beside a few moves that are allowed to the same piece.
 fn refusal_clutter(refused: Move, allowed: &[Turn]) -> usize {
-    let origin =
-        |mv| if let Move::Samourai(samourai::Move::Go { from, .. }) = mv { Some(from) } else { None };
-    let length = match refused {
-        Move::Samourai(samourai::Move::Go { from, to }) => samourai::distance(from, to).into(),
-        _ => 0_usize,
-    };
+    let origin = |mv: Move| mv.journey().map(|(from, _)| from);
+    let length = refused.journey().map_or(0, |(from, to)| usize::from(samourai::distance(from, to)));
     length
         + match allowed.iter().filter(|turn| origin(turn.mv) == origin(refused)).count() {
             0 => 50,

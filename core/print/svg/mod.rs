@@ -15,7 +15,7 @@ pub use seeds::seed;
 pub use sowing::MARGIN as SOWING_MARGIN;
 
 use crate::games::sowing::Event;
-use crate::games::{self, Board, Move, Place};
+use crate::games::{Board, Move, Place};
 use crate::play::Turn;
 use crate::text::Lang;
 use crate::view::Picture;
@@ -59,7 +59,7 @@ impl Diagram {
 
     /// What a move leaves, with where its last seed fell and the pits that it took or had to leave.
     pub fn after(turn: &Turn) -> Diagram {
-        let events: Vec<Event> = turn.events.iter().filter_map(games::Event::sowing).collect();
+        let events = turn.sowing_events();
         let concerned = events.iter().flat_map(|event| match *event {
             Event::Capture { pit, .. } => vec![pit],
             Event::Void { pits, .. } => pits.iter().collect(),

@@ -3,7 +3,7 @@
 use super::canvas::{Area, CELL, Point, Svg};
 use super::{Diagram, Purpose, grid};
 use crate::games::grid::{Square, Squares};
-use crate::games::samourai::{self, Position, Samourai, Symbol, Terrain};
+use crate::games::samourai::{Position, Samourai, Symbol, Terrain};
 use crate::games::{Move, Side};
 use crate::text::Lang;
 
@@ -19,17 +19,17 @@ pub fn draw(game: &Samourai, position: &Position, diagram: &Diagram, lang: Lang)
     }
 
     let (shown, refused) = match diagram.purpose {
-        Purpose::Announce(mv) => (journey(mv), false),
-        Purpose::Refuse(mv) => (journey(mv), true),
+        Purpose::Announce(mv) => (mv.journey(), false),
+        Purpose::Refuse(mv) => (mv.journey(), true),
         _ => (None, false),
     };
     // Beside a refusal, only that samurai's own choices are of interest.
-    let journeys = picture.legal.iter().filter_map(|&mv| journey(mv));
+    let journeys = picture.legal.iter().filter_map(|&mv| mv.journey());
     let targets = journeys.filter(|&(from, _)| shown.is_none_or(|(mover, _)| mover == from));
     for target in targets.map(|(_, to)| to).collect::<Squares>().iter() {
         svg.shape("allowed", grid::centre(target));
     }
-    if let Some((from, to)) = picture.last.and_then(journey) {
+    if let Some((from, to)) = picture.last.and_then(Move::journey) {
         arrow(&mut svg, "trail", from, to);
     }
     if let Some((from, to)) = shown {
@@ -58,10 +58,6 @@ pub fn put_terrain(svg: &mut Svg, at: Point, terrain: Terrain) {
     if terrain != Terrain::Mekura {
         svg.shape(terrain.name(), at);
     }
-}
-
-fn journey(mv: Move) -> Option<(Square, Square)> {
-    if let Move::Samourai(samourai::Move::Go { from, to }) = mv { Some((from, to)) } else { None }
 }
 
 /// It stops short of `to`, where a samurai or a cross may stand.

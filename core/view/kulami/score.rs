@@ -36,13 +36,12 @@ impl View<'_> {
     }
 
     fn tiles(&self, style: &Style) -> String {
-        let (mut rows, mut totals) = (Vec::new(), [0; 2]);
+        let held = Side::BOTH.map(|side| self.game.held_tiles(self.position, side).map(|tile| tile.holes));
+        let held = held.map(|tiles| tiles.fold(Squares::NONE, |all, holes| all | holes));
+        let (mut rows, totals) = (Vec::new(), held.map(Squares::len));
         for tile in self.game.paving().tiles() {
             let [red, black] = self.position.marbles_on(tile.holes);
-            let points = Side::BOTH.map(|side| {
-                if self.position.holder(tile.holes) == Some(side) { tile.holes.len() } else { 0 }
-            });
-            totals = Side::BOTH.map(|side| totals[side] + points[side]);
+            let points = held.map(|holes| (holes & tile.holes).len());
             if red + black > 0 {
                 let name = format!("{}–{}", tile.top_left, tile.bottom_right);
                 let [red_points, black_points] =

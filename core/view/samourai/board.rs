@@ -2,7 +2,7 @@
 
 use super::{View, terrain};
 use crate::games::grid::{Square, Squares};
-use crate::games::samourai::{self, Terrain};
+use crate::games::samourai::Terrain;
 use crate::games::{Kind, Move, Place};
 use crate::text::{Message, msg};
 use crate::view::picture::column_letters;
@@ -12,11 +12,9 @@ impl View<'_> {
     pub(super) fn draw_board(&self, picture: &Picture, style: &Style) -> (String, Vec<Message>) {
         let ground = self.game.ground();
         let size = ground.size();
-        let squares = |mv: Move| {
-            if let Move::Samourai(samourai::Move::Go { from, to }) = mv { Some((from, to)) } else { None }
-        };
-        let targets: Squares = picture.legal.iter().filter_map(|&mv| squares(mv)).map(|(_, to)| to).collect();
-        let last = picture.last.and_then(squares);
+        let targets: Squares =
+            picture.legal.iter().filter_map(|&mv| mv.journey()).map(|(_, to)| to).collect();
+        let last = picture.last.and_then(Move::journey);
         let cell = |square: Square| {
             let marked = picture.marks.contains(&Place::Square(square));
             let (open, shown, close, ink) = match self.position.samurai_on(square) {

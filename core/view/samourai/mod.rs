@@ -115,10 +115,7 @@ impl Shown for View<'_> {
 
     fn refusal(&self, mv: Move, refusal: &Refusal) -> Option<Message> {
         let Refusal::Samourai(refusal) = refusal else { return None };
-        let squares = match mv {
-            Move::Samourai(samourai::Move::Go { from, to }) => Some((from, to)),
-            _ => None,
-        };
+        let squares = mv.journey();
         let (position, rules) = (self.position, self.game.rules());
         let (other, side) = (side(!position.turn), side(position.turn));
         Some(match *refusal {

@@ -1,6 +1,7 @@
 //! The sowing games, as players see them.
 
 mod board;
+mod frames;
 mod story;
 
 use super::family::Shown;

@@ -1,10 +1,9 @@
-//! A sowing move in sentences: whole, in brief, or seed by seed.
+//! A sowing move in sentences: whole, or in brief.
 
 use super::{View, place, side};
+use crate::games::Place;
 use crate::games::sowing::{Event, Pit, Taken};
-use crate::games::{Family, Place};
 use crate::text::{Arg, Message, msg};
-use crate::view::Picture;
 
 impl View<'_> {
     pub(super) fn story(&self, events: &[Event]) -> Vec<Message> {
@@ -95,7 +94,7 @@ impl View<'_> {
     }
 
     /// One event by itself.
-    fn sentence(&self, event: Event) -> Message {
+    pub(super) fn sentence(&self, event: Event) -> Message {
         let mover = self.position.turn;
         let (other, side) = (side(!mover), side(mover));
         match event {
@@ -154,38 +153,6 @@ impl View<'_> {
             _ => None,
         }));
         parts
-    }
-
-    pub(super) fn frames(&self, events: &[Event]) -> Vec<(Message, Picture)> {
-        let (mover, mut position, mut hand) = (self.position.turn, *self.position, 0);
-        let frame = |&event: &Event| {
-            event.apply(&mut position, mover);
-            let mut sentence = self.sentence(event);
-            let marks = match event {
-                Event::Lift { pit, seeds } | Event::Relay { pit, seeds } => {
-                    hand = seeds;
-                    vec![Place::Pit(pit)]
-                }
-                Event::Drop(place) => {
-                    hand -= 1;
-                    sentence = msg!("slow-hand", sentence, hand);
-                    vec![place]
-                }
-                Event::Skip(pit) | Event::Capture { pit, .. } | Event::Miss { pit, .. } => {
-                    vec![Place::Pit(pit)]
-                }
-                Event::Void { pits, .. } => pits.iter().map(Place::Pit).collect(),
-                Event::NdaBanked | Event::LoneSeedBanked => vec![Place::Store(mover)],
-                Event::Leftovers { store, .. } => vec![Place::Store(store)],
-                Event::Nda { .. } | Event::Again(_) | Event::NotAgain | Event::Pass(_) => Vec::new(),
-            };
-            (sentence, Picture { marks, ..Picture::bare(self.game.board(&position)) })
-        };
-        // What moves no seed is left to the narration that follows.
-        let is_shown = |event: &&Event| {
-            !matches!(event, Event::Miss { .. } | Event::Again(_) | Event::NotAgain | Event::Pass(_))
-        };
-        events.iter().filter(is_shown).map(frame).collect()
     }
 }
 
