@@ -15,14 +15,12 @@ steps:
     say:
       fr: >-
         Samouraï se joue à deux, sur 121 cases. Parmi elles, 64 portent un symbole : Soleil ou Dragon.
-        Attention : ce plateau n’est pas celui de la boîte. Nous n’avons pas son dessin. Celui-ci le
-        remplace, avec le même nombre de cases de chaque sorte. Si tu as le vrai jeu, ses cases seront
-        placées autrement.
+        Les cases nues (Mekura) et celle du centre (Anzen) attendront la prochaine leçon. Notre plateau est
+        inventé : celui de la boîte est différent.
       en: >-
         Samouraï is for two players, on 121 squares. Of these, 64 bear a symbol: Soleil (sun) or Dragon.
-        Take note: this board is not the one in the box. We have no picture of that one. This is a
-        stand-in, with the same number of squares of each kind. If you own the real game, its squares will
-        be laid out differently.
+        The bare squares (Mekura) and the centre one (Anzen) can wait for the next lesson. Our board is a
+        stand-in: the one in the box differs.
 
   - position: start
     say:

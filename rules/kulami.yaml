@@ -28,11 +28,9 @@ rules:
 notes:
   layout:
     fr: >-
-      Ce pavage n’est qu’un exemple, fait pour rejouer les coups F6, H6, A6 des Cahiers de l’Animation
-      (n° 81), dont la figure nous manque. La commande « paver » en construit d’autres.
+      Ce pavage n’est qu’un exemple. Les règles viennent des Cahiers de l’Animation (n° 81).
     en: >-
-      This paving is only an example, made to replay the moves F6, H6, A6 of Les Cahiers de l'Animation
-      (no. 81), whose figure we lack. The command “pave” builds others.
+      This paving is only an example. The rules come from Les Cahiers de l'Animation (no. 81).
 
 tests:
   - name: the article's example, where F6 closes its own tile

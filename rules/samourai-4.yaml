@@ -7,10 +7,9 @@ name:
 about:
   fr: >-
     Avec Soleil, Dragon, Ibis et Sabre, la direction imposée laisse moins de choix et les parties sont
-    plus courtes. Ce plateau aussi est un remplaçant, et non celui de la boîte.
+    plus courtes.
   en: >-
     With Soleil, Dragon, Ibis and Sabre, the imposed direction leaves less choice and games are shorter.
-    This board too is a stand-in, not the one in the box.
 
 rules:
   board: |
@@ -29,13 +28,9 @@ rules:
 notes:
   board:
     fr: >-
-      Ce plateau est inventé : notre source compte les cases sans les dessiner. Si tu as la boîte,
-      recopie le vrai sous la règle « board » d’une variante, une lettre par case : S Soleil, D Dragon,
-      I Ibis, K Sabre, X Shiro, A Anzen, un point pour Mekura.
+      Notre source compte les cases du plateau, mais ne les dessine pas.
     en: >-
-      This board is made up: our source counts the squares but does not draw them. If you own the box,
-      type the real one under the rule “board” of a variant, a letter a square: S Soleil, D Dragon, I
-      Ibis, K Sabre, X Shiro, A Anzen, a dot for Mekura.
+      Our source counts the board's squares, but does not draw them.
 
 tests:
   - name: after 3 en Ibis, Black enters an Ibis first

@@ -7,10 +7,9 @@ name:
 about:
   fr: >-
     Tu peux t’arrêter sur un Shiro libre de l’adversaire, et tu gagnes alors aussitôt. L’asphyxie gagne
-    toujours. Le plateau est un remplaçant, et non celui de la boîte.
+    toujours.
   en: >-
-    You may stop on a free Shiro of your opponent's, and then you win at once. Asphyxia still wins. The
-    board is a stand-in, not the one in the box.
+    You may stop on a free Shiro of your opponent's, and then you win at once. Asphyxia still wins.
 
 rules:
   enemy_shiro: true

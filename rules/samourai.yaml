@@ -7,13 +7,11 @@ name:
   en: Samouraï
 about:
   fr: >-
-    Chaque coup impose sa distance et sa direction au suivant : immobilise les samouraïs de
-    l’adversaire. Le plateau n’est pas celui de la boîte, mais un remplaçant ; si tu as le vrai, tu peux
-    le recopier dans une variante (règle « board »).
+    Chaque coup impose sa distance et sa direction au suivant. Immobilise les samouraïs de
+    l’adversaire : celui qui ne peut plus bouger a perdu.
   en: >-
-    Each move sets the distance and the direction of the next: leave your opponent's samurai unable to
-    move. The board is a stand-in, not the one in the box; if you own the real one, you can type it into
-    a variant (rule “board”).
+    Each move sets the distance and the direction of the next. Hem in your opponent's samurai: whoever
+    cannot move has lost.
 
 rules:
   # . Mekura   X Shiro   A Anzen   S Soleil   D Dragon   I Ibis   K Sabre
@@ -34,13 +32,9 @@ rules:
 notes:
   board:
     fr: >-
-      Ce plateau est inventé : notre source compte les cases sans les dessiner. Si tu as la boîte,
-      recopie le vrai sous la règle « board » d’une variante, une lettre par case : S Soleil, D Dragon,
-      I Ibis, K Sabre, X Shiro, A Anzen, un point pour Mekura.
+      Notre source compte les cases du plateau, mais ne les dessine pas.
     en: >-
-      This board is made up: our source counts the squares but does not draw them. If you own the box,
-      type the real one under the rule “board” of a variant, a letter a square: S Soleil, D Dragon, I
-      Ibis, K Sabre, X Shiro, A Anzen, a dot for Mekura.
+      Our source counts the board's squares, but does not draw them.
   opening_max:
     fr: >-
       Règle maison : la limite du premier tour ne vaut que pour le premier coup de Rouge.

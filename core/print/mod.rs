@@ -15,6 +15,8 @@ mod tiles;
 mod tournament;
 mod worksheet;
 
+pub use tournament::entrants;
+
 use crate::lesson::Lesson;
 use crate::play::Match;
 use crate::search::Watch;

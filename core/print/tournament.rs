@@ -16,7 +16,7 @@ const GRID_COLUMNS: usize = 20;
 const MOST_RESTING: usize = 4;
 
 pub fn values(names: &[String], boards: Option<usize>, lang: Lang) -> Result<Value> {
-    let names = checked(names)?;
+    let names = entrants(names)?;
     if boards == Some(0) {
         return Err(msg!("print-no-board").into());
     }
@@ -41,14 +41,29 @@ pub fn values(names: &[String], boards: Option<usize>, lang: Lang) -> Result<Val
     Ok(context! {
         title => msg!("print-tournament").words(lang),
         summary => msg!("print-tournament-size", players, games, rounds = rounds.len(), boards).words(lang),
+        line_mm => line_mm(&rounds, players),
         rounds => (1..).zip(&rounds).map(round).collect::<Value>(),
         grids => grids.map(|columns| columns.iter().copied().collect::<Value>()).collect::<Value>(),
         names => names.iter().collect::<Value>(),
     })
 }
 
-/// The names without their stray spaces, and without the blank ones.
-fn checked(names: &[String]) -> Result<Vec<String>> {
+/// The height of a game's line: less than usual if that brings all the rounds onto one page.
+fn line_mm(rounds: &[Vec<Pairing>], players: usize) -> f64 {
+    const USUAL: f64 = 5.8;
+    const LEAST: f64 = 4.8;
+    // As `templates/tournament.css` lays them out: the page under its title, a heading, and who rests.
+    const ROOM: f64 = 238.0;
+    const HEADING: f64 = 10.5;
+    const RESTING: f64 = 4.8;
+    let boards = rounds.iter().map(Vec::len).max().unwrap_or(1);
+    let words = HEADING + if 2 * boards < players { RESTING } else { 0.0 };
+    let fitting = (ROOM / rounds.len().div_ceil(2) as f64 - words) / boards as f64;
+    if fitting < LEAST { USUAL } else { fitting.min(USUAL) }
+}
+
+/// The names without their stray spaces or the blank ones, if they can play a tournament.
+pub fn entrants(names: &[String]) -> Result<Vec<String>> {
     let tidy = |name: &String| printable(name).split_whitespace().collect::<Vec<_>>().join(" ");
     let names: Vec<String> = names.iter().map(tidy).filter(|name| !name.is_empty()).collect();
     if !PLAYERS.contains(&names.len()) {

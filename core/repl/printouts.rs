@@ -4,7 +4,7 @@ use super::Session;
 use super::menu::files;
 use crate::games::Kind;
 use crate::play::Match;
-use crate::print::Page;
+use crate::print::{Page, entrants};
 use crate::source::Shelf;
 use crate::tasks::{self, Options, Printout};
 use crate::text::{Arg, Result, msg};
@@ -100,7 +100,8 @@ impl Session<'_> {
 
     fn ask_tournament(&mut self) -> Option<Page> {
         let read_names = |line: &str| {
-            tasks::players(&line.trim_matches('"').split_whitespace().map(str::to_owned).collect::<Vec<_>>())
+            let words: Vec<String> = line.trim_matches('"').split_whitespace().map(str::to_owned).collect();
+            entrants(&tasks::players(&words)?)
         };
         let names = self.console.ask(msg!("menu-ask-players"), read_names)?;
         let read_boards = |line: &str| match line.parse() {
@@ -109,7 +110,10 @@ impl Session<'_> {
             _ => Err(msg!("answer-number").into()),
         };
         Some(Page::Tournament {
-            boards: self.console.ask(msg!("menu-ask-boards", players = names.len()), read_boards)?,
+            boards: self.console.ask(
+                msg!("menu-ask-boards", players = names.len(), names = Arg::commas(&names)),
+                read_boards,
+            )?,
             names,
         })
     }

@@ -48,6 +48,9 @@ impl Printout {
     }
 }
 
+/// What comes before the last name of a list.
+const AND: [&str; 3] = ["et", "and", "&"];
+
 /// Names from a text file, one a line or between commas; or typed, between commas if there are any.
 pub fn players(words: &[String]) -> Result<Vec<String>> {
     const SEPARATORS: [char; 4] = [',', ';', '\t', '\n'];
@@ -57,7 +60,7 @@ pub fn players(words: &[String]) -> Result<Vec<String>> {
             Source::read(path)?.text
         }
         _ if phrase.contains(SEPARATORS) => phrase,
-        _ => return Ok(words.to_vec()),
+        _ => return Ok(words.iter().filter(|word| !AND.contains(&word.as_str())).cloned().collect()),
     };
     // With a name on each line, a comma is part of a name: "Martin, Léa".
     let is_one_a_line = text.lines().filter(|line| !line.trim().is_empty()).count() > 1;
@@ -67,7 +70,25 @@ pub fn players(words: &[String]) -> Result<Vec<String>> {
             .trim_start_matches("- ")
             .replace([';', '\t'], " ")
     };
-    Ok(names.map(bare).filter(|name| !name.is_empty()).collect())
+    let names = names.map(bare).filter(|name| !name.is_empty()).collect();
+    Ok(if is_one_a_line { names } else { part_last_two(names) })
+}
+
+/// "Léa, Tom et Zoé" is three players, but "Léa et Noé, Tom et Zoé" is two teams.
+fn part_last_two(mut names: Vec<String>) -> Vec<String> {
+    let parted = |name: &String| {
+        let words: Vec<&str> = name.split_whitespace().collect();
+        let at = words.iter().position(|word| AND.contains(word))?;
+        Some([words[..at].join(" "), words[at + 1..].join(" ")])
+    };
+    if let Some((last, others)) = names.split_last()
+        && others.iter().all(|name| parted(name).is_none())
+        && let Some(two) = parted(last)
+    {
+        names.pop();
+        names.extend(two.into_iter().filter(|name| !name.is_empty()));
+    }
+    names
 }
 
 /// A file name in the current folder that says what the page is, and that no file has yet.

@@ -173,6 +173,18 @@ await test("the ruler measures ten centimetres, and nothing is wide enough to ma
   assert.ok(await page.locator(".tiles").evaluate((tiles) => tiles.scrollWidth <= tiles.clientWidth));
 });
 
+await test("the rounds of eleven or twelve players take one page", async () => {
+  for (const length of [11, 12]) {
+    await open("tournament", ...Array.from({ length }, (_, index) => `Joueur${index}`), "--lang", "fr");
+    assert.equal((await sheets()).length, 2);
+  }
+});
+
+await test("the front of Kulami's card says which tiles are closed", async () => {
+  await open("rules", "kulami", "--lang", "fr");
+  assert.match((await sheets())[0] ?? "", /deux derniers coups/);
+});
+
 await test("a worksheet's answers start on a page of their own", async () => {
   await open("worksheet", "lesson.yaml", "--lang", "en");
   const pages = await sheets();

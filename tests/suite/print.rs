@@ -78,12 +78,28 @@ fn a_card_follows_the_rules_and_is_always_the_same() {
 }
 
 #[test]
-fn a_stand_in_board_says_so_and_an_owners_board_does_not() {
+fn a_stand_in_board_says_so_once_and_an_owners_board_does_not() {
     let desk = Desk::new();
+    let warnings = |what: &str| print(&desk, what).matches("stand-in").count();
+    assert_eq!(warnings("rules samourai"), 1);
+    assert!(warnings("board samourai") > 0);
     for page in ["rules", "board"] {
-        let warns =
-            |options| print(&desk, &format!("{page} samourai {options}")).contains("class=\"warning\"");
-        assert!(warns("") && !warns("--set board=X.S/DAD/S.X"));
+        assert_eq!(warnings(&format!("{page} samourai --set board=X.S/DAD/S.X")), 0);
+    }
+}
+
+#[test]
+fn kulamis_card_closes_tiles_before_it_ends_the_game_and_draws_each_example_once() {
+    let card = print(&Desk::new(), "rules kulami");
+    assert!(card.find("are closed").unwrap() < card.find("The game stops").unwrap());
+    assert!(!card.contains("class=\"then\""));
+}
+
+#[test]
+fn a_worksheets_legends_explain_the_thick_ring() {
+    let page = print(&Desk::new(), "worksheet awale-2-recolter");
+    for sheet in page.split("<section class=\"sheet") {
+        assert_eq!(sheet.contains("pit marked"), sheet.contains("look here"));
     }
 }
 
@@ -93,6 +109,7 @@ fn tiles_have_their_true_size() {
     let count =
         |(width, height)| page.matches(&format!("width=\"{width}.00mm\" height=\"{height}.00mm\"")).count();
     assert_eq!([(75, 50), (50, 50), (75, 25), (50, 25), (100, 10)].map(count), [4, 5, 4, 4, 1]);
+    assert!(page.contains("nothing to drill"));
     assert_eq!(page.matches("#centre").count(), 64);
 }
 

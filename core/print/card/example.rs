@@ -39,7 +39,13 @@ impl Example {
                 if subject == Subject::Hook(Hook::Bonus) {
                     caption = format!("{caption} {}", paragraph(view::score(&turn.after, turn.score), lang));
                 }
-                (vec![before, Diagram::after(&turn)], caption)
+                // On a grid, one drawing shows the whole move, and can be twice as large as two.
+                let diagrams = match game.kind() {
+                    Kind::Sowing => vec![before, Diagram::after(&turn)],
+                    _ if after.is_over() => vec![Diagram::after(&turn)],
+                    _ => vec![before],
+                };
+                (diagrams, caption)
             }
             Sought::Count(_) => {
                 let turn = view::play(&mut after, mv)?;
@@ -51,7 +57,7 @@ impl Example {
                     )
                 } else {
                     let (tally, sentences) = caption::tally(&after)?;
-                    (vec![Diagram::of(end), tally], paragraph(sentences, lang))
+                    (vec![tally], paragraph(sentences, lang))
                 }
             }
         };

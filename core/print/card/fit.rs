@@ -3,6 +3,7 @@
 //! Lengths are in em, unless they are named otherwise. The guesses err on the long side.
 
 use super::example::Example;
+use crate::games::Kind;
 use crate::print::svg::CELL;
 use crate::view::{Card, Section};
 
@@ -18,6 +19,9 @@ const LAST_RESORT_MM: f64 = 2.5;
 /// The em that pictures are measured in: a share of the type's, and never less than this.
 const PICTURES: [f64; 3] = [1.0, 0.92, 0.84];
 const SMALLEST_PICTURE_MM: f64 = 2.85;
+
+/// The signs on a smaller square cannot be told apart, so examples go before squares shrink further.
+const SMALLEST_SQUARE_MM: f64 = 4.6;
 
 const LINE: f64 = 1.25;
 const CHARACTER: f64 = 0.48;
@@ -42,22 +46,27 @@ pub struct Layout {
 }
 
 /// The largest type and pictures that leave room for every example; failing that, the last examples go.
-pub fn fit(card: &Card, drawing: (i32, i32), examples: &mut Vec<Example>) -> Layout {
+pub fn fit(card: &Card, kind: Kind, drawing: (i32, i32), examples: &mut Vec<Example>) -> Layout {
     let within = |per_cell: f64, width: f64, height: f64| {
         let [across, down] = [drawing.0, drawing.1].map(|units| f64::from(units) / f64::from(CELL));
         let cell = per_cell.min(width / across).min(height / down);
         (across * cell, down * cell)
     };
     let is_stacked = drawing.0 > 3 * drawing.1;
-    let picture = within(1.9, if is_stacked { 27.0 } else { 16.5 }, 14.0);
+    let (start, picture) = match kind {
+        Kind::Sowing => (within(3.0, 27.0, 15.5), within(1.9, if is_stacked { 27.0 } else { 16.5 }, 14.0)),
+        Kind::Kulami | Kind::Samourai => (within(3.0, 27.0, 13.0), within(1.9, 17.0, 16.0)),
+    };
+    let square = picture.0 * f64::from(CELL) / f64::from(drawing.0);
     let layout = |(font_mm, picture_mm): (f64, f64)| {
         let shrunk = |(width, height)| (width * picture_mm / font_mm, height * picture_mm / font_mm);
-        Layout { font_mm, start: shrunk(within(3.0, 27.0, 15.5)), picture: shrunk(picture), is_stacked }
+        Layout { font_mm, start: shrunk(start), picture: shrunk(picture), is_stacked }
     };
     let mut scales: Vec<(f64, f64)> = FONTS_MM
         .iter()
         .flat_map(|&font| PICTURES.map(|share| (font, (font * share).max(SMALLEST_PICTURE_MM))))
         .collect();
+    scales.retain(|&(_, picture_mm)| kind == Kind::Sowing || square * picture_mm >= SMALLEST_SQUARE_MM);
     scales.sort_by(|one, other| (other.0 + other.1).total_cmp(&(one.0 + one.1)));
     loop {
         match scales.iter().copied().map(layout).find(|layout| layout.pages(card, examples) <= PAGES) {

@@ -26,7 +26,7 @@ pub fn values(game: &Match, lang: Lang, watch: &Watch) -> Result<Value> {
     let finds = hunt::hunt(&game.restarted()?, &subjects, watch)?;
     let mut examples = finds.iter().map(|find| Example::of(find, lang)).collect::<Result<Vec<_>>>()?;
     let drawing = start.draw(lang);
-    let layout = fit::fit(&card, drawing.size(), &mut examples);
+    let layout = fit::fit(&card, game.kind(), drawing.size(), &mut examples);
 
     let rule = |(subject, words): &(Subject, String)| {
         let example = examples.iter().find(|example| example.subject == *subject);

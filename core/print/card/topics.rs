@@ -108,10 +108,10 @@ fn kulami() -> Vec<(Subject, Sought)> {
         matches!(refusal, Refusal::Kulami(games::kulami::Refusal::Closed { is_last: false, .. }))
     };
     vec![
-        (Lead("marbles", 1), Sought::Move(is_second_move)),
+        (Lead("blocked_tiles", 1), Sought::Move(is_second_move)),
         (Key("blocked_tiles"), Sought::Refusal(is_closed_earlier)),
         (Key("blocked_tiles"), refusal!(BlockedTiles)),
-        (Lead("area_bonus", 0), Sought::Count(|_| true)),
+        (Lead("area_bonus", 1), Sought::Count(|_| true)),
         (
             Key("area_bonus"),
             Sought::Count(|board| {
@@ -122,7 +122,7 @@ fn kulami() -> Vec<(Subject, Sought)> {
         ),
         (Key("area_bonus"), Sought::Count(|board| holds(board, |game, at| game.area_bonus(at).is_some()))),
         (Key("chain_bonus"), Sought::Count(|board| holds(board, |game, at| game.chain_bonus(at).is_some()))),
-        (Key("marbles"), ending!(Blocked)),
+        (Lead("area_bonus", 0), ending!(Blocked)),
     ]
 }
 
@@ -131,11 +131,8 @@ fn samourai() -> Vec<(Subject, Sought)> {
         let stop = turn.events.first();
         matches!(stop, Some(&games::Event::Samourai(samourai::Event::Go { distance, terrain, .. })) if test(distance, terrain))
     }
-    let jumps = |mv, refusal: &Refusal| match (mv, refusal) {
-        (
-            Move::Samourai(samourai::Move::Go { to, .. }),
-            Refusal::Samourai(samourai::Refusal::Occupied { square }),
-        ) => *square != to,
+    let jumps = |mv: Move, refusal: &Refusal| match (mv.journey(), refusal) {
+        (Some((_, to)), Refusal::Samourai(samourai::Refusal::Occupied { square })) => *square != to,
         _ => false,
     };
     let moving = Lead("opening_max", 0);

@@ -5,7 +5,7 @@ use minijinja::{Value, context};
 use super::canvas::{Area, CELL, Point, Svg};
 use super::{Diagram, Purpose, grid, kulami, samourai};
 use crate::games::samourai::{Symbol, Terrain};
-use crate::games::{Board, Kind, Side};
+use crate::games::{Board, Kind, Move, Side};
 use crate::text::{Lang, Message, msg};
 use crate::view;
 
@@ -21,6 +21,7 @@ enum Sign {
     BeforeLast,
     Trail,
     Played,
+    Marked,
     Allowed,
     Closed,
     Refused,
@@ -53,6 +54,7 @@ fn signs_of(diagram: &Diagram) -> Vec<Sign> {
     let (picture, purpose) = (&diagram.picture, diagram.purpose);
     let mut signs = vec![
         (Sign::Allowed, !picture.legal.is_empty()),
+        (Sign::Marked, !picture.marks.is_empty() || matches!(purpose, Purpose::Announce(Move::Hole(_)))),
         (Sign::Refused, matches!(purpose, Purpose::Refuse(_))),
     ];
     signs.extend(Side::BOTH.map(|side| (Sign::Piece(side), picture.board.kind() != Kind::Sowing)));
@@ -94,6 +96,7 @@ impl Sign {
             Sign::BeforeLast => ("before-last-icon", "print-sign-before-last"),
             Sign::Trail => ("trail", "print-sign-last"),
             Sign::Played => ("played-icon", "print-sign-played"),
+            Sign::Marked => ("marked-icon", "print-sign-marked"),
             Sign::Allowed => ("allowed", "print-sign-allowed"),
             Sign::Refused => ("refused-square", "print-sign-refused"),
         };

@@ -33,15 +33,16 @@ pub fn values(lesson: &Lesson, lang: Lang, watch: &Watch) -> Result<Value> {
     }
 
     let (mut parts, mut answers, mut asked) = (Vec::new(), Vec::new(), 0_usize);
+    let mut drawn_in_answers = Vec::new();
     for (number, indices) in (1_usize..).zip(steps.values()) {
         let (mut blocks, mut drawn) = (Vec::new(), Vec::new());
         for &index in indices {
             let (scene, diagram) = (&scenes[index], diagram(&scenes, indices, index)?);
             asked += usize::from(scene.question.is_some());
-            blocks.push(context! { number => asked, ..block(scene, diagram.as_ref(), lang)? });
-            drawn.extend(diagram);
+            blocks.push(context! { number => asked, ..block(scene, diagram, &mut drawn, lang)? });
             let comments = scenes.iter().zip(&slots).filter(|(_, slot)| **slot == Slot::AnswerTo(index));
-            answers.extend(answer(scene, asked, comments.map(|(comment, _)| comment), lang)?);
+            let comments = comments.map(|(comment, _)| comment);
+            answers.extend(answer(scene, asked, comments, &mut drawn_in_answers, lang)?);
         }
         parts.push(context! {
             heading => (steps.len() > 1).then(|| msg!("print-part", number, count = steps.len()).words(lang)),
@@ -54,6 +55,7 @@ pub fn values(lesson: &Lesson, lang: Lang, watch: &Watch) -> Result<Value> {
         about => lesson.header.about.as_ref().map(|about| about.get(lang)),
         parts,
         answers,
+        answers_legend => svg::legend(&drawn_in_answers, lang),
     })
 }
 
@@ -81,8 +83,8 @@ fn is_drawn_next(scene: &Scene, next: &Scene) -> bool {
     is_plain && is_same_board(scene, next) && next.question.is_some() && next.shows_board()
 }
 
-/// A step as the pupil gets it.
-fn block(scene: &Scene, diagram: Option<&Diagram>, lang: Lang) -> Result<Value> {
+/// A step as the pupil gets it. Its diagrams are added to those `drawn`, for the legend.
+fn block(scene: &Scene, diagram: Option<Diagram>, drawn: &mut Vec<Diagram>, lang: Lang) -> Result<Value> {
     let board = scene.game.board();
     let mut story: Vec<String> = match scene.turns.len() {
         0..=MOST_NARRATED => {
@@ -106,6 +108,7 @@ fn block(scene: &Scene, diagram: Option<&Diagram>, lang: Lang) -> Result<Value> 
         [turn] if board.kind() == Kind::Sowing && scene.question.is_none() => Some(Diagram::before(turn)),
         _ => None,
     };
+    drawn.extend(diagram.iter().flat_map(|diagram| before.iter().chain([diagram])).cloned());
     Ok(context! {
         family => board.kind().name(),
         say => scene.step.say.as_ref().map(|say| say.get(lang)),
@@ -147,27 +150,31 @@ fn answer<'a>(
     scene: &Scene,
     number: usize,
     comments: impl Iterator<Item = &'a Scene<'a>>,
+    drawn: &mut Vec<Diagram>,
     lang: Lang,
 ) -> Result<Option<Value>> {
     let Some(question) = &scene.question else { return Ok(None) };
     let answer = exercise::answer(scene, lang)?;
     let comment = |scene: &Scene| {
         let diagram = scene.shows_board().then(|| exercise::diagram(scene)).transpose()?;
-        block(scene, diagram.as_ref(), lang)
+        block(scene, diagram, drawn, lang)
     };
+    let comments = comments.map(comment).collect::<Result<Vec<Value>>>()?;
     let explanation = answer.as_ref().map(|answer| match &answer.turn {
         Some(turn) => caption::story(turn, LONGEST_STORY, lang),
         None => answer.explanation.clone(),
     });
     let is_choice = matches!(question.expected, Expected::Choice { .. });
+    let diagram = answer.as_ref().filter(|_| !is_choice).map(|answer| &answer.diagram);
+    drawn.extend(diagram.cloned());
     Ok(Some(context! {
         number,
         family => scene.game.kind().name(),
         words => answer.as_ref().map_or_else(|| msg!("print-no-answer").words(lang), |answer| answer.words.clone()),
         explanation,
-        drawing => answer.filter(|_| !is_choice).map(|answer| answer.diagram.draw(lang)),
+        drawing => diagram.map(|diagram| diagram.draw(lang)),
         then => scene.step.then.as_ref().map(|then| then.get(lang)),
         hints => texts(&scene.step.hints, lang),
-        comments => comments.map(comment).collect::<Result<Vec<Value>>>()?,
+        comments,
     }))
 }

@@ -6,6 +6,7 @@ print-stand-in = This Samouraï board is a stand-in: it is not the one in the bo
 print-sign-last = last move
 print-sign-before-last = move before
 print-sign-played = pit played
+print-sign-marked = look here
 print-sign-allowed = allowed
 print-sign-refused = not allowed
 print-sign-closed = closed tile
@@ -59,7 +60,8 @@ print-tiles-title = Making the tiles: { $title }
 print-tiles-check = This ruler must measure 10 cm. If it does not, print again at 100% scale.
 print-tiles-glue = Cut out the templates and glue them onto a plank or thick cardboard.
 print-tiles-cut = With an adult, cut each tile along its outline.
-print-tiles-drill = With an adult, drill a { $hole } mm hole at each cross, deep enough to hold a marble. The crosses are { $pitch } mm apart.
+print-tiles-flat = With flat counters or buttons there is nothing to drill: put them on the circles, and your set is ready.
+print-tiles-drill = To play with marbles, ask an adult to drill a { $hole } mm hole at each cross, deep enough to hold one. The crosses are { $pitch } mm apart.
 print-tiles-marbles =
     Sand the edges, then find { $marbles ->
         [one] a red marble and a black one

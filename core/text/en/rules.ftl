@@ -243,25 +243,26 @@ rule-marbles =
     Red and Black each have { $marbles ->
         [one] { $marbles } marble
        *[other] { $marbles } marbles
-    }. The game stops when the side to move has none left, or has no legal hole.
+    }.
     .label = marbles a side
-    .heading = Placing marbles
-    .lead =
-        Red starts, in any hole.
-        After that, place your marble in a free hole in the row or the column of the last marble. Marbles and gaps in between do not matter.
 rule-blocked_tiles = { $blocked_tiles ->
         [0] No tile is ever closed.
         [1] The tile of the last move is closed: you cannot play on it.
        *[other] The tiles of the last two moves are closed: you cannot play on them.
     }
     .label = closed tiles
+    .heading = Placing marbles
+    .lead =
+        Red starts, in any hole.
+        After that, place your marble in a free hole in the row or the column of the last marble. Marbles and gaps in between do not matter.
 rule-area_bonus = { $area_bonus ->
         [yes] Area bonus: each side counts its largest group of marbles joined edge to edge. The side with the larger one scores the difference.
        *[other] Groups of marbles score nothing.
     }
     .label = area bonus
-    .heading = Scoring
+    .heading = Ending and scoring
     .lead =
+        The game stops when the side to move has no marble left, or no legal hole.
         A tile gives as many points as it has holes to the side with more marbles on it. A tied tile gives none.
         The higher score wins; equal scores draw.
     .unused = false
@@ -278,7 +279,7 @@ rule-chain_length = A chain is an unbroken run of at least { $chain_length } of 
 
 rule-board =
     The board is { $columns } squares by { $rows }. Red and Black each have { $samurai } samurai, which start on their Shiro squares.{ $stand_in ->
-        [1] {" "}Its layout is a stand-in for the one in the box.
+        [1] {" "}This board is a stand-in: the one in the box has its squares laid out differently.
        *[other] {""}
     }
     .label = board
@@ -328,7 +329,10 @@ value-flag = { $flag ->
         [yes] yes
        *[other] no
     }
-value-none = none
+value-none = { $key ->
+        [feeding] optional
+       *[other] none
+    }
 value-counterclockwise = counterclockwise
 value-clockwise = clockwise
 value-single = single

@@ -6,6 +6,7 @@ print-stand-in = Ce plateau de Samouraï est un plateau de remplacement : ce n'e
 print-sign-last = dernier coup
 print-sign-before-last = coup d'avant
 print-sign-played = case jouée
+print-sign-marked = à regarder
 print-sign-allowed = permis
 print-sign-refused = interdit
 print-sign-closed = pièce fermée
@@ -62,7 +63,8 @@ print-tiles-title = Fabriquer les pièces : { $title }
 print-tiles-check = Cette règle doit mesurer 10 cm. Sinon, imprime de nouveau à l'échelle 100 %.
 print-tiles-glue = Découpe les gabarits et colle-les sur une planche ou sur du carton épais.
 print-tiles-cut = Avec un adulte, découpe chaque pièce en suivant son contour.
-print-tiles-drill = Avec un adulte, perce sur chaque croix un trou de { $hole } mm, assez creux pour retenir une bille. Il y a { $pitch } mm d'une croix à la suivante.
+print-tiles-flat = Avec des pions plats (jetons, boutons), il n'y a rien à percer : pose-les sur les ronds, et ton jeu est prêt.
+print-tiles-drill = Pour jouer avec des billes, demande à un adulte de percer sur chaque croix un trou de { $hole } mm, assez creux pour en retenir une. Il y a { $pitch } mm d'une croix à la suivante.
 print-tiles-marbles =
     Ponce les bords, puis trouve { $marbles ->
         [one] une bille rouge et une noire

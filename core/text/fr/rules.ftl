@@ -6,7 +6,7 @@ card-title =
        *[other] {""}
     }
 card-notes = Règles maison et sources
-card-differences = Ce qui change par rapport à { $parent }
+card-differences = Ce qui change par rapport au jeu « { $parent } »
 card-unused = Règles que cette variante n'utilise pas : { $rules }.
 card-extras = Règles spéciales
 card-start = La partie commence dans cette position : { $position }
@@ -231,7 +231,7 @@ rule-layout =
     { $layout ->
         [random] Le pavage est tiré au hasard à chaque partie.
        *[other] On joue sur le pavage dessiné.
-    } Vous pouvez aussi en construire un : les pièces se touchent par un côté et tiennent dans un carré de 10 sur 10.
+    } Tu peux aussi en construire un : les pièces se touchent par un côté et tiennent dans un carré de 10 sur 10.
     .label = pavage
     .heading = Le plateau
 rule-tiles = { $tiles ->
@@ -243,25 +243,26 @@ rule-marbles =
     Rouge et Noir ont chacun { $marbles ->
         [one] { $marbles } bille
        *[other] { $marbles } billes
-    }. La partie s'arrête quand celui qui doit jouer n'en a plus, ou n'a aucun trou permis.
+    }.
     .label = billes par joueur
-    .heading = Poser ses billes
-    .lead =
-        Rouge commence, dans le trou de son choix.
-        Ensuite, pose ta bille dans un trou libre de la ligne ou de la colonne de la dernière bille. Tu peux passer par-dessus les billes et les vides.
 rule-blocked_tiles = { $blocked_tiles ->
         [0] Aucune pièce n'est jamais fermée.
         [1] La pièce du dernier coup est fermée : tu ne peux pas y jouer.
        *[other] Les pièces des deux derniers coups sont fermées : tu ne peux pas y jouer.
     }
     .label = pièces fermées
+    .heading = Poser ses billes
+    .lead =
+        Rouge commence, dans le trou de son choix.
+        Ensuite, pose ta bille dans un trou libre de la ligne ou de la colonne de la dernière bille. Tu peux passer par-dessus les billes et les vides.
 rule-area_bonus = { $area_bonus ->
         [yes] Bonus de zone : chacun compte son plus grand groupe de billes voisines par un côté. Celui qui a le plus grand marque la différence.
        *[other] Les groupes de billes ne rapportent rien.
     }
     .label = bonus de zone
-    .heading = Compter les points
+    .heading = Finir et compter les points
     .lead =
+        La partie s'arrête quand celui qui doit jouer n'a plus de billes, ou n'a aucun trou permis.
         Une pièce rapporte autant de points qu'elle a de trous à celui qui y a le plus de billes. À égalité, elle ne rapporte rien.
         Le plus haut score gagne ; à égalité, c'est un match nul.
     .unused = false
@@ -281,7 +282,7 @@ rule-board =
         [one] { $samurai } samouraï
        *[other] { $samurai } samouraïs
     }, au départ sur leurs cases Shiro.{ $stand_in ->
-        [1] {" "}Son dessin est un remplaçant, et non celui de la boîte.
+        [1] {" "}Ce plateau est inventé : dans la boîte du jeu, les cases sont placées autrement.
        *[other] {""}
     }
     .label = plateau
@@ -311,7 +312,10 @@ rule-enemy_shiro =
     .label = arrêt sur un Shiro adverse
 rule-anzen_uses = { $anzen_uses ->
         [0] On ne s'arrête jamais sur Anzen.
-       *[other] Tu peux t'arrêter sur Anzen { $anzen_uses } fois par partie. Tu as alors le droit de rejouer, ou de passer.
+       *[other] Tu peux t'arrêter sur Anzen { $anzen_uses ->
+            [1] une
+           *[other] { $anzen_uses }
+        } fois par partie. Tu as alors le droit de rejouer, ou de passer.
     }
     .label = arrêts sur Anzen
 rule-shiro_guard = { $shiro_guard ->
@@ -331,7 +335,16 @@ value-flag = { $flag ->
         [yes] oui
        *[other] non
     }
-value-none = aucun
+value-none = { $key ->
+        [capture] aucune
+        [protected_pit] aucune
+        [shiro_guard] aucune
+        [feeding] facultatif
+        [repetition] sans limite
+        [draw_above] jamais
+        [tally_below] jamais
+       *[other] aucun
+    }
 value-counterclockwise = antihoraire
 value-clockwise = horaire
 value-single = simple
