@@ -170,13 +170,23 @@ impl Console {
 
     /// Offers numbered choices, and returns the index of the one taken. 0 or an empty line takes none.
     pub fn choose(&mut self, title: impl Into<Arg>, choices: &[Arg]) -> Option<usize> {
+        self.choose_or_name(title, choices, |line| choices.iter().position(|choice| choice.is_spelt(line)))
+    }
+
+    /// The same, where `named` finds the choice that a line other than a number stands for.
+    pub fn choose_or_name(
+        &mut self,
+        title: impl Into<Arg>,
+        choices: &[Arg],
+        named: impl Fn(&str) -> Option<usize>,
+    ) -> Option<usize> {
         let style = *self.style();
         self.print(&format!("\n{}", style.heading(title)));
         for (number, choice) in (1..).zip(choices).chain([(0, &msg!("menu-back").into())]) {
             self.print(&style.wrap(&style.words(choice.clone()), &format!("{number:>3}. "), "     "));
         }
         let read = |line: &str| {
-            let named = choices.iter().position(|choice| choice.is_spelt(line)).map(|index| index + 1);
+            let named = named(line).map(|index| index + 1);
             let number =
                 if line.is_empty() { Some(0) } else { line.trim_end_matches('.').parse().ok().or(named) };
             number

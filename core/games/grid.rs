@@ -85,6 +85,21 @@ impl Size {
     }
 }
 
+/// `text` with each lone letter joined to the number after it: `F 6` is `F6`.
+pub fn join_squares(text: &str) -> String {
+    let mut joined = String::new();
+    for word in text.split_whitespace() {
+        let mut backwards = joined.chars().rev();
+        let follows_column = backwards.next().is_some_and(|last| last.is_ascii_alphabetic())
+            && !backwards.next().is_some_and(char::is_alphanumeric);
+        if !(joined.is_empty() || follows_column && word.starts_with(|c: char| c.is_ascii_digit())) {
+            joined.push(' ');
+        }
+        joined.push_str(word);
+    }
+    joined
+}
+
 /// The rows of a grid written on several lines or joined by `/`. Spaces between squares do not count.
 pub fn rows(text: &str) -> Vec<Vec<char>> {
     // Word processors turn three dots into an ellipsis.

@@ -1,8 +1,9 @@
 //! Reading a learner's answer, and holding it against the engine's.
 
-use super::{Expected, Question};
+use super::{Expected, Question, choice};
+use crate::games::sowing::Pit;
 use crate::games::{Move, Place, Score, Side};
-use crate::text::{Result, Text, fold, integers, is_called, msg};
+use crate::text::{Result, fold, integers, msg};
 use crate::variant::read_score;
 
 /// An answer that could be read, right or wrong.
@@ -59,20 +60,20 @@ impl Question {
             }
             Expected::Move(_) | Expected::Game(_) => Given::Move(self.game.read_move(&bare)?),
             Expected::Choice { options, .. } => {
-                let says = |option: &Text| {
-                    is_called(text, |lang| [option.get(lang).trim_matches(is_punctuation).to_owned()])
-                };
-                let numbered = text
-                    .trim_end_matches(')')
-                    .parse()
-                    .ok()
-                    .filter(|number| (1..=options.len()).contains(number));
-                let number = numbered.or_else(|| options.iter().position(says).map(|index| index + 1));
-                let spelt = numbers(text).pop().filter(|_| !text.contains(' ')).map(|number| number as usize);
-                let number = number.or(spelt.filter(|number| (1..=options.len()).contains(number)));
-                Given::Number(number.ok_or_else(|| msg!("answer-option", count = options.len()))? as u32)
+                let index = choice::meant(options, text);
+                Given::Number(index.ok_or_else(|| msg!("answer-option", count = options.len()))? as u32 + 1)
             }
         })
+    }
+
+    /// The right pit, when the answer is its letter in the other case.
+    pub(super) fn miscased(&self, given: &Given) -> Option<Pit> {
+        match (&self.expected, given) {
+            (&Expected::Landing(Place::Pit(right)), &Given::Place(Place::Pit(pit))) => {
+                (pit != right && pit.rank() == right.rank()).then_some(right)
+            }
+            _ => None,
+        }
     }
 
     pub(super) fn is_right(&self, given: &Given) -> bool {
@@ -89,7 +90,7 @@ impl Question {
     }
 }
 
-fn is_punctuation(c: char) -> bool {
+pub(super) fn is_punctuation(c: char) -> bool {
     c.is_whitespace() || ".!?«»\"“”".contains(c)
 }
 

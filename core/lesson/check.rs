@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 
 use super::answer::Given;
 use super::question::rows_as_seen;
-use super::{Ask, Expected, Goal, Lesson, Question, Scene, Step};
+use super::{Ask, Expected, Goal, Lesson, Question, Scene, Step, choice};
 use crate::games::Seed;
 use crate::play::Match;
 use crate::search::{LONGEST_GAME, Watch};
@@ -78,6 +78,12 @@ fn check_step(
     }
     if trivial {
         warnings.push(step.node.blame(msg!("lesson-trivial")).with_severity(Severity::Warning));
+    }
+    if let Some(Ask::Choice(options, _)) = &step.ask
+        && let Some((rank, option)) = choice::ambiguous_rank(options)
+    {
+        let doubt = step.node.blame(msg!("lesson-ambiguous-rank", rank, option));
+        warnings.push(doubt.with_severity(Severity::Warning));
     }
     sequels.truncate(if carries_on { MAX_BRANCHES } else { 1 });
     Ok(sequels)

@@ -14,15 +14,11 @@ use crate::view::{self, narrate, summary};
 impl Question {
     pub(super) fn feedback(&self, given: &Given) -> Result<Vec<Message>> {
         Ok(match (&self.expected, given, &self.turn) {
-            (Expected::Landing(Place::Pit(right)), &Given::Place(Place::Pit(pit)), Some(turn))
-                if right.rank() == pit.rank() =>
-            {
-                [
-                    vec![msg!("wrong-letter-case", pit, side = view::side(Kind::Sowing, pit.side()))],
-                    count_along(turn),
-                ]
-                .concat()
-            }
+            (_, &Given::Place(Place::Pit(pit)), Some(turn)) if self.miscased(given).is_some() => [
+                vec![msg!("wrong-letter-case", pit, side = view::side(Kind::Sowing, pit.side()))],
+                count_along(turn),
+            ]
+            .concat(),
             (Expected::Landing(_), _, Some(turn)) => count_along(turn),
             (Expected::Harvest(_), _, Some(turn)) => after_sowing(turn),
             (Expected::Board(right), Given::Rows(given), Some(turn)) => misplaced_seeds(turn, right, given),
@@ -69,8 +65,7 @@ impl Question {
         let who = if given[0] == right[0] { Side::Second } else { Side::First };
         let side = view::side(kind, who);
         let Board::Kulami(game, position) = self.game.board() else { return msg!("wrong-score-store", side) };
-        let held = game.paving().tiles().iter().filter(|tile| position.holder(tile.holes) == Some(who));
-        let sizes: Vec<u32> = held.map(|tile| tile.holes.len()).collect();
+        let sizes: Vec<u32> = game.held_tiles(&position, who).map(|tile| tile.holes.len()).collect();
         let bonus = right[who] - sizes.iter().sum::<u32>() as i32;
         msg!("wrong-score-tiles", side, count = sizes.len(), sizes = Arg::all(sizes), bonus)
     }

@@ -2,6 +2,9 @@
 
 use super::answer::{Given, numbers};
 use super::{Expected, Lesson, Scene, course};
+use crate::games::Kind;
+use crate::games::keys::Value;
+use crate::games::sowing::Pit;
 use crate::play::{Match, Turn};
 use crate::search::Watch;
 use crate::text::{Arg, Message, Problem, Result, msg};
@@ -14,8 +17,15 @@ pub struct Progress<'a> {
     /// By step: how its question went the first time that it was met.
     marks: Vec<Option<Mark>>,
     hints_given: usize,
+    pending: Option<Pending>,
+}
+
+/// What the next line completes.
+enum Pending {
     /// North's row, when `ask: board` waits for South's.
-    first_row: Option<String>,
+    FirstRow(String),
+    /// The pit that the learner was asked whether they meant.
+    Offer(Pit),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,7 +41,7 @@ enum Mark {
 pub enum Attempt {
     /// Not an answer, and so not a wrong one.
     Unreadable(Problem),
-    /// The first half of an answer; the message asks for the rest.
+    /// Half of an answer, or the right letter in the wrong case; the message asks for the rest.
     Partial(Message),
     Wrong(Vec<Message>),
     /// With the game that the next step starts from, and the move that led to it, if any.
@@ -49,7 +59,7 @@ impl<'a> Progress<'a> {
         for (index, step) in lesson.steps[..number - 1].iter().enumerate() {
             entries.push(step.scene(&entries[index], watch)?.sequel()?);
         }
-        Ok(Progress { lesson, entries, marks: vec![None; count], hints_given: 0, first_row: None })
+        Ok(Progress { lesson, entries, marks: vec![None; count], hints_given: 0, pending: None })
     }
 
     /// The current step's number, from 1.
@@ -65,12 +75,12 @@ impl<'a> Progress<'a> {
 
     pub fn advance(&mut self, game: Match) {
         self.entries.push(game);
-        (self.hints_given, self.first_row) = (0, None);
+        (self.hints_given, self.pending) = (0, None);
     }
 
     /// Goes back one step, if there is one before.
     pub fn back(&mut self) -> bool {
-        (self.hints_given, self.first_row) = (0, None);
+        (self.hints_given, self.pending) = (0, None);
         self.number() > 1 && self.entries.pop().is_some()
     }
 
@@ -89,33 +99,40 @@ impl<'a> Progress<'a> {
 
     pub fn attempt(&mut self, scene: &Scene, line: &str) -> Result<Attempt> {
         let Some(question) = &scene.question else { return Ok(Attempt::Right(scene.game.clone(), None)) };
-        let mut line = line.to_owned();
-        if let Expected::Board([row, _]) = &question.expected
-            && numbers(&line).len() == row.len()
-        {
-            let Some(first) = self.first_row.take() else {
-                self.first_row = Some(line);
+        let is_one_row =
+            matches!(&question.expected, Expected::Board([row, _]) if numbers(line).len() == row.len());
+        let line = match (&self.pending, Value::word(line.trim_end_matches(['.', '!'])).flag()) {
+            (Some(Pending::FirstRow(first)), _) if is_one_row => format!("{first} / {line}"),
+            (Some(Pending::Offer(pit)), Some(true)) => pit.to_string(),
+            (Some(Pending::Offer(_)), Some(false)) => {
+                self.pending = None;
+                return Ok(Attempt::Partial(question.prompt()));
+            }
+            _ if is_one_row => {
+                self.pending = Some(Pending::FirstRow(line.to_owned()));
                 return Ok(Attempt::Partial(msg!("ask-board-south")));
-            };
-            line = format!("{first} / {line}");
-        }
+            }
+            _ => line.to_owned(),
+        };
         let given = match question.read(&line) {
             Ok(given) => given,
             Err(problem) => return Ok(Attempt::Unreadable(problem)),
         };
-        self.first_row = None;
+        self.pending = None;
         if !question.is_right(&given) {
-            self.mark(|mark| mark.unwrap_or(Mark::Trying));
             let is_noted = |answer: &crate::source::Node| {
                 answer.scalar().is_some_and(|text| question.read(text).as_ref() == Ok(&given))
             };
-            let notes = scene
-                .step
-                .wrong
-                .iter()
-                .filter(|(answer, _)| is_noted(answer))
-                .map(|(_, note)| Message::verbatim(note));
-            return Ok(Attempt::Wrong(notes.chain(question.feedback(&given)?).collect()));
+            let noted = scene.step.wrong.iter().filter(|(answer, _)| is_noted(answer));
+            let notes: Vec<Message> = noted.map(|(_, note)| Message::verbatim(note)).collect();
+            // A note on that very answer shows that the author sees a real mistake in it.
+            if let Some(pit) = question.miscased(&given).filter(|_| notes.is_empty()) {
+                self.pending = Some(Pending::Offer(pit));
+                let side = view::side(Kind::Sowing, pit.side());
+                return Ok(Attempt::Partial(msg!("ask-letter-case", pit, side)));
+            }
+            self.mark(|mark| mark.unwrap_or(Mark::Trying));
+            return Ok(Attempt::Wrong([notes, question.feedback(&given)?].concat()));
         }
         self.mark(|mark| match mark {
             None => Mark::FirstTry,

@@ -1,6 +1,6 @@
 //! From a lesson's YAML to a [`Lesson`]. What depends on a position is read when its step is reached.
 
-use super::{Ask, Goal, Header, Lesson, Show, Step, fixed_chance};
+use super::{Ask, Goal, Header, Lesson, Show, Step, choice, fixed_chance};
 use crate::games::keys::Setting as _;
 use crate::play::Match;
 use crate::sandbox::{self, Code};
@@ -140,11 +140,23 @@ fn ask(fields: &Fields) -> Result<Option<Ask>> {
             if options.len() < 2 {
                 return Err(list.blame(msg!("lesson-few-options")));
             }
-            let right = fields.require("answer")?.number(1..=options.len() as u32)?;
-            Ask::Choice(options, right as usize - 1)
+            let right = right_option(fields.require("answer")?, &options)?;
+            Ask::Choice(options, right)
         }
         _ => Ask::Game(fields.get("level").map_or(Ok(Level::Beginner), |level| level.parse(read_level))?),
     }))
+}
+
+/// The index of the option whose rank `answer` gives.
+fn right_option(answer: &Node, options: &[Text]) -> Result<usize> {
+    let rank = answer.number(1..=options.len() as u32).map_err(|_| {
+        let problem = answer.blame(msg!("lesson-answer-rank", count = options.len()));
+        match answer.scalar().and_then(|words| choice::named(options, words)) {
+            Some(index) => problem.note(msg!("did-you-mean", word = format!("answer: {}", index + 1))),
+            None => problem,
+        }
+    })?;
+    Ok(rank as usize - 1)
 }
 
 fn goal(node: &Node) -> Result<Goal> {

@@ -12,11 +12,18 @@ pub struct Label {
     /// House rules and sources, by the key that they concern.
     pub notes: Vec<(&'static str, Text)>,
     /// The variant that this one is told apart from: the one that it extends, or itself before a rule was changed.
-    pub parent: Option<(String, Rules)>,
+    pub parent: Option<Parent>,
     /// Whether a rule was changed after the file was read.
     pub changed: bool,
     /// What to open to read the variant again; `None` when it came whole from a record.
     pub origin: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Parent {
+    pub name: String,
+    pub title: Text,
+    pub rules: Rules,
 }
 
 impl Label {
@@ -24,10 +31,15 @@ impl Label {
         self.title.clone().unwrap_or_else(|| Text::plain(&self.name))
     }
 
+    /// This variant, which has those `rules`, as the parent of another.
+    pub fn as_parent(&self, rules: Rules) -> Parent {
+        Parent { name: self.name.clone(), title: self.title(), rules }
+    }
+
     /// Records that the rules go from `old` to `new`. A note on a key holds only while that key keeps its value.
     pub fn change(&mut self, old: &Rules, new: &Rules) {
         if old != new && !self.changed {
-            (self.parent, self.changed) = (Some((self.name.clone(), old.clone())), true);
+            (self.parent, self.changed) = (Some(self.as_parent(old.clone())), true);
         }
         self.notes.retain(|(key, _)| old.get(key) == new.get(key));
     }

@@ -48,7 +48,7 @@ impl Session<'_> {
             .parent
             .iter()
             .filter(|_| label.changed)
-            .flat_map(|(_, before)| game.rules().differences(before));
+            .flat_map(|before| game.rules().differences(&before.rules));
         let changes: Vec<Change> = changed.map(|(key, value)| Change::new(key.name, value)).collect();
         let reloaded = variant::transfer(game, variant.open(&changes, None, &self.console.host.chance)?)?;
         self.console.say(msg!("reloaded", name = &label.name));

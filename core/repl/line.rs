@@ -1,6 +1,6 @@
 //! What a line is. The first match wins: the rest of unfinished Rhai, a command, moves, Rhai.
 
-use super::Session;
+use super::{Session, orders};
 use crate::script::{GAME, is_unfinished, leading_name};
 use crate::source::MAX_BYTES;
 use crate::tasks::{Command, Venue};
@@ -30,6 +30,9 @@ impl Session<'_> {
             return self.obey(command, rest);
         }
         let sentence = line.trim_end_matches(['.', '!', ' ', '\u{a0}']);
+        if let Some(moves) = orders::announced_move(sentence) {
+            return self.play(moves);
+        }
         let not_moves = match self.game.as_ref().map(|game| game.read_moves(sentence)) {
             Some(Ok(moves)) if !moves.is_empty() => return self.play(sentence),
             read => read.and_then(Result::err),
@@ -40,14 +43,18 @@ impl Session<'_> {
         {
             return Err(problem);
         }
-        if let Some(name) = self.stray_name(line).filter(|_| is_unfinished(line)) {
-            return Err(self.misunderstood(name, not_moves));
-        }
         let is_plain_words =
-            line.chars().all(|c| c.is_alphanumeric() || c.is_whitespace() || "-,'’?".contains(c));
+            sentence.chars().all(|c| c.is_alphanumeric() || c.is_whitespace() || "-,'’?".contains(c));
         let is_rhai_word = ["let", "const", "if", "for", "while", "loop", "fn", "throw", "switch", "import"]
             .contains(&word)
             || self.is_defined(word);
+        if is_plain_words && !is_rhai_word && orders::gives_up(line) {
+            self.console.say(msg!("how-to-give-up"));
+            return Ok(());
+        }
+        if let Some(name) = self.stray_name(line).filter(|_| is_unfinished(line)) {
+            return Err(self.misunderstood(name, not_moves));
+        }
         self.continue_rhai(line).map_err(|problem| {
             if is_plain_words && !is_rhai_word { self.misunderstood(word, not_moves) } else { problem }
         })

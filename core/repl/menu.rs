@@ -1,7 +1,7 @@
 //! `menu`: everything that an activity leader needs, by numbers.
 
 use super::{Session, teach};
-use crate::lesson::{Lesson, course};
+use crate::lesson::{Header, Lesson, course};
 use crate::play::Match;
 use crate::search::Level;
 use crate::source::{Reach, Shelf};
@@ -10,7 +10,7 @@ use crate::text::{Arg, Message, Result, msg};
 use crate::variant::Variant;
 
 /// An entry's words, and what it does. True leaves the menu for the prompt.
-type Entry<'a> = (Message, fn(&mut Session<'a>) -> Result<bool>);
+pub(super) type Entry<'a> = (Message, fn(&mut Session<'a>) -> Result<bool>);
 
 impl<'a> Session<'a> {
     pub fn menu(&mut self) -> Result<()> {
@@ -28,7 +28,7 @@ impl<'a> Session<'a> {
     }
 
     /// Offers entries until one leaves for the prompt (true) or the user goes back (false).
-    fn offer(&mut self, title: Message, entries: &[Entry<'a>]) -> bool {
+    pub(super) fn offer(&mut self, title: Message, entries: &[Entry<'a>]) -> bool {
         let choices: Vec<Arg> = entries.iter().map(|(words, _)| words.clone().into()).collect();
         while let Some(index) = self.console.choose(title.clone(), &choices) {
             match entries[index].1(self) {
@@ -42,8 +42,11 @@ impl<'a> Session<'a> {
     /// A game, then one of its variants; or the open game, or a variant saved in this folder.
     pub(super) fn choose_game(&mut self) -> Result<Option<Match>> {
         let shipped = tasks::variants()?;
-        let roots: Vec<&Variant> =
+        let mut roots: Vec<&Variant> =
             shipped.iter().filter(|variant| !variant.label.name.contains('-')).collect();
+        // A game has the same number here as in the list of lessons.
+        let course = course()?;
+        roots.sort_by_key(|root| course.iter().take_while(|lesson| group(lesson) != root.label.name).count());
         let own: Vec<Variant> = files(Shelf::Variant)
             .iter()
             .filter_map(|path| Variant::load(path, &Reach::default()).ok())
@@ -76,13 +79,12 @@ impl<'a> Session<'a> {
     /// A shipped lesson, by game; or a lesson file in this folder.
     pub(super) fn choose_lesson(&mut self) -> Result<Option<Lesson>> {
         let course = course()?;
-        let group = |name: &str| name.split('-').next().unwrap_or_default().to_owned();
-        let groups: Vec<_> = course.chunk_by(|one, other| group(&one.name) == group(&other.name)).collect();
+        let groups: Vec<_> = course.chunk_by(|one, other| group(one) == group(other)).collect();
         let mut own: Vec<Lesson> =
             files(Shelf::Lesson).iter().filter_map(|path| Lesson::load(path).ok()).collect();
         let mut choices: Vec<Arg> = Vec::new();
         for lessons in &groups {
-            let game = Variant::load(&group(&lessons[0].name), &Reach::default())
+            let game = Variant::load(group(&lessons[0]), &Reach::default())
                 .ok()
                 .filter(|variant| variant.files.is_empty());
             choices.push(
@@ -93,7 +95,7 @@ impl<'a> Session<'a> {
             .extend(own.iter().map(|lesson| msg!("menu-own-variant", title = &lesson.header.title).into()));
         let Some(index) = self.console.choose(msg!("menu-which-course"), &choices) else { return Ok(None) };
         let Some(lessons) = groups.get(index) else { return Ok(Some(own.swap_remove(index - groups.len()))) };
-        let entry = |header: &crate::lesson::Header| {
+        let entry = |header: &Header| {
             msg!(
                 "menu-lesson-entry",
                 title = &header.title,
@@ -112,7 +114,7 @@ impl<'a> Session<'a> {
         self.choose_opponent(game)
     }
 
-    fn choose_opponent(&mut self, game: Match) -> Result<bool> {
+    pub(super) fn choose_opponent(&mut self, game: Match) -> Result<bool> {
         let levels = [None, Some(Level::Beginner), Some(Level::Club), Some(Level::Expert)];
         let choices =
             levels.map(|level| msg!("menu-opponent", level = level.map_or("none", Level::name)).into());
@@ -145,35 +147,11 @@ impl<'a> Session<'a> {
         self.replace_quietly(game);
         self.setup().map(|()| true)
     }
+}
 
-    /// Changes a rule and says at once whether it is fair; then the new game can be played, named and printed.
-    fn invent(&mut self) -> Result<bool> {
-        let Some(game) = self.choose_game()? else { return Ok(false) };
-        self.replace_quietly(game);
-        self.opponent = None;
-        let changed = self.change_and_judge();
-        self.settle(changed);
-        let entries: [Entry<'a>; 6] = [
-            (msg!("menu-another-rule"), |session| session.change_and_judge().map(|()| false)),
-            (msg!("menu-try-it"), |session| session.choose_opponent(session.game()?.restarted()?)),
-            (msg!("menu-compare"), |session| session.obey(tasks::Command::Compare, "").map(|()| false)),
-            (msg!("menu-name-it"), Session::name_variant),
-            (msg!("menu-print-card"), |session| session.print_card(session.game()?.clone()).map(|()| false)),
-            (msg!("menu-print-exercises"), |session| {
-                session.print_exercises(&session.game()?.clone()).map(|()| false)
-            }),
-        ];
-        Ok(self.offer(msg!("menu-invented"), &entries))
-    }
-
-    fn name_variant(&mut self) -> Result<bool> {
-        let name = self.console.ask(msg!("menu-ask-name"), |line| Ok(line.to_owned()));
-        // What Windows refuses in a file's name.
-        let name = name
-            .map(|name| name.replace(['/', '\\', ':', '*', '?', '"', '<', '>', '|'], " "))
-            .filter(|name| !name.trim().is_empty());
-        name.map_or(Ok(()), |name| self.save_variant(&name, false)).map(|()| false)
-    }
+/// The game that a shipped lesson is about, or another word for the workshops.
+fn group(lesson: &Header) -> &str {
+    lesson.name.split('-').next().unwrap_or_default()
 }
 
 /// The files of that kind in the current folder, in order.

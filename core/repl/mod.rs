@@ -2,9 +2,11 @@
 
 mod commands;
 mod files;
+mod invent;
 mod line;
 mod menu;
 mod moves;
+mod orders;
 mod pave;
 mod printouts;
 mod rules;

@@ -3,6 +3,7 @@
 use super::Session;
 use crate::console::Console;
 use crate::games::keys::Value;
+use crate::games::{Move, Side, Written};
 use crate::play::{Match, Turn};
 use crate::search::{LONGEST_GAME, Level};
 use crate::tasks::{Command, SEARCH_TIME, Venue};
@@ -11,11 +12,7 @@ use crate::view::answers::{level_name, read_level};
 use crate::view::{self, narrate};
 
 /// Plays the computer's moves for as long as it is `side`'s turn, and tells them.
-pub(super) fn reply(
-    game: &mut Match,
-    (level, side): (Level, crate::games::Side),
-    console: &Console,
-) -> Result<bool> {
+pub(super) fn reply(game: &mut Match, (level, side): (Level, Side), console: &Console) -> Result<bool> {
     let before = game.history().len();
     while game.board().turn() == side && game.history().len() < before + LONGEST_GAME {
         let Some(mv) = game.best(level, console.host.chance.deal(), &console.host.timed(SEARCH_TIME))? else {
@@ -85,7 +82,16 @@ impl Session<'_> {
             self.console.say_all(narrate(&turn));
             return Ok(());
         };
-        self.console.say_all(view::judge_after(game, list, judged)?.sentences);
+        let verdict = view::judge_after(game, list, judged)?;
+        // A letter stands for the mover's pit, as it does in a move; but it may have been meant as typed.
+        if let (Some(Written::Exact(Move::Pit(typed))), Move::Pit(pit)) =
+            (game.board().read_moves(moves)?.pop(), verdict.mv)
+            && typed != pit
+        {
+            let [other, side] = [typed, pit].map(|pit| view::side(game.kind(), pit.side()));
+            self.console.say(msg!("why-other-pit", typed, other, pit, side));
+        }
+        self.console.say_all(verdict.sentences);
         Ok(())
     }
 

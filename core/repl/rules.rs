@@ -15,10 +15,10 @@ impl Session<'_> {
     pub(super) fn set(&mut self, text: &str) -> Result<()> {
         let (before, is_interactive) = (self.game()?.rules(), self.console.is_interactive());
         let judged = text.is_empty() && is_interactive;
-        if judged {
-            self.change_and_judge()?
-        } else {
-            self.set_as_typed(text)?
+        if !judged {
+            self.set_as_typed(text)?;
+        } else if let Some(key) = self.choose_rule(&before) {
+            self.change_and_judge(key)?;
         }
         if is_interactive && self.game()?.rules() != before {
             self.console.aside(msg!("set-next", judged));
@@ -26,9 +26,11 @@ impl Session<'_> {
         Ok(())
     }
 
-    /// Asks for a new rule, and says at once whether the game is fair with it.
-    pub(super) fn change_and_judge(&mut self) -> Result<()> {
-        if !self.choose_rule()? {
+    /// Asks for a rule's new value, and says at once whether the game is fair with it.
+    pub(super) fn change_and_judge(&mut self, key: &'static Key) -> Result<()> {
+        let before = self.game()?.rules();
+        self.choose_value(key)?;
+        if self.game()?.rules() == before {
             return Ok(());
         }
         let (game, host) = (self.game()?.restarted()?, &self.console.host);
@@ -52,11 +54,14 @@ impl Session<'_> {
             return self.change(&changes?);
         }
         match read_key(&rules, text, self.console.lang())? {
-            (key, "") if self.console.is_interactive() => self.choose_value(key).map(drop),
+            (key, "") if self.console.is_interactive() => self.choose_value(key),
             (key, "") => {
                 self.console
                     .say_all([rule_sentence(&rules, key), msg!("set-allowed", allowed = key.allowed())]);
                 Ok(())
+            }
+            (key, value) if self.console.is_interactive() => {
+                self.change_with_consent(key, read_value(key, value))
             }
             (key, value) => self.change(&[Change::new(key.name, read_value(key, value))]),
         }
@@ -76,21 +81,20 @@ impl Session<'_> {
         self.console.print(&style.table(header.map(Arg::from), rules.values().enumerate().map(row)));
     }
 
-    /// Asks which rule, then which value. False if the player backs out.
-    fn choose_rule(&mut self) -> Result<bool> {
-        let (rules, lang) = (self.game()?.rules(), self.console.lang());
-        self.list_rules(&rules);
+    fn choose_rule(&mut self, rules: &Rules) -> Option<&'static Key> {
+        let lang = self.console.lang();
+        self.list_rules(rules);
         let read = |line: &str| {
             if ["", "0"].contains(&line) {
                 Ok(None)
             } else {
-                read_key(&rules, line, lang).map(|(key, _)| Some(key))
+                read_key(rules, line, lang).map(|(key, _)| Some(key))
             }
         };
-        self.console.ask(msg!("set-which"), read).flatten().map_or(Ok(false), |key| self.choose_value(key))
+        self.console.ask(msg!("set-which"), read).flatten()
     }
 
-    fn choose_value(&mut self, key: &'static Key) -> Result<bool> {
+    fn choose_value(&mut self, key: &'static Key) -> Result<()> {
         let (rules, label) = (self.game()?.rules(), key_label(key, self.console.lang()));
         let values: Vec<Value> = match key.shape {
             Shape::Flag => vec![Value::Flag(true), Value::Flag(false)],
@@ -108,13 +112,38 @@ impl Session<'_> {
             let choice = |value: &Value| {
                 let mut changed = rules.clone();
                 changed.set(key, value)?;
-                Ok(msg!("set-choice", sentence = rule_sentence(&changed, key), current = changed == rules)
-                    .into())
+                let (sentence, current) = (rule_sentence(&changed, key), changed == rules);
+                Ok(msg!("set-choice", value = value_words(key, value), sentence, current).into())
             };
             let choices = values.iter().map(choice).collect::<Result<Vec<Arg>>>()?;
-            self.console.choose(label, &choices).map(|index| values[index].clone())
+            let named = |line: &str| {
+                let mut changed = rules.clone();
+                changed.set(key, &read_value(key, line)).ok()?;
+                values.iter().position(|value| changed.get(key.name).as_ref() == Some(value))
+            };
+            self.console.choose_or_name(label, &choices, named).map(|index| values[index].clone())
         };
-        value.map_or(Ok(false), |value| self.change(&[Change::new(key.name, value)]).map(|()| true))
+        value.map_or(Ok(()), |value| self.change_with_consent(key, value))
+    }
+
+    /// Changes a rule and, if the player agrees, the others that stand in its way.
+    fn change_with_consent(&mut self, key: &'static Key, value: Value) -> Result<()> {
+        let mut rules = self.game()?.rules();
+        rules.set(key, &value)?;
+        let others = rules.concessions_to(key).unwrap_or_default();
+        if !others.is_empty() {
+            let lang = self.console.lang();
+            let needed = others.iter().map(|(other, value)| {
+                msg!("set-needed", label = key_label(other, lang), value = value_words(other, value))
+            });
+            if !self.console.confirm(msg!("set-also", rules = Arg::all(needed))) {
+                self.console.say(msg!("set-declined"));
+                return Ok(());
+            }
+        }
+        let changes =
+            others.into_iter().chain([(key, value)]).map(|(key, value)| Change::new(key.name, value));
+        self.change(&changes.collect::<Vec<_>>())
     }
 
     /// Changes rules of the open game, and says what they now are.

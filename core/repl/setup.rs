@@ -2,11 +2,11 @@
 
 use super::Session;
 use crate::console::Console;
-use crate::games::grid::{Size, Square, Squares};
+use crate::games::grid::{Size, Square, Squares, join_squares};
 use crate::games::kulami::{self, Kulami};
 use crate::games::samourai::{self, Constraint, Samourai};
 use crate::games::sowing::Sowing;
-use crate::games::{Board, Family, Kind, Move, Side};
+use crate::games::{Board, Family, Kind, Side};
 use crate::play::Match;
 use crate::text::{Arg, Message, Problem, Result, Severity, excerpt, integers, msg};
 use crate::view::{self, Picture};
@@ -120,7 +120,8 @@ fn ask_pieces(kind: Kind, grid: Size, mut free: Squares, console: &mut Console) 
     let mut pieces = [Squares::NONE; 2];
     for side in Side::BOTH {
         let read = |line: &str| {
-            let squares: Squares = words(line).map(|word| grid.read(word)).collect::<Result<_, _>>()?;
+            let squares: Squares =
+                words(&join_squares(line)).map(|word| grid.read(word)).collect::<Result<_, _>>()?;
             match (squares & !free).first() {
                 Some(square) => Err(msg!("setup-not-free", square).into()),
                 None if kind == Kind::Samourai && !(1..=samourai::MAX_SAMURAI).contains(&squares.len()) => {
@@ -140,7 +141,7 @@ fn copy_kulami(kulami: &Kulami, console: &mut Console) -> Option<Board> {
     let mut position = kulami.start();
     position.marbles = ask_pieces(Kind::Kulami, kulami::GRID, kulami.paving().holes(), console)?;
     for index in 0..position.occupied().len().min(2) as usize {
-        let read = |line: &str| match kulami::GRID.read(line)? {
+        let read = |line: &str| match kulami::GRID.read(&join_squares(line))? {
             hole if position.last[0] == Some(hole) => Err(msg!("position-last-count").into()),
             hole if position.occupied().has(hole) => Ok(hole),
             hole => Err(msg!("position-last-empty", hole).into()),
@@ -156,14 +157,10 @@ fn copy_samourai(game: &Samourai, console: &mut Console) -> Option<Board> {
     let (ground, mut position) = (game.ground(), game.start());
     position.samurai = ask_pieces(Kind::Samourai, ground.size(), ground.squares(), console)?;
     let read = |line: &str| {
-        let moves = game.board(&position).read_moves(&words(line).collect::<Vec<_>>().join("-"))?;
-        match moves.first().map(|written| written.by(Side::First)) {
+        let moves = game.board(&position).read_moves(line)?;
+        match moves.first().map(|written| written.by(Side::First).journey()) {
             None => Ok(None),
-            Some(Move::Samourai(samourai::Move::Go { from, to }))
-                if from != to && position.occupied().has(to) =>
-            {
-                Ok(Some((from, to)))
-            }
+            Some(Some((from, to))) if from != to && position.occupied().has(to) => Ok(Some((from, to))),
             Some(_) => Err(msg!("setup-not-last-move").into()),
         }
     };

@@ -2,6 +2,7 @@
 
 use super::Session;
 use super::moves::{reply, show_slowly};
+use super::orders::{self, Order};
 use crate::console::{Console, Line, Vocabulary};
 use crate::games::Outcome;
 use crate::lesson::{Attempt, Expected, Lesson, Progress, Question, Scene, Show};
@@ -9,37 +10,8 @@ use crate::play::Match;
 use crate::script::Interpreter;
 use crate::search::Level;
 use crate::tasks::{self, Command, SEARCH_TIME};
-use crate::text::{Arg, Message, Result, fold, msg};
+use crate::text::{Arg, Message, Problem, Result, msg};
 use crate::view::{self, Card, Ink, narrate};
-
-/// What a learner can type at any time.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Order {
-    Hint,
-    Answer,
-    Next,
-    Back,
-    Explore,
-    Board,
-    Help,
-    Quit,
-}
-
-impl Order {
-    fn read(line: &str) -> Option<Order> {
-        Some(match fold(line).as_str() {
-            "hint" | "indice" => Order::Hint,
-            "answer" | "reponse" | "solution" => Order::Answer,
-            "next" | "suite" | "suivant" | "skip" => Order::Next,
-            "back" | "retour" | "precedent" => Order::Back,
-            "explore" | "explorer" => Order::Explore,
-            "board" | "plateau" => Order::Board,
-            "help" | "aide" | "?" => Order::Help,
-            "quit" | "quitter" | "exit" | "stop" | "menu" => Order::Quit,
-            _ => return None,
-        })
-    }
-}
 
 /// Where a step leads.
 enum Way {
@@ -67,7 +39,7 @@ struct Teacher<'a, 'c> {
 /// Runs a lesson from the step of that number to its end, or until the learner stops.
 pub fn teach(lesson: &Lesson, first: usize, console: &mut Console) -> Result<()> {
     let progress = Progress::start(lesson, first, &console.host.timed(SEARCH_TIME))?;
-    console.print(&console.style().heading(msg!("lesson-title", title = &lesson.header.title)));
+    console.print(&console.style().heading(&lesson.header.title));
     lesson.header.about.iter().for_each(|about| console.say(about));
     let mut teacher = Teacher { progress, console, interpreter: Interpreter::default() };
     teacher.console.aside(msg!("lesson-help"));
@@ -222,6 +194,15 @@ impl Teacher<'_, '_> {
         format!("{}> ", self.console.style().words(msg!("lesson-prompt")))
     }
 
+    /// Answers a line that is neither an answer nor a command.
+    fn help_with(&self, line: &str, problem: &Problem) {
+        if let Some(advice) = orders::advice(line) {
+            return self.console.say(advice);
+        }
+        self.console.say(problem.words(self.console.lang()));
+        self.console.aside(msg!("lesson-help"));
+    }
+
     fn quiz(&mut self, scene: &Scene, question: &Question) -> Result<Way> {
         let (game, turn) = loop {
             match self.listen(scene, &scene.game, self.answer_prompt())? {
@@ -246,7 +227,7 @@ impl Teacher<'_, '_> {
                     Attempt::Partial(question) => self.console.say(question),
                     Attempt::Unreadable(problem) => {
                         self.console.say(msg!("lesson-unreadable"));
-                        self.console.say(problem.words(self.console.lang()));
+                        self.help_with(&line, &problem);
                     }
                     Attempt::Wrong(reasons) => {
                         self.colored(Ink::Bad, msg!("lesson-wrong"));
@@ -295,7 +276,13 @@ impl Teacher<'_, '_> {
                     continue;
                 }
                 Heard::Text(line) if line.trim().is_empty() => continue,
-                Heard::Text(line) => game.read_move(&line).and_then(|mv| view::play(&mut game, mv)),
+                Heard::Text(line) => match game.read_move(orders::announced_move(&line).unwrap_or(&line)) {
+                    Ok(mv) => view::play(&mut game, mv),
+                    Err(problem) => {
+                        self.help_with(&line, &problem);
+                        continue;
+                    }
+                },
             };
             match played {
                 Ok(turn) => self.console.say_all(narrate(&turn)),

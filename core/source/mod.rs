@@ -4,6 +4,7 @@
 
 mod code;
 mod file;
+mod french;
 mod node;
 mod save;
 mod shelf;

@@ -3,9 +3,9 @@
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
-use super::Source;
 use super::yaml::Parsed;
-use crate::text::{Arg, Lang, Location, Problem, Result, Text, excerpt, fold, msg};
+use super::{Source, french};
+use crate::text::{Arg, Lang, Location, Message, Problem, Result, Text, excerpt, fold, msg};
 
 /// The format of variants, lessons and records that this version reads and writes.
 const FORMAT: u32 = 1;
@@ -130,7 +130,12 @@ impl Node {
                     key = excerpt(typed),
                     known = Arg::commas(known.iter().copied())
                 );
-                let problem = Problem::from(unknown).suggest(typed, known);
+                let problem = match self.translations(known) {
+                    Some(note) if french::key_for(typed, known).is_some() => {
+                        Problem::from(unknown).note(note)
+                    }
+                    _ => Problem::from(unknown).suggest(typed, known),
+                };
                 let split_by_comma = value.is_empty() && key.location().quote.contains('{');
                 return Err(key.blame(if split_by_comma {
                     problem.note(msg!("yaml-comma-splits"))
@@ -144,6 +149,17 @@ impl Node {
             fields.entries.push((name, key, value));
         }
         Ok(fields)
+    }
+
+    /// How to write each key of this map that is French for one of `known`, if any is.
+    fn translations(&self, known: &[&'static str]) -> Option<Message> {
+        let translation = |(key, _): &(Node, Node)| {
+            let typed = key.scalar()?;
+            Some(msg!("node-translation", typed, key = french::key_for(typed, known)?))
+        };
+        let keys: Vec<Message> =
+            self.entries().ok()?.iter().filter_map(translation).take(known.len()).collect();
+        (!keys.is_empty()).then(|| msg!("node-french-keys", keys = Arg::all(keys)))
     }
 
     /// The value of one key of a map, whatever its other keys.

@@ -116,7 +116,8 @@ fn check_file(source: Source, style: Style, watch: &Watch) -> Result<(Report, Ve
     }
     let document = Document::parse(source)?;
     let has = |key| document.root.peek(key).is_some();
-    if ["steps", "title", "variant"].into_iter().any(has) && !has("extends") {
+    // A lesson whose keys are in French must fail as a lesson, to be told the right ones.
+    if ["steps", "title", "variant", "etapes", "etape"].into_iter().any(has) && !has("extends") {
         let lesson = Lesson::of_document(document)?;
         return Ok((lesson::check(&lesson, watch)?, lesson.files));
     }

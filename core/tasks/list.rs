@@ -47,7 +47,7 @@ pub fn list(only: Option<&str>, as_json: bool, console: &Console) -> Result<()> 
             let (label, title) = (&variant.label, variant.label.title());
             let object = json!({
                 "kind": "variant", "name": label.name, "family": variant.rules().kind().name(),
-                "extends": label.parent.as_ref().map(|(name, _)| name), "title": text_json(&title), "about": label.about.as_ref().map(text_json),
+                "extends": label.parent.as_ref().map(|parent| &parent.name), "title": text_json(&title), "about": label.about.as_ref().map(text_json),
             });
             (object, vec![(&label.name).into(), (&title).into()])
         };

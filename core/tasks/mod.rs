@@ -48,18 +48,19 @@ pub fn open_with(name: &str, options: &Options, chance: &Chance, console: &Conso
 /// The game that `game` is told apart from: its variant before a rule was changed, or the one that it extends.
 pub fn parent(game: &Match, console: &Console) -> Result<Match> {
     let mut setting = game.setting();
-    let (name, rules) =
+    let parent =
         setting.label.parent.take().ok_or_else(|| msg!("compare-no-parent", name = &setting.label.name))?;
-    if !setting.label.changed && Shelf::Variant.find_shipped(&name).is_some() {
-        return open(&name, &Options::default(), console);
+    if !setting.label.changed && Shelf::Variant.find_shipped(&parent.name).is_some() {
+        return open(&parent.name, &Options::default(), console);
     }
-    let changes: Vec<Change> = rules
+    let changes: Vec<Change> = parent
+        .rules
         .differences(&game.rules())
         .into_iter()
         .map(|(key, value)| Change::new(key.name, value))
         .collect();
     let restored = change_rules(&game.rewound(0), &changes, &console.host.chance)?.0;
-    let label = Label { name, ..Label::default() };
+    let label = Label { name: parent.name, title: Some(parent.title), ..Label::default() };
     Match::new(Setting { label, ..restored.setting() })?.on(restored.board())
 }
 

@@ -1,10 +1,11 @@
 //! Changing rules: from a file's `rules:`, from `--set`, from a script, or in the middle of a game.
 
-use crate::games::keys::{Conflict, Shape, Value};
+use crate::games::keys::{Conflict, Key, Shape, Value};
 use crate::games::{Board, Chance, Rules, Seed};
 use crate::play::{Match, Setting};
 use crate::source::{Document, Node, Source};
-use crate::text::{Problem, Result, excerpt, fold, msg};
+use crate::text::{Lang, Problem, Result, closest, excerpt, fold, msg};
+use crate::view::key_label;
 
 /// A value for a key, not yet checked against any family.
 #[derive(Clone, Debug)]
@@ -57,7 +58,7 @@ impl Change {
     pub fn apply(changes: &[Change], rules: &Rules) -> Result<Rules> {
         let mut rules = rules.clone();
         for change in changes {
-            let key = rules.key(&change.key).map_err(|problem| change.blame(problem))?;
+            let key = find_key(&rules, &change.key).map_err(|problem| change.blame(problem))?;
             rules.set(key, &change.value).map_err(|problem| match &change.written {
                 Some((_, value)) => value.blame(problem),
                 None => problem,
@@ -81,6 +82,19 @@ impl Change {
             None => problem,
         }
     }
+}
+
+/// The key of that name. The error for a rule's French name gives its key.
+fn find_key(rules: &Rules, name: &str) -> Result<&'static Key> {
+    rules.key(name).map_err(|problem| {
+        let labelled = |label: String| rules.keys().iter().find(|key| key_label(key, Lang::Fr) == label);
+        let is_misspelt_key = closest(name, rules.keys().iter().map(|key| key.name)).is_some();
+        match closest(name, rules.keys().iter().map(|key| key_label(key, Lang::Fr))).and_then(labelled) {
+            Some(key) if !is_misspelt_key => Problem::from(msg!("key-unknown", key = excerpt(name)))
+                .note(msg!("key-in-french", key = key.name, label = key_label(key, Lang::Fr))),
+            _ => problem,
+        }
+    })
 }
 
 fn value_of(node: &Node) -> Result<Value> {

@@ -84,7 +84,7 @@ impl Variant {
             .label
             .parent
             .clone()
-            .map_or_else(|| Rules::default_of(self.rules.kind()), |(_, rules)| rules);
+            .map_or_else(|| Rules::default_of(self.rules.kind()), |parent| parent.rules);
         let still_passes = |undo: &dyn Fn(&mut Variant)| {
             let mut variant = self.clone();
             undo(&mut variant);

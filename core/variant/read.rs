@@ -46,7 +46,7 @@ pub(super) fn read_map(root: &Node, reach: &Reach, children: &mut Vec<Source>) -
         title: fields.text("name")?,
         about: fields.text("about")?,
         notes,
-        parent: fields.get("extends").map(|_| (variant.label.name, inherited)),
+        parent: fields.get("extends").map(|_| variant.label.as_parent(inherited)),
         ..Label::default()
     };
     Ok(variant)

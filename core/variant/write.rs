@@ -13,7 +13,7 @@ use crate::view::rule_sentence;
 /// A file that stands alone: it extends the nearest shipped variant, never a file that could move.
 pub fn write(game: &Match, title: &str, lang: Lang) -> String {
     let (rules, label) = (game.rules(), game.label());
-    let ancestors = [Some(&label.name), label.parent.as_ref().map(|(name, _)| name)];
+    let ancestors = [Some(&label.name), label.parent.as_ref().map(|parent| &parent.name)];
     let shipped = ancestors
         .into_iter()
         .flatten()

@@ -115,12 +115,12 @@ impl Card {
             sections.push(Section { heading: msg!("card-extras").words(lang), sentences });
         }
 
-        let differences = label.parent.as_ref().map(|(parent, parent_rules)| {
+        let differences = label.parent.as_ref().map(|parent| {
             let differs = |(key, _): (&'static Key, _)| {
                 (Subject::Key(key.name), rule_sentence(&rules, key).words(lang))
             };
-            let sentences = rules.differences(parent_rules).into_iter().map(differs).collect();
-            Section { heading: msg!("card-differences", parent).words(lang), sentences }
+            let sentences = rules.differences(&parent.rules).into_iter().map(differs).collect();
+            Section { heading: msg!("card-differences", parent = &parent.title).words(lang), sentences }
         });
         Card {
             title: msg!("card-title", title = &label.title(), changed = label.changed).words(lang),

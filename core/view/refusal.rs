@@ -8,6 +8,7 @@ use crate::text::{Arg, Lang, Message, Problem, Result, Severity, msg};
 
 /// The answer to "why?".
 pub struct Verdict {
+    pub mv: Move,
     /// `None` for a legal move.
     pub reason: Option<Reason>,
     /// The refusal, or what the move would do.
@@ -27,11 +28,11 @@ impl Verdict {
 pub fn judge(game: &Match, mv: Move) -> Result<Verdict> {
     Ok(match game.clone().play(mv)? {
         Ok(turn) => {
-            Verdict { reason: None, sentences: [vec![msg!("why-legal", mv)], narrate(&turn)].concat() }
+            Verdict { mv, reason: None, sentences: [vec![msg!("why-legal", mv)], narrate(&turn)].concat() }
         }
         Err(refusal) => {
             let sentences = [explain(game, mv, &refusal)].into_iter().chain(alternatives(game)?).collect();
-            Verdict { reason: Some(refusal.reason()), sentences }
+            Verdict { mv, reason: Some(refusal.reason()), sentences }
         }
     })
 }

@@ -176,7 +176,7 @@ fn starters_pass_check_and_never_replace_a_file() {
 #[test]
 fn all_that_is_shipped_passes_check_without_a_warning() {
     let report = run("check").exits(0).quietly().out;
-    assert!(!report.contains("No test exercises"), "{report}");
+    assert!(!report.contains("no test checks"), "{report}");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use crate::support::{Desk, files, flat, read, stem};
 fn wrong(ask: &str, right: &str, step: &Value) -> String {
     let first = right.split([' ', ',']).next().unwrap();
     match ask {
-        "landing" => if right == "B" { "C" } else { "B" }.to_owned(),
+        "landing" => if right.eq_ignore_ascii_case("B") { "C" } else { "B" }.to_owned(),
         "choice" => if first == "1" { "2" } else { "1" }.to_owned(),
         "harvest" | "board" | "score" => format!("9{right}"),
         _ if first.contains('-') || first == "pass" => "A1-B3".to_owned(),

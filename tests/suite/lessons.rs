@@ -14,7 +14,7 @@ fn lesson(input: &str) -> Run {
 fn ask(variant: &str, step: &str, input: &str) -> Run {
     Desk::new()
         .write("l.yaml", format!("variant: {variant}\nsteps:\n  - {{{step}}}"))
-        .pipe("lesson l.yaml", input)
+        .pipe("lesson l.yaml --seed 1", input)
         .exits(0)
         .quietly()
 }
@@ -23,7 +23,7 @@ const HARVEST: &str = "position: '1,0,0,0,0,3/1,2,1,0,4,0 17-19 S'";
 
 #[test]
 fn a_wrong_answer_meets_what_the_engine_sees() {
-    ask("awale", "ask: landing, move: F", "c\nD\n").says(&[
+    ask("awale", "ask: landing, move: F, wrong: {D: Look again}", "c\nD\n").says(&[
         "1 in a, 2 in b, 3 in c",
         "Try again",
         "D is one of South's pits",
@@ -71,6 +71,52 @@ fn answers_are_read_generously() {
 fn a_mistyped_line_is_not_a_wrong_answer() {
     ask("awale", "ask: landing, move: F", "\nzz\nhnit\nd")
         .says(&["does not count as a mistake", "1 right answer out of 1"]);
+}
+
+#[test]
+fn the_right_letter_in_the_wrong_case_is_asked_again() {
+    for input in ["f\nF", "f\noui", "f\nno\nF"] {
+        ask("awale", "ask: landing, move: B", input)
+            .says(&["Do you mean F, on South's side?", "1 right answer out of 1"]);
+    }
+    assert!(!ask("awale", "ask: landing, move: B", "f\nno\nyes").out.contains("Well done"));
+}
+
+#[test]
+fn a_learner_at_a_loss_is_helped() {
+    let step = format!("{HARVEST}, ask: harvest, move: F, hints: [Count]");
+    for (line, help) in [
+        ("je sais pas", "Hint: Count"),
+        ("Aucune idée !", "Hint: Count"),
+        ("I don't know", "Hint: Count"),
+        ("indise", "`indice`?"),
+        ("reponce", "`réponse`?"),
+        ("j'abandonne", "`next` to skip"),
+        ("passer", "`next` to skip"),
+        ("zzz", "hint, answer, next"),
+    ] {
+        ask("awale", &step, &format!("{line}\n7")).says(&["How many", help, "1 right answer out of 1"]);
+    }
+    ask("awale", "ask: game", "indise\nje joue B").says(&["`indice`?", "South sows the 4 seeds of B"]);
+}
+
+#[test]
+fn an_option_is_chosen_by_the_number_that_it_states() {
+    let step = "ask: choice, options: [6 trous, 5 trous, 4 trous], answer: 3";
+    for answer in ["4", "quatre", "Quatre trous", "4 trous", "3"] {
+        ask("kulami", step, answer).says(&["1 right answer out of 1"]);
+    }
+    ask("kulami", step, "4 billes\n7\n6").says(&["did not understand", "did not understand", "not it"]);
+}
+
+#[test]
+fn an_author_is_told_that_a_choice_goes_by_rank() {
+    let check = |step| {
+        let lesson = format!("variant: awale\nsteps:\n  - {{ask: choice, {step}}}");
+        Desk::new().write("l.yaml", lesson).run("check l.yaml")
+    };
+    check("options: [24, 48, 36], answer: 48").exits(2).complains(&["the rank", "`answer: 2`?"]);
+    check("options: [2 seeds, 5 seeds], answer: 1").exits(0).complains(&["types 2 to mean “2 seeds”"]);
 }
 
 #[test]

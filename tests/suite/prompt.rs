@@ -224,8 +224,8 @@ fn tiles_are_laid_one_by_one_with_undo() {
 #[test]
 fn the_menu_leads_from_an_invented_rule_to_its_card_and_exercises() {
     let desk = Desk::new();
-    // Invent, the first game in its first version, two pits a row; then name it, print its card and its exercises.
-    let run = desk.pipe("menu --seed 1", "5\n3\n1\n1\n3\n4\nTrois cases\n5\n6\n0\n0\n").exits(0);
+    // Invent, Kalah in its first version, three pits a row; then name it, print its card and its exercises.
+    let run = desk.pipe("menu --seed 1", "5\n2\n1\n1\n3\n4\nTrois cases\n5\n6\n0\n0\n").exits(0);
     run.says(&[
         "Invent a rule",
         "row of 3 pits",
@@ -235,4 +235,63 @@ fn the_menu_leads_from_an_invented_rule_to_its_card_and_exercises() {
         "worksheet-",
     ]);
     assert!(desk.read("rules-trois-cases.html").contains("Trois cases"));
+}
+
+#[test]
+fn why_says_when_it_answers_for_the_movers_pit() {
+    Desk::new().prompt("open awale\nwhy a").says(&["Pit a is North's", "about A", "A is legal"]);
+    assert!(!Desk::new().prompt("open awale\nwhy A\nwhy 1\nwhy A b").out.contains("So this is about"));
+}
+
+#[test]
+fn moves_are_read_as_they_are_spoken() {
+    for (variant, line, mv) in [
+        ("awale", "Je joue B !", "B"),
+        ("kulami", "F 6", "F6"),
+        ("samourai", "c11 à c7", "C11-C7"),
+        ("samourai", "je joue de C 11 vers C 7", "C11-C7"),
+    ] {
+        Desk::new()
+            .prompt(&format!("open {variant}\n{line}\ng.history"))
+            .quietly()
+            .says(&[&format!("[\"{mv}\"]")]);
+    }
+    Desk::new().prompt("open awale\nje joue Z").complains(&["`Z` is not a pit"]);
+    Desk::new().prompt("open awale\nabandonner\nj'abandonne !").quietly().says(&["`restart`", "`restart`"]);
+}
+
+#[test]
+fn the_menu_offers_easy_rules_first_and_the_others_by_theme() {
+    let run = Desk::new().pipe("menu", "5\n1\n1\n7\n3\n0\n0\n0").exits(0).quietly();
+    let run = run.says(&["(now: 6)", "7. See all the rules", "What kind of rule?", "grand slam. "]);
+    assert!(!run.out.contains("sow_own_store"));
+}
+
+#[test]
+fn a_rule_that_does_not_change_is_not_judged() {
+    for (answers, said) in
+        [("2\n4", "nothing changes"), ("6\nnon", "nothing changes"), ("6\noui\nnon", "stay as they are")]
+    {
+        let run = Desk::new().pipe("menu", &format!("5\n1\n1\n{answers}")).quietly().says(&[said]);
+        assert!(!run.out.contains("is fair"), "{}", run.out);
+    }
+}
+
+#[test]
+fn a_game_has_the_same_number_in_every_menu() {
+    let games = ["1. Awalé 2. Kalah 3. Congklak 4. Songo 5. Kulami 6. Samouraï"];
+    for entry in ["1", "2"] {
+        Desk::new().pipe("menu", entry).says(&games);
+    }
+}
+
+#[test]
+fn a_tournaments_names_are_checked_then_shown_back() {
+    Desk::new()
+        .pipe(
+            "menu",
+            "4\n8\nLéa, Tom, Tom et Zoé\nLéa, Noé, Tom et Zoé\ncancel\n4\n8\nLéa et Noé, Tom et Zoé",
+        )
+        .complains(&["Tom", "twice"])
+        .says(&["4 players: Léa, Noé, Tom, Zoé.", "2 players: Léa et Noé, Tom et Zoé."]);
 }

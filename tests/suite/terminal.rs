@@ -103,6 +103,17 @@ fn a_file_is_replaced_only_with_consent() {
 }
 
 #[test]
+fn a_rule_brings_those_that_it_needs_with_consent() {
+    Terminal::open(&Desk::new(), &["play", "songo"])
+        .at("Sud> ", "régler relais oui\r")
+        .sees("semer dans sa réserve")
+        .sees("nda")
+        .sees("(oui/non)")
+        .at("> ", "oui\r")
+        .sees("Nouvelle règle. Relais");
+}
+
+#[test]
 fn a_home_that_cannot_be_written_is_no_trouble() {
     let desk = Desk::new();
     desk.write(".local", "a file where the history's folder would be");

@@ -3,7 +3,7 @@
 use super::board::opening;
 use super::{Board, Kind};
 use crate::games::Seed;
-use crate::games::keys::{Conflict, Key, Keyed, Value};
+use crate::games::keys::{Conflict, Key, Keyed, Shape, Value};
 use crate::games::kulami::{self, Kulami};
 use crate::games::samourai::{self, Samourai};
 use crate::games::sowing::{self, Sowing};
@@ -87,6 +87,20 @@ impl Rules {
             Rules::Kulami(rules) => Kulami::new(rules.clone(), seed).map(|game| opening(&game)),
             Rules::Samourai(rules) => Ok(opening(&Samourai::new(rules.clone()))),
         }
+    }
+
+    /// The other rules to switch on or off so that `kept` conflicts with none; `None` if no switch is enough.
+    pub fn concessions_to(&self, kept: &Key) -> Option<Vec<(&'static Key, Value)>> {
+        let (mut rules, mut settled) = (self.clone(), vec![kept.name]);
+        while let Err(conflict) = rules.start(&Seed::default) {
+            let is_free = |key: &Key| conflict.keys.contains(&key.name) && !settled.contains(&key.name);
+            let (key, value) = rules.values().find(|(key, _)| is_free(key))?;
+            let switched =
+                if key.shape == Shape::Flag { Value::Flag(!value.flag()?) } else { Value::word("none") };
+            rules.set(key, &switched).ok()?;
+            settled.push(key.name);
+        }
+        Some(rules.differences(self))
     }
 
     /// Numbers that follow from the keys, for the sentences that word them.

@@ -62,5 +62,5 @@ pub fn write_position(paving: &Paving, position: &Position) -> String {
 }
 
 pub fn read_moves(text: &str) -> Result<Vec<Written>, Message> {
-    items(text).map(|item| Ok(Written::Exact(GRID.read(item)?.into()))).collect()
+    items(&grid::join_squares(text)).map(|item| Ok(Written::Exact(GRID.read(item)?.into()))).collect()
 }

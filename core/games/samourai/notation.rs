@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{Constraint, MAX_SAMURAI, Move, Position, Samourai, Symbol};
-use crate::games::grid::{SIDE, Square, Squares};
+use crate::games::grid::{SIDE, Square, Squares, join_squares};
 use crate::games::notation::{Initials, fields, items, options};
 use crate::games::{Family, Side, Written};
 use crate::text::{Message, excerpt, fold, msg};
@@ -67,8 +67,13 @@ impl Samourai {
     }
 
     pub(in crate::games) fn read_moves(&self, text: &str) -> Result<Vec<Written>, Message> {
-        let text = text.replace(['–', '—'], "-").replace(',', " ");
-        let (mut words, mut moves) = (fields(&text).into_iter().peekable(), Vec::new());
+        let text = text.replace(['–', '—', '→'], "-").replace("->", "-").replace(',', " ");
+        let mut words = fields(&join_squares(&text));
+        // As in « de C1 à C4 ». Alone, such a word is a mistake like another.
+        if words.iter().any(|word| word.contains(|c: char| c.is_ascii_digit())) {
+            words.retain(|word| !["de", "a", "en", "vers", "from", "to"].contains(&fold(word).as_str()));
+        }
+        let (mut words, mut moves) = (words.into_iter().peekable(), Vec::new());
         let is_square = |word: &String| self.ground().size().read(word).is_ok();
         while let Some(word) = words.next() {
             let end = words.next_if(|next| is_square(&word) && is_square(next)).unwrap_or_default();

@@ -82,10 +82,10 @@ check-variant = { $tests ->
        *[other] { $games } random games
     }
 check-untested =
-    No test exercises { $keys }: nothing would fail without { $count ->
-        [one] this rule
-       *[other] these rules
-    }.
+    Not an error, but no test checks { $keys }. To make sure that { $count ->
+        [one] this rule does
+       *[other] these rules do
+    } what you mean, you can add an example under `tests:`.
 
 ## Records
 

@@ -68,5 +68,7 @@ node-bad-word = `{ $word }` will not do here.
     .remedy = Write { $known }.
 node-unknown-key = There is no key `{ $key }` in this place.
     .remedy = The possible keys are: { $known }.
+node-french-keys = Keys are written in English: { $keys }.
+node-translation = `{ $key }` for `{ $typed }`
 node-missing-key = The value of `{ $key }` is missing here.
     .remedy = Add a line `{ $key }: …`.

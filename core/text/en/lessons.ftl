@@ -5,9 +5,10 @@ ask-harvest = { $side } plays { $mv }. How many seeds does that capture?
 ask-board = { $side } plays { $mv }. How many seeds are then in each pit?
 ask-board-north = First write the top row (North), from left to right.
 ask-board-south = Now write the bottom row (South), from left to right.
+ask-letter-case = Do you mean { $pit }, on { $side }'s side? South's pits have capital letters, and North's small ones. Answer yes or no.
 ask-legal = What are all the legal moves for { $side }?
 ask-score = What is { $first }'s score, then { $second }'s?
-ask-choice = Which is the right answer? Give its number.
+ask-choice = Which is the right answer? Write it, or give its number.
 ask-game = Your turn to play! You are { $side }, against the computer ({ $level } level).
 ask-move =
     You play { $side }. { $goal ->
@@ -32,7 +33,7 @@ answer-number = Answer with one number, in digits and without a sign.
 answer-rows = A row is { $pits } numbers, with spaces between them.
 answer-moves = Write all the moves, with spaces between them.
 answer-score = The answer is two numbers, with a space between them.
-answer-option = Answer with a number, from 1 to { $count }.
+answer-option = Write one of the options, or its number, from 1 to { $count }.
 
 ## After a wrong answer
 
@@ -102,7 +103,6 @@ wrong-goal = That move is legal, but it does not do what is asked.
 
 ## Going through a lesson
 
-lesson-title = Lesson: { $title }
 lesson-step = Step { $number } of { $count }
 lesson-help = You can always type: hint, answer, next, back, explore or quit.
 lesson-prompt = answer
@@ -111,6 +111,7 @@ lesson-right = Well done, that is right!
 lesson-wrong = That is not it.
 lesson-try-again = Try again.
 lesson-unreadable = I did not understand; that does not count as a mistake.
+lesson-give-up = Type `answer` to see the solution, `next` to skip this step, or `quit` to stop the lesson.
 lesson-hint =
     Hint{ $count ->
         [1] {""}
@@ -162,6 +163,10 @@ lesson-stray-key =
     .remedy = Remove it, or change the question. To play a move, write `play`.
 lesson-few-options = A choice needs two options at least.
     .remedy = Write one on each line, after a dash.
+lesson-answer-rank = Here `answer` takes the rank of the right option in `options`, from 1 to { $count }.
+    .remedy = Write 1 for the first, 2 for the second, and so on.
+lesson-ambiguous-rank = Whoever types { $rank } to mean “{ $option }” gets option number { $rank }.
+    .remedy = Put “{ $option }” in place { $rank } of `options`.
 lesson-one-goal = One goal is needed here.
     .remedy = Write either `win_in` or `script`.
 lesson-other-family = `{ $ask }` has no meaning in { family }.

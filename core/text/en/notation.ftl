@@ -127,6 +127,7 @@ ground-shiro-count = Red has { $red } Shiro (below) and Black has { $black } (ab
 
 key-unknown = This game has no rule `{ $key }`.
 keys-known = Its rules are: { $keys }.
+key-in-french = Rules are written in English: “{ $label }” is `{ $key }`.
 key-bad-value = { $blank ->
         [yes] The value of the rule `{ $key }` is missing.
        *[other] The rule `{ $key }` cannot be `{ $value }`.
@@ -139,8 +140,12 @@ takes-numbers = a list of numbers from { $min } to { $max }, such as `[2, 3]`
 takes-grid = a grid, with `/` between its rows
 rules-too-many-seeds = With { $pits } pits a row (`pits`) and { $seeds } seeds a pit (`seeds`), there would be { $total } seeds.
     .remedy = The limit is 255: lower one of the two.
-rules-needs-store = The rule `{ $key }` only works when players sow their own store (`sow_own_store`).
-    .remedy = Turn `sow_own_store` on, or turn `{ $key }` off first.
+rules-needs-store =
+    { $key ->
+        [relay] A relay
+       *[other] An extra turn from the store
+    } (`{ $key }`) is only possible when players sow their own store (`sow_own_store`).
+    .remedy = It takes either `sow_own_store: true` or `{ $key }: false`.
 rules-nda-with-store = The nda (`nda`) does not go with sowing the store (`sow_own_store`).
     .remedy = Write `nda: none`, or turn `sow_own_store` off.
 doubt-idle = The rule `{ $key }` has no effect while `{ $because }` is `{ $value }`.

@@ -4,6 +4,7 @@ welcome-title = semoir { $version }: Kalah, Awalé, Congklak, Songo, Kulami, Sam
 welcome = Press Enter for the menu. You can also type `open songo`, or `help`.
 how-to-play = To play, type your move, { $mv } for instance. Try also: moves, why, hint, undo, rules, menu.
 how-to-quit = To leave, type `quit`.
+how-to-give-up = To give a game up, type `restart` or `menu`. You can also ask for a `hint`, or `undo` your last move.
 prompt-over = over
 no-game = No game is open.
     .remedy = Type `open awale`, for instance, or `menu`.
@@ -48,11 +49,14 @@ set-allowed = Possible values: { $allowed }.
 set-which = Which rule do you want to change? Give its number, or Enter to change nothing.
 set-ask-value = Its new value? Write { $allowed }.
 set-choice =
-    { $sentence }{ $current ->
+    ({ $value }) { $sentence }{ $current ->
         [yes] {" "}(current rule)
        *[other] {""}
     }
 set-unchanged = That is the rule already: nothing changes.
+set-also = That also means setting { $rules }. Is that all right?
+set-needed = “{ $label }” to “{ $value }”
+set-declined = The rules stay as they are.
 set-done = New rule. { $sentence }
 set-idle = For now this changes nothing in the game, because of the rule “{ $because }”.
 set-kept =
@@ -165,6 +169,11 @@ menu-opponent = { $level ->
         [expert] The expert computer
        *[other] Two players, at this screen
     }
+menu-which-rule = Which rule do you want to change?
+menu-rule = { $label } (now: { $now })
+menu-all-rules = See all the rules
+menu-which-theme = What kind of rule?
+menu-rule-explained = { $label }. { $sentence }
 menu-invented = What next, with your game?
 menu-another-rule = Change another rule
 menu-try-it = Play it
@@ -195,4 +204,4 @@ menu-played-game = The game being played
 menu-no-game-played = There is no game to print.
     .remedy = Play a game first, then come back to the menu.
 menu-ask-players = Write the names, with commas between them, or the name of a text file that has one on each line.
-menu-ask-boards = { $players } players. How many boards do you have? (Enter if there are enough for all.)
+menu-ask-boards = { $players } players: { $names }. How many boards do you have? (Enter if there are enough for all.)

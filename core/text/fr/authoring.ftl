@@ -83,10 +83,10 @@ check-variant =
        *[other] { $games } parties
     } au hasard
 check-untested =
-    Aucun test ne met à l'épreuve { $keys } : sans { $count ->
-        [one] cette règle
-       *[other] ces règles
-    }, rien n'échouerait.
+    Ce n'est pas une erreur, mais aucun test ne vérifie { $keys }. Pour t'assurer que { $count ->
+        [one] cette règle fait
+       *[other] ces règles font
+    } ce que tu veux, tu peux ajouter un exemple sous `tests:`.
 
 ## Les parties enregistrées
 

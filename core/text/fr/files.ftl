@@ -68,5 +68,7 @@ node-bad-word = `{ $word }` ne convient pas ici.
     .remedy = Écris { $known }.
 node-unknown-key = La clé `{ $key }` n'existe pas à cet endroit.
     .remedy = Les clés possibles sont : { $known }.
+node-french-keys = Les clés s'écrivent en anglais : { $keys }.
+node-translation = `{ $key }` pour `{ $typed }`
 node-missing-key = Il manque ici la valeur de `{ $key }`.
     .remedy = Ajoute une ligne `{ $key }: …`.

@@ -5,9 +5,10 @@ ask-harvest = { $side } joue { $mv }. Combien de graines ce coup récolte-t-il ?
 ask-board = { $side } joue { $mv }. Combien de graines y a-t-il ensuite dans chaque case ?
 ask-board-north = Écris d'abord la rangée du haut (Nord), de gauche à droite.
 ask-board-south = Écris maintenant la rangée du bas (Sud), de gauche à droite.
+ask-letter-case = Tu veux dire { $pit }, chez { $side } ? Les cases de Sud s'écrivent en majuscules, celles de Nord en minuscules. Réponds par oui ou par non.
 ask-legal = Quels sont tous les coups permis pour { $side } ?
 ask-score = Quel est le score de { $first }, puis celui de { $second } ?
-ask-choice = Quelle est la bonne réponse ? Donne son numéro.
+ask-choice = Quelle est la bonne réponse ? Écris-la, ou donne son numéro.
 ask-game = À toi de jouer ! Tu joues { $side }, contre l'ordinateur (niveau { $level }).
 ask-move =
     Tu joues { $side }. { $goal ->
@@ -32,7 +33,7 @@ answer-number = Il faut répondre par un seul nombre, en chiffres et sans signe.
 answer-rows = Il faut { $pits } nombres par rangée, séparés par des espaces.
 answer-moves = Écris tous les coups, séparés par des espaces.
 answer-score = Il faut deux nombres, séparés par une espace.
-answer-option = Réponds par un numéro, de 1 à { $count }.
+answer-option = Écris l'une des réponses proposées, ou son numéro, de 1 à { $count }.
 
 ## Après une mauvaise réponse
 
@@ -102,7 +103,6 @@ wrong-goal = Ce coup est permis, mais il ne fait pas ce qui est demandé.
 
 ## Le déroulement
 
-lesson-title = Leçon : { $title }
 lesson-step = Étape { $number } sur { $count }
 lesson-help = Tu peux toujours écrire : indice, réponse, suite, retour, explorer ou quitter.
 lesson-prompt = réponse
@@ -111,6 +111,7 @@ lesson-right = Bravo, c'est juste !
 lesson-wrong = Ce n'est pas ça.
 lesson-try-again = Essaie encore.
 lesson-unreadable = Je n'ai pas compris ; cela ne compte pas comme une erreur.
+lesson-give-up = Écris `réponse` pour voir la solution, `suite` pour passer à l'étape suivante, ou `quitter` pour arrêter la leçon.
 lesson-hint =
     Indice{ $count ->
         [1] {""}
@@ -162,6 +163,10 @@ lesson-stray-key =
     .remedy = Enlève-le, ou change la question. Pour jouer un coup, écris `play`.
 lesson-few-options = Un choix a besoin d'au moins deux réponses.
     .remedy = Écris-en une par ligne, après un tiret.
+lesson-answer-rank = Ici, `answer` attend le rang de la bonne réponse dans `options`, de 1 à { $count }.
+    .remedy = Écris 1 pour la première, 2 pour la deuxième, et ainsi de suite.
+lesson-ambiguous-rank = Qui tape { $rank } en pensant à « { $option } » choisit en fait la réponse nº { $rank }.
+    .remedy = Mets « { $option } » au rang { $rank } dans `options`.
 lesson-one-goal = Il faut ici un seul but.
     .remedy = Écris soit `win_in`, soit `script`.
 lesson-other-family = `{ $ask }` n'a pas de sens pour { family }.

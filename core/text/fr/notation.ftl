@@ -131,6 +131,7 @@ ground-shiro-count = Rouge a { $red } Shiro (en bas) et Noir en a { $black } (en
 
 key-unknown = Ce jeu n'a pas de règle `{ $key }`.
 keys-known = Ses règles sont : { $keys }.
+key-in-french = Les règles s'écrivent en anglais : « { $label } », c'est `{ $key }`.
 key-bad-value = { $blank ->
         [yes] Il manque la valeur de la règle `{ $key }`.
        *[other] La règle `{ $key }` ne peut pas valoir `{ $value }`.
@@ -143,8 +144,12 @@ takes-numbers = une liste de nombres de { $min } à { $max }, comme `[2, 3]`
 takes-grid = une grille, avec `/` entre ses lignes
 rules-too-many-seeds = Avec { $pits } cases par rangée (`pits`) et { $seeds } graines par case (`seeds`), il y aurait { $total } graines.
     .remedy = Il en faut 255 au plus : diminue l'un des deux.
-rules-needs-store = La règle `{ $key }` ne marche que si l'on sème dans sa réserve (`sow_own_store`).
-    .remedy = Active `sow_own_store`, ou désactive d'abord `{ $key }`.
+rules-needs-store =
+    { $key ->
+        [relay] Le relais
+       *[other] Rejouer par la réserve
+    } (`{ $key }`) n'est possible que si l'on sème dans sa réserve (`sow_own_store`).
+    .remedy = Il faut soit `sow_own_store: oui`, soit `{ $key }: non`.
 rules-nda-with-store = Le nda (`nda`) ne va pas avec le semis dans la réserve (`sow_own_store`).
     .remedy = Mets `nda: none`, ou désactive `sow_own_store`.
 doubt-idle = La règle `{ $key }` n'a aucun effet tant que `{ $because }` vaut `{ $value }`.

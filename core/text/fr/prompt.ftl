@@ -4,6 +4,7 @@ welcome-title = semoir { $version } : Kalah, Awalé, Congklak, Songo, Kulami, Sa
 welcome = Appuie sur Entrée pour le menu. Tu peux aussi écrire `ouvrir songo`, ou `aide`.
 how-to-play = Pour jouer, écris ton coup, par exemple { $mv }. Essaie aussi : coups, pourquoi, indice, annuler, règles, menu.
 how-to-quit = Pour t'en aller, écris `quitter`.
+how-to-give-up = Pour abandonner une partie, écris `recommencer` ou `menu`. Tu peux aussi demander un `indice`, ou `annuler` ton dernier coup.
 prompt-over = fin
 no-game = Aucun jeu n'est ouvert.
     .remedy = Écris par exemple `ouvrir awalé`, ou `menu`.
@@ -48,11 +49,14 @@ set-allowed = Valeurs possibles : { $allowed }.
 set-which = Quelle règle veux-tu changer ? Donne son numéro, ou Entrée pour ne rien changer.
 set-ask-value = Sa nouvelle valeur ? Écris { $allowed }.
 set-choice =
-    { $sentence }{ $current ->
+    ({ $value }) { $sentence }{ $current ->
         [yes] {" "}(règle actuelle)
        *[other] {""}
     }
 set-unchanged = C'est déjà la règle : rien ne change.
+set-also = Pour cela, il faut aussi mettre { $rules }. D'accord ?
+set-needed = « { $label } » à « { $value } »
+set-declined = Les règles ne changent pas.
 set-done = Nouvelle règle. { $sentence }
 set-idle = Pour l'instant, cela ne change rien au jeu, à cause de la règle « { $because } ».
 set-kept =
@@ -93,10 +97,14 @@ setup-row =
 setup-stores = La réserve de Sud, puis celle de Nord :
 setup-turn = Qui doit jouer, { $sides } ?
 setup-count =
-    Il y a { $found ->
-        [one] { $found } nombre
-       *[other] { $found } nombres
-    }, et il en faut { $count }.
+    Il faut { $count ->
+        [1] un seul nombre
+       *[other] { $count } nombres
+    }, et tu { $found ->
+        [0] n'en as écrit aucun
+        [1] n'en as écrit qu'un
+       *[other] en as écrit { $found }
+    }.
     .remedy = Sépare-les par des espaces, sans oublier les zéros. `annuler` arrête tout.
 setup-not-number = `{ $word }` n'est pas un nombre de graines.
     .remedy = Écris des nombres séparés par des espaces. `annuler` arrête tout.
@@ -116,7 +124,11 @@ setup-last-move = Quel est le dernier coup joué ? Écris-le comme `C11-C7`, ou 
 setup-not-last-move = Le dernier coup doit finir sur la case d'un samouraï.
 setup-replay = { $side } s'est arrêté sur Anzen. Est-ce encore à { $side } de jouer ?
 setup-anzen = Combien de fois Rouge, puis Noir, se sont-ils arrêtés sur Anzen ? Écris par exemple `1 0`, ou Entrée pour jamais.
-setup-anzen-uses = Chacun n'y a droit que { $most } fois.
+setup-anzen-uses = { $most ->
+        [0] Dans cette variante, on ne s'arrête pas sur Anzen.
+        [1] Chacun n'y a droit qu'une fois.
+       *[other] Chacun n'y a droit que { $most } fois.
+    }
 setup-total =
     Il y a { $found } { $family ->
         [sowing] graines
@@ -161,6 +173,11 @@ menu-opponent = { $level ->
         [expert] L'ordinateur expert
        *[other] À deux, sur cet écran
     }
+menu-which-rule = Quelle règle veux-tu changer ?
+menu-rule = { $label } (pour l'instant : { $now })
+menu-all-rules = Voir toutes les règles
+menu-which-theme = Une règle de quelle sorte ?
+menu-rule-explained = { $label }. { $sentence }
 menu-invented = Et maintenant, avec ton jeu ?
 menu-another-rule = Changer une autre règle
 menu-try-it = Y jouer
@@ -191,4 +208,4 @@ menu-played-game = La partie en cours
 menu-no-game-played = Il n'y a aucune partie à imprimer.
     .remedy = Joue d'abord une partie, puis reviens au menu.
 menu-ask-players = Écris les prénoms, séparés par des virgules, ou le nom d'un fichier de texte qui en a un par ligne.
-menu-ask-boards = { $players } joueurs. Combien de plateaux as-tu ? (Entrée s'il y en a assez pour tous.)
+menu-ask-boards = { $players } joueurs : { $names }. Combien de plateaux as-tu ? (Entrée s'il y en a assez pour tous.)

@@ -14,6 +14,7 @@ score-bonus =
 score-none = Ce jeu n'a pas de score : on gagne en bloquant l'adversaire.
 end-finish = La règle spéciale de cette variante arrête la partie.
 why-legal = { $mv } est permis. Voici ce qui se passerait :
+why-other-pit = La case { $typed } est à { $other }, et ce n'est pas son tour. Je réponds donc pour { $pit }, chez { $side }.
 legal-moves =
     { $count ->
         [one] Seul coup permis
@@ -259,7 +260,11 @@ constraint-free =
        *[other] {""}
     }
 constraint-symbol = Distance : { $distances }. Première case : { $terrain }.
-constraint-anzen = { $side } s'est déjà arrêté { $stops } fois sur Anzen.
+constraint-anzen =
+    { $side } s'est déjà arrêté { $stops ->
+        [1] une
+       *[other] { $stops }
+    } fois sur Anzen.
 samourai-call =
     « { $distance } { $mekura ->
         [yes] HO BO
@@ -306,7 +311,10 @@ refusal-samurai-in-the-way = { $at_end ->
 refusal-enemy-shiro = { $to } est un Shiro de { $other } : on ne s'arrête pas sur un Shiro adverse.
 refusal-anzen-uses = { $uses ->
         [0] Dans cette variante, on ne s'arrête pas sur Anzen.
-       *[other] { $side } s'est déjà arrêté sur Anzen, et on n'y a droit que { $uses } fois par partie.
+       *[other] { $side } s'est déjà arrêté sur Anzen, et on n'y a droit { $uses ->
+            [1] qu'une
+           *[other] que { $uses }
+        } fois par partie.
     }
 refusal-shiro-guard =
     Après { $mv }, { $other } ne pourrait plus bouger. Or { $other } a { $home ->
