@@ -1,7 +1,5 @@
 //! A game in diagrams: how it ended, its turning points, then move after move.
 
-use std::time::Duration;
-
 use minijinja::{Value, context};
 
 use super::caption::{self, paragraph};
@@ -15,12 +13,10 @@ use crate::view::{self, Picture, answers::remark_sentences};
 /// A longer game gets a diagram for each run of moves.
 const MOST_DIAGRAMS: usize = 120;
 
-/// The review's work is bounded; this is for a slow machine or a costly hook.
-const REVIEW_TIME: Duration = Duration::from_millis(1600);
-
-pub fn values(game: &Match, lang: Lang, watch: &Watch) -> Result<Value> {
+/// The page, and the limit that cut its review short, if one did.
+pub fn values(game: &Match, lang: Lang, watch: &Watch) -> Result<(Value, Option<Stop>)> {
     let turns = game.rewound(0).turns(game.history())?;
-    let review = game.ask().skim(&watch.within(REVIEW_TIME))?;
+    let review = game.ask().skim(watch)?;
     if let Some(stop @ Stop::Interrupted) = review.stop {
         return Err(stop.into());
     }
@@ -36,7 +32,7 @@ pub fn values(game: &Match, lang: Lang, watch: &Watch) -> Result<Value> {
     let runs = turns.chunks(stride).zip((0..).step_by(stride));
     let drawn: Vec<Diagram> =
         turns.iter().take(2).flat_map(|turn| [Diagram::before(turn), Diagram::after(turn)]).collect();
-    Ok(context! {
+    let values = context! {
         title => msg!("print-game-title", title = caption::title(game)).words(lang),
         family => game.kind().name(),
         length => msg!("print-game-length", moves = turns.len()).words(lang),
@@ -48,7 +44,8 @@ pub fn values(game: &Match, lang: Lang, watch: &Watch) -> Result<Value> {
         verdict => verdict(&review, turns.len(), points.len(), lang),
         points,
         moves => runs.map(|(run, played)| moves(run, played, &review, lang)).collect::<Value>(),
-    })
+    };
+    Ok((values, review.stop))
 }
 
 fn verdict(review: &Review, moves: usize, points: usize, lang: Lang) -> String {

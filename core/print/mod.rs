@@ -19,7 +19,7 @@ pub use tournament::entrants;
 
 use crate::lesson::Lesson;
 use crate::play::Match;
-use crate::search::Watch;
+use crate::search::{Stop, Watch};
 use crate::text::{Lang, Result};
 
 /// What to print.
@@ -40,16 +40,18 @@ pub enum Page {
     Tournament { names: Vec<String>, boards: Option<usize> },
 }
 
-/// The page, as HTML.
-pub fn render(page: &Page, lang: Lang, watch: &Watch) -> Result<String> {
-    let (template, values) = match page {
+/// The page as HTML, and the limit that left it incomplete, if one did.
+pub fn render(page: &Page, lang: Lang, watch: &Watch) -> Result<(String, Option<Stop>)> {
+    let (template, (values, stop)) = match page {
         Page::Rules(game) => ("rules.html", card::values(game, lang, watch)?),
-        Page::Board(game) => ("board.html", board::values(game, lang)),
-        Page::Tiles { game, hole_mm } => ("tiles.html", tiles::values(game, *hole_mm, lang)?),
-        Page::Worksheet(lesson) => ("worksheet.html", worksheet::values(lesson, lang, watch)?),
-        Page::Slides(lesson) => ("slides.html", slides::values(lesson, lang, watch)?),
+        Page::Board(game) => ("board.html", (board::values(game, lang), None)),
+        Page::Tiles { game, hole_mm } => ("tiles.html", (tiles::values(game, *hole_mm, lang)?, None)),
+        Page::Worksheet(lesson) => ("worksheet.html", (worksheet::values(lesson, lang, watch)?, None)),
+        Page::Slides(lesson) => ("slides.html", (slides::values(lesson, lang, watch)?, None)),
         Page::Game(game) => ("game.html", game::values(game, lang, watch)?),
-        Page::Tournament { names, boards } => ("tournament.html", tournament::values(names, *boards, lang)?),
+        Page::Tournament { names, boards } => {
+            ("tournament.html", (tournament::values(names, *boards, lang)?, None))
+        }
     };
-    Ok(html::fill(template, values, lang))
+    Ok((html::fill(template, values, lang), stop))
 }

@@ -6,7 +6,7 @@ use crate::games::keys::Value;
 use crate::games::{Move, Side, Written};
 use crate::play::{Match, Turn};
 use crate::search::{LONGEST_GAME, Level};
-use crate::tasks::{Command, SEARCH_TIME, Venue};
+use crate::tasks::{Command, Venue};
 use crate::text::{Result, fold, msg};
 use crate::view::answers::{level_name, read_level};
 use crate::view::{self, narrate};
@@ -15,7 +15,7 @@ use crate::view::{self, narrate};
 pub(super) fn reply(game: &mut Match, (level, side): (Level, Side), console: &Console) -> Result<bool> {
     let before = game.history().len();
     while game.board().turn() == side && game.history().len() < before + LONGEST_GAME {
-        let Some(mv) = game.best(level, console.host.chance.deal(), &console.host.timed(SEARCH_TIME))? else {
+        let Some(mv) = game.best(level, console.host.chance.deal(), &console.host.patient())? else {
             break;
         };
         console.say_all(narrate(&view::play(game, mv)?));

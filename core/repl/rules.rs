@@ -4,7 +4,7 @@ use super::Session;
 use crate::games::Rules;
 use crate::games::keys::{Key, Shape, Value};
 use crate::play::{Match, Plan};
-use crate::tasks::{self, SEARCH_TIME};
+use crate::tasks;
 use crate::text::{Arg, Lang, Problem, Result, Severity, excerpt, fold, is_called, msg, spellings};
 use crate::variant::{Change, Kept, change_rules};
 use crate::view::answers::Surveyed;
@@ -35,7 +35,11 @@ impl Session<'_> {
         }
         let (game, host) = (self.game()?.restarted()?, &self.console.host);
         self.console.say(msg!("menu-judging"));
-        let survey = game.statistics(Plan::default(), host.chance.deal(), &host.timed(SEARCH_TIME))?;
+        let survey = game.statistics(Plan::default(), host.chance.deal(), &host.patient())?;
+        if let Some(stop) = survey.stop {
+            self.console.report(&stop.into());
+            return Ok(());
+        }
         let length =
             survey.samples.last().map(|stats| msg!("menu-length", moves = stats.mean_moves().round() as i64));
         self.console.print(&self.console.style().heading(Surveyed { kind: game.kind(), survey }.verdict()));

@@ -9,7 +9,7 @@ use crate::lesson::{Attempt, Expected, Lesson, Progress, Question, Scene, Show};
 use crate::play::Match;
 use crate::script::Interpreter;
 use crate::search::Level;
-use crate::tasks::{self, Command, SEARCH_TIME};
+use crate::tasks::{self, Command};
 use crate::text::{Arg, Message, Problem, Result, msg};
 use crate::view::{self, Card, Ink, narrate};
 
@@ -38,14 +38,14 @@ struct Teacher<'a, 'c> {
 
 /// Runs a lesson from the step of that number to its end, or until the learner stops.
 pub fn teach(lesson: &Lesson, first: usize, console: &mut Console) -> Result<()> {
-    let progress = Progress::start(lesson, first, &console.host.timed(SEARCH_TIME))?;
+    let progress = Progress::start(lesson, first, &console.host.patient())?;
     console.print(&console.style().heading(&lesson.header.title));
     lesson.header.about.iter().for_each(|about| console.say(about));
     let mut teacher = Teacher { progress, console, interpreter: Interpreter::default() };
     teacher.console.aside(msg!("lesson-help"));
     let mut needs_board = true;
     let heading = loop {
-        let Some(scene) = teacher.progress.scene(&teacher.console.host.timed(SEARCH_TIME))? else {
+        let Some(scene) = teacher.progress.scene(&teacher.console.host.patient())? else {
             break msg!("lesson-end");
         };
         let number = teacher.progress.number();

@@ -45,6 +45,12 @@ impl Host {
     pub fn timed(&self, usual: Duration) -> Watch {
         self.watch.within(self.timeout.unwrap_or(usual))
     }
+
+    /// A watch for work that is bounded already, and must give the same result on a slow machine: only `--timeout`
+    /// and Ctrl-C stop it.
+    pub fn patient(&self) -> Watch {
+        self.timeout.map_or_else(|| self.watch.clone(), |allowed| self.watch.within(allowed))
+    }
 }
 
 /// What the functions of the API share with the interpreter.

@@ -90,7 +90,7 @@ pub(super) fn analyse_within<G: Searchable>(
     watch: &Watch,
 ) -> Result<Analysis> {
     let dice = &mut seed.dice();
-    let mut walk = Walk::new(game, past, budget, watch);
+    let mut walk = Walk::new(game, past, less_recall(game, past, budget), watch);
     let mut moves = game.moves(walk.position()).map_err(Into::into)?;
     moves.shuffle(dice);
     let (candidates, stop) = rate_moves(&mut walk, &moves, level.sight(true, dice))?;
@@ -101,6 +101,21 @@ pub(super) fn analyse_within<G: Searchable>(
     };
     let chosen = pick(game, past, level, &candidates, dice).map(Into::into);
     Ok(Analysis { chosen, moves: candidates.iter().map(rated).collect(), stop })
+}
+
+/// What is left of a budget for the search itself. Each position is compared with all those since the score last
+/// changed, in case it is a repetition; after hundreds of such moves, that is most of its cost.
+fn less_recall<G: Searchable>(game: &G, past: &[PositionOf<G>], budget: Work) -> Work {
+    const COMPARISON: Work = 4;
+    // So many are part of a position's usual cost.
+    const USUAL: usize = 100;
+    let score = |position| game.family().score(position);
+    let now = past.last().and_then(score);
+    let recalled = past.iter().rev().take_while(|&earlier| score(earlier) == now).count();
+    match recalled.saturating_sub(USUAL) as Work {
+        0 => budget,
+        more => budget / (game.cost() + COMPARISON * more) * game.cost(),
+    }
 }
 
 /// A level's move among the `legal` ones, of which there is one at least, and the work of finding it.

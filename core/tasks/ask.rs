@@ -8,16 +8,15 @@ use crate::search::{Level, Watch};
 use crate::text::{Message, Result, msg};
 use crate::view::answers::{self, Analysed, Answer, Counted, Reviewed, Solved, Surveyed};
 
-fn watch(options: &Options, console: &Console) -> Watch {
+pub(super) fn watch(options: &Options, console: &Console) -> Watch {
     options
         .timeout
         .map_or_else(|| console.host.timed(SEARCH_TIME), |allowed| console.host.watch.within(allowed))
 }
 
-/// For work whose size the user chose, or that is bounded already: only `--timeout` and Ctrl-C stop it.
+/// For work whose size the user chose, or that is bounded already. The line's `--timeout` comes before the run's.
 fn patient_watch(options: &Options, console: &Console) -> Watch {
-    let watch = &console.host.watch;
-    options.timeout.or(console.host.timeout).map_or_else(|| watch.clone(), |allowed| watch.within(allowed))
+    options.timeout.map_or_else(|| console.host.patient(), |allowed| console.host.watch.within(allowed))
 }
 
 /// Shows what is known, then fails if a limit kept it from being all.
@@ -37,7 +36,7 @@ pub fn analyse(game: &Match, level: Level, options: &Options, console: &Console)
 
 /// A good move and its reason. It is the same each time that it is asked for.
 pub fn hint(game: &Match, console: &Console) -> Result<Vec<Message>> {
-    let analysis = game.ask().analyse(Level::Expert, Seed::default(), &console.host.timed(SEARCH_TIME))?;
+    let analysis = game.ask().analyse(Level::Expert, Seed::default(), &console.host.patient())?;
     analysis.stop.map_or_else(|| answers::hint(game, &analysis), |stop| Err(stop.into()))
 }
 

@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Options, SEARCH_TIME};
+use super::Options;
+use super::ask::watch;
 use crate::console::Console;
 use crate::games::keys::words;
 use crate::print::{Page, render};
 use crate::source::Source;
-use crate::text::{Lang, Message, Result, choose_by_name, fold, msg};
+use crate::text::{Lang, Message, Problem, Result, choose_by_name, fold, msg};
 
 words! {
     pub enum Printout {
@@ -119,14 +120,20 @@ fn fresh_name(page: &Page, lang: Lang) -> PathBuf {
 }
 
 /// Writes the page to the file of `--output` (`-` is standard output) or else to a new one, and says where.
+/// Then it fails if a limit left the page incomplete.
 pub fn print(page: &Page, options: &Options, console: &mut Console) -> Result<Option<PathBuf>> {
-    let html = render(page, console.lang(), &console.host.timed(SEARCH_TIME))?;
+    let (html, stop) = render(page, console.lang(), &watch(options, console))?;
+    let path = write(&html, page, options, console)?;
+    stop.map_or(Ok(path), |stop| Err(Problem::from(stop).note(msg!("print-incomplete"))))
+}
+
+fn write(html: &str, page: &Page, options: &Options, console: &mut Console) -> Result<Option<PathBuf>> {
     let path = options.output.clone().unwrap_or_else(|| fresh_name(page, console.lang()));
     if path == Path::new("-") {
-        console.print(&html);
+        console.print(html);
         return Ok(None);
     }
-    console.save(&path, &html, options.force)?;
+    console.save(&path, html, options.force)?;
     let path = std::path::absolute(&path).unwrap_or(path);
     console.say(msg!("print-saved"));
     console.print(&console.style().words(path.display().to_string()));

@@ -45,7 +45,7 @@ fn variants_and_lessons_keep_opening() {
 
 #[test]
 fn the_script_api_keeps_working() {
-    run("run api.rhai one --seed 1").exits(0).says(&["all is well"]);
+    run("run api.rhai one --seed 1 --timeout 600").exits(0).says(&["all is well"]);
 }
 
 #[test]

@@ -181,3 +181,24 @@ fn what_cannot_be_printed_is_refused_with_a_remedy() {
         assert!(!desk.path("page.html").exists());
     }
 }
+
+#[test]
+fn every_move_of_a_long_game_is_reviewed() {
+    let desk = Desk::new();
+    let wander = "for n in 0..400 { g.play(g.moves[random(g.moves.len())]) }";
+    desk.write("v.yaml", "family: sowing\nrules: {feeding: any, skip_origin: true}");
+    desk.prompt(&format!("open v\n{wander}\nsave g.ogn")).quietly();
+    desk.run("print game g.ogn -o - --timeout 600").exits(0).quietly().says(&["400 moves reviewed"]);
+}
+
+#[test]
+fn a_page_that_the_clock_cuts_short_is_written_and_says_so() {
+    let desk = Desk::new();
+    desk.write("g.ogn", "1. F a 2. E c");
+    for what in ["game g.ogn", "rules awale"] {
+        desk.run(&format!("print {what} -o - --timeout 0.000001"))
+            .exits(3)
+            .says(&["</html>"])
+            .complains(&["time limit", "The page is incomplete."]);
+    }
+}

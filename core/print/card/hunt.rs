@@ -1,7 +1,5 @@
 //! Finds the plainest example of each topic: in random games first, then in random set-ups for the rare rules.
 
-use std::time::Duration;
-
 use rand::seq::IndexedRandom;
 
 use super::setups::setup;
@@ -21,9 +19,6 @@ const LONGEST_GAME: usize = 150;
 const SETUPS: usize = 4000;
 const FEWEST_SETUPS: usize = 1000;
 
-/// Those counts take a fraction of this, unless a hook is costly.
-const TIME: Duration = Duration::from_millis(1300);
-
 pub struct Find {
     pub subject: Subject,
     pub sought: Sought,
@@ -39,12 +34,13 @@ struct Quarry {
     best: Option<(usize, Match, Move)>,
 }
 
-/// At most one example for each of `subjects`, the most useful first. The same game gives the same ones.
-pub fn hunt(start: &Match, subjects: &[Subject], watch: &Watch) -> Result<Vec<Find>> {
+/// At most one example for each of `subjects`, the most useful first. The same game gives the same ones,
+/// unless a limit stops the hunt.
+pub fn hunt(start: &Match, subjects: &[Subject], watch: &Watch) -> Result<(Vec<Find>, Option<Stop>)> {
     let wanted = topics(start.kind()).into_iter().filter(|(subject, _)| subjects.contains(subject));
     let mut quarries: Vec<Quarry> =
         wanted.map(|(subject, sought)| Quarry { subject, sought, best: None }).collect();
-    let (watch, dice) = (watch.within(TIME), &mut Seed::default().dice());
+    let dice = &mut Seed::default().dice();
 
     let mut game = start.clone();
     for _ in (0..PLAYED).take_while(|_| watch.check().is_ok()) {
@@ -62,7 +58,8 @@ pub fn hunt(start: &Match, subjects: &[Subject], watch: &Watch) -> Result<Vec<Fi
         // No game may lead to a set-up, so a hook that fails on one is not at fault.
         let _ = setup(start, dice).map(|game| look(&game, &mut rare));
     }
-    if let Err(stop @ Stop::Interrupted) = watch.check() {
+    let stop = watch.check().err();
+    if let Some(stop @ Stop::Interrupted) = stop {
         return Err(stop.into());
     }
 
@@ -73,7 +70,7 @@ pub fn hunt(start: &Match, subjects: &[Subject], watch: &Watch) -> Result<Vec<Fi
     }
     let order = topics(start.kind());
     finds.sort_by_key(|find| order.iter().position(|(subject, _)| *subject == find.subject));
-    Ok(finds)
+    Ok((finds, stop))
 }
 
 /// Whether there was a move to play.

@@ -11,11 +11,12 @@ use minijinja::{Value, context};
 use self::example::Example;
 use super::svg::{self, Diagram, Purpose};
 use crate::play::Match;
-use crate::search::Watch;
+use crate::search::{Stop, Watch};
 use crate::text::{Lang, Result, msg};
 use crate::view::{Card, Subject};
 
-pub fn values(game: &Match, lang: Lang, watch: &Watch) -> Result<Value> {
+/// The page, and the limit that cut the hunt for examples short, if one did.
+pub fn values(game: &Match, lang: Lang, watch: &Watch) -> Result<(Value, Option<Stop>)> {
     let mut card = Card::of(game, lang);
     // How a board differs is for its drawing to say.
     let is_board = |subject: &Subject| matches!(subject, Subject::Key("board" | "layout"));
@@ -23,7 +24,7 @@ pub fn values(game: &Match, lang: Lang, watch: &Watch) -> Result<Value> {
     let start = Diagram::bare(game.opening(), Purpose::Show);
     let subjects: Vec<Subject> =
         card.sections.iter().flat_map(|section| &section.sentences).map(|(subject, _)| *subject).collect();
-    let finds = hunt::hunt(&game.restarted()?, &subjects, watch)?;
+    let (finds, stop) = hunt::hunt(&game.restarted()?, &subjects, watch)?;
     let mut examples = finds.iter().map(|find| Example::of(find, lang)).collect::<Result<Vec<_>>>()?;
     let drawing = start.draw(lang);
     let layout = fit::fit(&card, game.kind(), drawing.size(), &mut examples);
@@ -43,7 +44,7 @@ pub fn values(game: &Match, lang: Lang, watch: &Watch) -> Result<Value> {
         let sentences: Value = section.sentences.iter().map(|(_, words)| words).collect();
         context! { heading => &section.heading, sentences }
     });
-    Ok(context! {
+    let values = context! {
         title => &card.title,
         about => &card.about,
         start => drawing,
@@ -55,5 +56,6 @@ pub fn values(game: &Match, lang: Lang, watch: &Watch) -> Result<Value> {
         is_stacked => layout.is_stacked,
         start_em => layout.start.0,
         picture_em => layout.picture.0,
-    })
+    };
+    Ok((values, stop))
 }
