@@ -3,9 +3,9 @@
 //! Its attributes are `label` (the key's short name), `unused` (the value, if any, that means "this variant
 //! does not have the rule"), and on the first key of a section `heading` and `lead` (what no key changes).
 
-use super::{Ink, Style};
+use super::{Ink, Picture, Style};
 use crate::games::keys::{Key, Shape, Value};
-use crate::games::{Hook, Rules};
+use crate::games::{Hook, Rules, Seed};
 use crate::play::Match;
 use crate::text::{Arg, Lang, Message, Text, msg};
 
@@ -42,6 +42,13 @@ pub fn value_words(key: &Key, value: &Value) -> Arg {
     }
 }
 
+/// The key that draws the board as a grid, and that board. There is none in a sowing game, or where chance paves it.
+fn grid(rules: &Rules) -> Option<(&'static Key, Picture)> {
+    let (key, value) = rules.values().find(|(key, _)| key.shape == Shape::Grid)?;
+    let is_drawn = !key.words.iter().any(|word| value == Value::word(word));
+    Some((key, Picture::bare(rules.start(&Seed::default).ok().filter(|_| is_drawn)?)))
+}
+
 /// What a sentence is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
@@ -68,6 +75,10 @@ pub struct Card {
     pub notes: Vec<String>,
     /// What differs from the parent variant, under a heading that names it.
     pub differences: Option<Section>,
+    /// The board, where a key draws it.
+    grid: Option<(&'static Key, Picture)>,
+    /// The parent's board, when it is another.
+    parent_grid: Option<Picture>,
 }
 
 impl Card {
@@ -115,9 +126,20 @@ impl Card {
             sections.push(Section { heading: msg!("card-extras").words(lang), sentences });
         }
 
+        let parent_grid = label.parent.as_ref().and_then(|parent| {
+            let (key, picture) = grid(&parent.rules)?;
+            (parent.rules.get(key.name) != rules.get(key.name)).then_some(picture)
+        });
+        let grid = grid(&rules);
         let differences = label.parent.as_ref().map(|parent| {
             let differs = |(key, _): (&'static Key, _)| {
-                (Subject::Key(key.name), rule_sentence(&rules, key).words(lang))
+                // A grid's sentence may well be true of the parent's too.
+                let sentence = if key.shape == Shape::Grid && grid.is_some() && parent_grid.is_some() {
+                    msg!("card-other-grid", family = rules.kind().name())
+                } else {
+                    rule_sentence(&rules, key)
+                };
+                (Subject::Key(key.name), sentence.words(lang))
             };
             let sentences = rules.differences(&parent.rules).into_iter().map(differs).collect();
             Section { heading: msg!("card-differences", parent = &parent.title).words(lang), sentences }
@@ -130,6 +152,8 @@ impl Card {
             unused,
             notes: label.notes.iter().map(|(_, note)| words(note)).collect(),
             differences: differences.filter(|section| !section.sentences.is_empty()),
+            grid,
+            parent_grid,
         }
     }
 
@@ -146,11 +170,25 @@ impl Card {
         };
         let mut parts = vec![style.heading(&self.title)];
         parts.extend(self.about.iter().map(|about| style.say(about)));
-        parts.extend(self.sections.iter().map(section));
+        for one in &self.sections {
+            parts.push(section(one));
+            let is_here =
+                |key: &Key| one.sentences.iter().any(|(subject, _)| *subject == Subject::Key(key.name));
+            let grid = self.grid.iter().filter(|(key, _)| is_here(key));
+            parts.extend(grid.map(|(_, picture)| picture.draw_with_legend(style)));
+        }
         if !self.notes.is_empty() {
             parts.push(list(msg!("card-notes").into(), self.notes.iter().collect()));
         }
         parts.extend(self.differences.iter().map(section));
+        if let (Some(before), Some((_, now))) = (&self.parent_grid, &self.grid) {
+            let captioned =
+                |caption, picture: &Picture| format!("{}\n{}", style.say(caption), picture.draw_board(style));
+            parts.push(style.side_by_side(
+                &captioned(msg!("card-grid-before"), before),
+                &captioned(msg!("card-grid-now"), now),
+            ));
+        }
         if !self.unused.is_empty() {
             parts.push(
                 style.paint(Ink::Faint, &style.say(msg!("card-unused", rules = Arg::commas(&self.unused)))),

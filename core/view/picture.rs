@@ -41,14 +41,16 @@ impl Picture {
 
     /// The board, its legend, and the constraint in force.
     pub fn draw(&self, style: &Style) -> String {
-        let view = shown(&self.board);
-        let (board, legend) = view.draw(self, style);
+        let (board, constraint) = (self.draw_with_legend(style), style.say_all(self.constraint()));
+        if constraint.is_empty() { board } else { format!("{board}\n{constraint}") }
+    }
+
+    pub(super) fn draw_with_legend(&self, style: &Style) -> String {
+        let (board, legend) = shown(&self.board).draw(self, style);
         // A legend's entry is never cut in two.
         let entries = legend.into_iter().map(|entry| style.words(entry).replace(' ', "\u{a0}"));
         let legend = style.wrap(&entries.collect::<Vec<_>>().join("   "), "", "").replace('\u{a0}', " ");
-        let legend = if legend.is_empty() { legend } else { style.paint(Ink::Faint, &legend) };
-        let parts = [board, legend, style.say_all(view.constraint())];
-        parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join("\n")
+        if legend.is_empty() { board } else { format!("{board}\n{}", style.paint(Ink::Faint, &legend)) }
     }
 }
 

@@ -50,6 +50,19 @@ fn rule_cards() {
 }
 
 #[test]
+fn a_rule_card_draws_its_grid_and_the_parents_when_that_is_another() {
+    let card = run("rules kulami-full").says(&["the paving shown", "┌", "What differs"]).out;
+    assert!(!card.contains("The original game"));
+    assert!(!run("rules kulami-random --seed 1").out.contains("The original game"));
+    run("rules samourai --set board=X.S/DAD/S.X").says(&[
+        "What differs",
+        "The board's squares are not the same.",
+        "The original game: This variant:",
+        "2 │ d A d │",
+    ]);
+}
+
+#[test]
 fn ascii_screens_are_ascii() {
     let screens = [SOWING, KULAMI, SAMOURAI].map(|lines| screen("--ascii", lines)).concat();
     assert_eq!(screens.chars().find(|c| !c.is_ascii()), None);

@@ -7,6 +7,12 @@ card-title =
     }
 card-notes = House rules and sources
 card-differences = What differs from { $parent }
+card-other-grid = { $family ->
+        [kulami] The paving is not the same.
+       *[other] The board's squares are not the same.
+    }
+card-grid-before = The original game:
+card-grid-now = This variant:
 card-unused = Rules that this variant does not use: { $rules }.
 card-extras = Special rules
 card-start = The game starts from this position: { $position }

@@ -7,6 +7,12 @@ card-title =
     }
 card-notes = Règles maison et sources
 card-differences = Ce qui change par rapport au jeu « { $parent } »
+card-other-grid = { $family ->
+        [kulami] Le pavage n'est pas le même.
+       *[other] Les cases du plateau ne sont pas les mêmes.
+    }
+card-grid-before = Le jeu d'origine :
+card-grid-now = Cette variante :
 card-unused = Règles que cette variante n'utilise pas : { $rules }.
 card-extras = Règles spéciales
 card-start = La partie commence dans cette position : { $position }
