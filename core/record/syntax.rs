@@ -36,11 +36,17 @@ pub fn parse(source: &Source) -> Result<Parsed<'_>> {
     let fail = |message: Message, at| Problem::from(message).at(location(source, at));
     // Where each variation that is still open began.
     let mut variations = Vec::new();
+    // A move's number or a result tells a game's moves from text that strayed among its tags.
+    let mut is_numbered = false;
     let mut rest = text.trim_start();
     while let Some(first) = rest.chars().next() {
         let at = text.len() - rest.len();
         let length = match first {
             '[' if !parsed.moves.is_empty() => {
+                let is_again = |(name, ..): (String, _, _)| parsed.tags.iter().any(|tag| tag.name == name);
+                if !is_numbered && tag(rest).is_some_and(|tag| !is_again(tag)) {
+                    return Err(fail(msg!("record-stray-text"), parsed.moves[0].at));
+                }
                 parsed.warnings.push(fail(msg!("record-more-games"), at).with_severity(Severity::Warning));
                 break;
             }
@@ -66,6 +72,7 @@ pub fn parse(source: &Source) -> Result<Parsed<'_>> {
             _ => {
                 let length =
                     rest.find(|c: char| c.is_whitespace() || "{();".contains(c)).unwrap_or(rest.len());
+                is_numbered |= rest.starts_with("1.") || ["*", "1-0", "0-1"].contains(&&rest[..length]);
                 let mv = bare_move(&rest[..length]).filter(|_| variations.is_empty());
                 parsed.moves.extend(mv.map(|text| Piece { text, at: at + rest.find(text).unwrap_or(0) }));
                 length

@@ -85,6 +85,23 @@ fn a_record_written_by_hand_is_never_silently_misread() {
 }
 
 #[test]
+fn text_among_the_tags_is_blamed_where_it_stands() {
+    let desk = Desk::new();
+    for (stray, place) in [(" Zoé", "g.ogn:1:18"), ("\nA", "g.ogn:2:1")] {
+        desk.write("g.ogn", format!("[Variant \"mine\"]{stray}\n[Family \"sowing\"]\n1. A"))
+            .run("replay g.ogn")
+            .exits(2)
+            .complains(&["among the tags", place]);
+    }
+    for first in ["1. F a", "F a *", "[Event \"one\"] F a"] {
+        desk.write("g.ogn", format!("{first}\n[Event \"two\"]\n1. A"))
+            .run("replay g.ogn")
+            .exits(0)
+            .complains(&["Another game starts here"]);
+    }
+}
+
+#[test]
 fn review_finds_the_move_that_lost_a_won_game() {
     let desk = Desk::new();
     desk.prompt("open kalah-mini\nA\nwhile !g.over { g.play(g.solve().line[0]) }\nsave game");
