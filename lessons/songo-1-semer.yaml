@@ -159,6 +159,41 @@ steps:
         fr: Tu vas plus loin, mais la grosse case e casse la chaîne.
         en: You go further, but the big pit e breaks the chain.
 
+  - position: 1,0,2,9,6,2,0/1,1,1,0,1,0,5 20-21 S
+    say:
+      fr: >-
+        Ici, tu ne peux rien récolter. Alors prépare ton prochain tour ! Trouve le semis qui remplit les
+        petites cases de Nord, pour être sûr de récolter ensuite, quoi qu’il joue.
+      en: >-
+        Here, you cannot capture anything. So get ready for your next turn! Find the sowing that fills
+        North's small pits, so that you are sure to capture next, whatever North plays.
+    ask: move
+    goal:
+      script: |-
+        let replies = after.moves;
+        replies.all(|reply| {
+          let next = after.after(reply);
+          let moves = next.moves;
+          moves.some(|m| next.after(m).score_of(side) > next.score_of(side))
+        })
+    answer: D
+    hints:
+      - fr: Une case de 1, 2 ou 3 graines se récolte avec une graine de plus. Une case vide, non.
+        en: A pit of 1, 2 or 3 seeds is captured with one more seed. An empty pit is not.
+      - fr: Les cases d et f sont vides. Quel coup dépose une graine dans les deux ?
+        en: Pits d and f are empty. Which move drops a seed in both?
+    wrong:
+      A:
+        fr: Cette graine reste chez toi, et Nord a le temps de se mettre à l’abri.
+        en: That seed stays in your row, and North has time to get to safety.
+    then:
+      fr: >-
+        Six cases de Nord sont prêtes, et tu as deux coups pour récolter : E et F. Il ne peut pas
+        tout sauver ! Un coup qui ne récolte rien peut donc être très fort.
+      en: >-
+        Six of North's pits are ready, and you have two moves to capture with: E and F. North cannot
+        save them all! So a move that captures nothing can be very strong.
+
   - position: 7,1,7,0,2,0,4/0,6,2,2,0,0,0 35-4 S
     say:
       fr: Au songo, la moitié ne suffit pas. Le premier qui a 40 graines gagne aussitôt. Tu en as 35.
