@@ -49,6 +49,8 @@ struct Parent {
 enum Continuation {
     /// Block scalars, quoted strings and the like, left as they are.
     Verbatim,
+    /// More of a list or a map between brackets.
+    Flow,
     /// More of a text, or of code, that has been put in quotes.
     Quoted(Content),
 }
@@ -95,6 +97,7 @@ impl Tidier<'_> {
     fn line(&mut self, mut indent: usize, mut body: &str) -> Result<String> {
         match self.open.filter(|&(_, above)| Some(indent) > above) {
             Some((Continuation::Verbatim, _)) => return Ok(body.to_owned()),
+            Some((Continuation::Flow, _)) => return Ok(self.quote_ampersands(body)),
             Some((Continuation::Quoted(content), _))
                 if !body.starts_with("# ") && !is_misplaced_key(body) =>
             {
@@ -146,7 +149,9 @@ impl Tidier<'_> {
     fn value(&mut self, value: &str, content: Content, above: Option<usize>) -> Result<String> {
         let is_data = content == Content::Data;
         let goes_on = !is_data || value.starts_with(['|', '>']) || is_unclosed(value);
-        self.open = goes_on.then_some((Continuation::Verbatim, above));
+        let continuation =
+            if value.starts_with(['[', '{']) { Continuation::Flow } else { Continuation::Verbatim };
+        self.open = goes_on.then_some((continuation, above));
         if let Some(inner) = unquote(value, !is_data) {
             return Ok(quote(inner));
         }
@@ -160,7 +165,8 @@ impl Tidier<'_> {
             // Folded into one line, code would end at its first `//`.
             Some('>') if content == Content::Code => value.replacen('>', "|", 1),
             Some('"' | '\'') => value.to_owned(),
-            Some('{') => quote_positions(&straighten(value)),
+            Some('{') => self.quote_ampersands(&quote_positions(&straighten(value))),
+            Some('[') => self.quote_ampersands(&straighten(value)),
             _ => straighten(value),
         })
     }
@@ -168,6 +174,25 @@ impl Tidier<'_> {
     fn is_anchor_or_alias(&self, value: &str) -> bool {
         let (name, rest) = split_name(value.strip_prefix(['&', '*']).unwrap_or_default());
         self.anchors.contains(name) && (value.starts_with('&') || ends_here(rest))
+    }
+
+    /// Quotes the texts between brackets that start like an anchor, and would lose their first word.
+    fn quote_ampersands(&self, mut flow: &str) -> String {
+        let mut quoted = String::new();
+        while !flow.is_empty() {
+            let (piece, rest) = flow.split_at(flow_piece(flow));
+            let text = piece.trim();
+            let is_text = text.strip_prefix('&').map(split_name).is_some_and(|(name, words)| {
+                let names_a_value =
+                    words.trim_start().starts_with(['"', '\'']) || rest.starts_with(['[', '{']);
+                !self.anchors.contains(name) && !names_a_value
+            });
+            quoted.push_str(&if is_text { piece.replacen(text, &quote(text), 1) } else { piece.to_owned() });
+            let (sign, rest) = rest.split_at(rest.len().min(1));
+            quoted.push_str(sign);
+            flow = rest;
+        }
+        quoted
     }
 
     /// Quotes a line of prose. YAML would end it at ` #`, which may or may not be what its author meant.
@@ -222,6 +247,18 @@ fn quote_positions(map: &str) -> String {
     let (value, tail) = rest.split_at(next_key.into_iter().chain(rest.find('}')).min().unwrap_or(0));
     let is_split = value.contains(',') && value.contains('/') && !value.contains(['"', '\'']);
     format!("{head}{}{}", if is_split { quote(value) } else { value.to_owned() }, quote_positions(tail))
+}
+
+/// The length of the key or the value that `flow` starts with: up to the next sign of YAML outside its quotes.
+fn flow_piece(flow: &str) -> usize {
+    let opening = flow.trim_start().chars().next().filter(|c| "\"'".contains(*c));
+    let (mut in_string, mut escaped) = (false, false);
+    let ends = |&(at, c): &(usize, char)| {
+        in_string ^= Some(c) == opening && !escaped;
+        escaped = opening == Some('"') && c == '\\' && !escaped;
+        !in_string && ("[]{},".contains(c) || flow[at..].starts_with(": "))
+    };
+    flow.char_indices().find(ends).map_or(flow.len(), |(at, _)| at)
 }
 
 /// The width of a list item's dash with its spaces, and what follows.

@@ -217,6 +217,11 @@ fn a_sentence_is_read_whole_however_it_starts_or_goes_on() {
         ("say: |\n      a: b #c", "a: b #c"),
         ("say: non", "non"),
         ("say: &co joue", "&co joue"),
+        ("{say: &co joue}", "&co joue"),
+        ("say: {fr: l'ami, en: &co}", "&co"),
+        ("say: {fr: Oui,\n      en: &co plays }", "&co plays"),
+        ("{say: \"Tom \\\", &co\"}", "Tom \", &co"),
+        ("{say: 'Tom, &co'}", "Tom, &co"),
         ("say: *Bravo", "*Bravo"),
     ];
     for (typed, read) in sentences {
