@@ -123,7 +123,7 @@ fn ask_pieces(kind: Kind, grid: Size, mut free: Squares, console: &mut Console) 
             let squares: Squares =
                 words(&join_squares(line)).map(|word| grid.read(word)).collect::<Result<_, _>>()?;
             match (squares & !free).first() {
-                Some(square) => Err(msg!("setup-not-free", square).into()),
+                Some(square) => Err(msg!("setup-not-free", square, family = kind.name()).into()),
                 None if kind == Kind::Samourai && !(1..=samourai::MAX_SAMURAI).contains(&squares.len()) => {
                     Err(msg!("position-samurai-count", found = squares.len()).into())
                 }

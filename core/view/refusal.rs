@@ -17,7 +17,9 @@ pub struct Verdict {
 
 impl Verdict {
     pub fn text(&self, lang: Lang) -> String {
-        self.sentences.iter().map(|sentence| sentence.words(lang)).collect::<Vec<_>>().join(" ")
+        // A hook's reason is its author's, and may lack a full stop.
+        let separator = if self.reason == Some(Reason::Forbid) { "\n" } else { " " };
+        self.sentences.iter().map(|sentence| sentence.words(lang)).collect::<Vec<_>>().join(separator)
     }
 
     pub fn json(&self, lang: Lang) -> serde_json::Value {

@@ -41,6 +41,12 @@ fn forbid_gives_its_reason_and_is_waived_when_it_refuses_all() {
 }
 
 #[test]
+fn forbids_reason_has_a_line_of_its_own() {
+    let verdict = desk("awale", "forbid", r#"if move == "A" { "no" }"#).run("why v A --json").json();
+    assert_eq!(verdict["text"].as_str().unwrap().lines().nth(1), Some("no"));
+}
+
+#[test]
 fn forbid_counts_as_captured_neither_stores_nor_the_count() {
     let desk = desk(
         "kalah",

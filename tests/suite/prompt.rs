@@ -205,6 +205,7 @@ fn setup_takes_the_rows_as_they_are_seen() {
     desk.prompt("open kulami\nsetup\nF6\nh6\nH6\nF6\nwhy E6")
         .quietly()
         .says(&["E6 is on the same tile as F6"]);
+    desk.prompt("open kulami\nsetup\nF6\nF6").complains(&["The hole F6"]);
     let answers = "C7 E11 G11 I11\nC1, E1, G1, I1\nC11 C7\n\nposition";
     desk.prompt(&format!("open samourai\nsetup\n{answers}"))
         .quietly()

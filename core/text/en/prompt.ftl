@@ -107,10 +107,14 @@ setup-not-number = `{ $word }` is not a number of seeds.
 setup-same-paving = Does your board have this paving?
 setup-pieces =
     Where are { $side }'s { $family ->
-        [kulami] marbles
-       *[other] samurai
-    }? Write their squares, as in `C7 E9`.
-setup-not-free = The square { $square } does not exist, or is taken already.
+        [kulami] marbles? Write their holes
+       *[other] samurai? Write their squares
+    }, as in `C7 E9`.
+setup-not-free =
+    The { $family ->
+        [kulami] hole
+       *[other] square
+    } { $square } does not exist, or is taken already.
 setup-last-marble =
     Where is { $is_last ->
         [yes] the last marble placed

@@ -111,10 +111,13 @@ setup-not-number = `{ $word }` n'est pas un nombre de graines.
 setup-same-paving = Ton plateau a-t-il ce pavage ?
 setup-pieces =
     Où sont les { $family ->
-        [kulami] billes
-       *[other] samouraïs
-    } de { $side } ? Écris leurs cases, comme `C7 E9`.
-setup-not-free = La case { $square } n'existe pas, ou elle est déjà prise.
+        [kulami] billes de { $side } ? Écris leurs trous
+       *[other] samouraïs de { $side } ? Écris leurs cases
+    }, comme `C7 E9`.
+setup-not-free = { $family ->
+        [kulami] Le trou { $square } n'existe pas, ou il est déjà pris.
+       *[other] La case { $square } n'existe pas, ou elle est déjà prise.
+    }
 setup-last-marble =
     Où est { $is_last ->
         [yes] la dernière bille posée
