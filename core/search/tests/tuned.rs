@@ -52,19 +52,23 @@ proptest! {
     }
 
     #[test]
-fn the_row_solver_equals_the_plain_one(board in start_of(Kind::Sowing, Scale::Tiny), moves in 0..6usize, seed: u64) {
-let Board::Sowing(family, start) = board else { unreachable!() };
-let rules = Rules { sow_own_store: true, nda: Nda::None, target: Target::None, draw_above: None, ..family.rules().clone() };
-let (tuned, plain, past) = twins(Board::Sowing(Sowing::new(rules).unwrap(), start), moves, seed);
-let [tuned, plain] = [solve(&tuned, &past, true, &Watch::default()), solve(&plain, &past, true, &Watch::default())].map(Result::unwrap);
-prop_assert_eq!((tuned.value, tuned.moves), (plain.value, plain.moves));
-}
+    fn the_row_solver_equals_the_plain_one(board in start_of(Kind::Sowing, Scale::Tiny), moves in 0..6usize, seed: u64) {
+        let Board::Sowing(family, start) = board else { unreachable!() };
+        let rules = family.rules().clone();
+        let rules = Rules { sow_own_store: true, nda: Nda::None, target: Target::None, draw_above: None, ..rules };
+        let (tuned, plain, past) = twins(Board::Sowing(Sowing::new(rules).unwrap(), start), moves, seed);
+        let watch = &Watch::default();
+        let [tuned, plain] = [solve(&tuned, &past, true, watch), solve(&plain, &past, true, watch)].map(Result::unwrap);
+        prop_assert_eq!((tuned.value, tuned.moves), (plain.value, plain.moves));
+    }
 
-#[test] fn packed_games_equal_plain_ones(board in any_sowing(), moves in 0..10usize, seed: u64) {
+    #[test]
+    fn packed_games_equal_plain_ones(board in any_sowing(), moves in 0..10usize, seed: u64) {
         let ((tuned, plain, past), watch) = (twins(board, moves, seed), &Watch::default());
         let (mut tuned, mut plain) = (Playout::new(&tuned, &past, watch), Playout::new(&plain, &past, watch));
         for seed in (0..3).map(|game| Seed(seed).branch(game)) {
-            plain.restart(); tuned.restart();
+            plain.restart();
+            tuned.restart();
             let expected = plain.play_game([Level::Random; 2], &mut seed.dice()).unwrap();
             prop_assert_eq!(tuned.play_game([Level::Random; 2], &mut seed.dice()).unwrap(), expected);
         }

@@ -9,8 +9,9 @@ mod sow;
 
 pub use rows::{Ranks, Rows};
 use sow::Handfuls;
+pub use sow::Sown;
 
-use super::{EmptyRow, Pit, Position, Rules, Sowing};
+use super::{Capture, EmptyRow, GrandSlam, LoneSeed, Pit, Position, ProtectedPit, Rules, Sowing};
 use crate::games::family::repeats;
 use crate::games::{Family, NoHooks};
 
@@ -35,6 +36,19 @@ impl Packed {
     #[inline]
     pub fn rules(&self) -> &Rules {
         &self.rules
+    }
+
+    /// Whether, while both rows hold seeds, the game goes on, any filled pit may be played, and the other row bears on
+    /// a move only through the pit that faces its last seed, in a capture that ends the turn.
+    pub fn is_simple(&self) -> bool {
+        let rules = &self.rules;
+        !(rules.relay || rules.extra_turn_on_capture || rules.protect_full_row)
+            && rules.capture != Capture::Count
+            && rules.protected_pit == ProtectedPit::None
+            && rules.grand_slam == GrandSlam::Allowed
+            && rules.last_pit_min <= 1
+            && rules.lone_seed != LoneSeed::Unplayable
+            && rules.tally_below.is_none()
     }
 
     /// Whether so few seeds are left that the game is counted.

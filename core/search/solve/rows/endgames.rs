@@ -1,19 +1,26 @@
-//! The exact margin of every position with few seeds, each worked out when it is first needed.
+//! The exact margin of every position with few seeds.
+//!
+//! Under [simple](Packed::is_simple) rules a [`Sweep`] works them all out ahead. Otherwise each is worked out when it
+//! is first needed, which costs some forty times as much.
 
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
 use arrayvec::ArrayVec;
+use rayon::prelude::*;
 
 use super::memory::{lengthen, prefetch};
+use super::movers::Movers;
 use super::numbering::Numbering;
+use super::sweep::Sweep;
 use super::tree::{Step, moves};
 use crate::games::sowing::packed::{Packed, Rows};
+use crate::search::{Stop, Watch};
 
 /// On a short board few rows hold many seeds, but working them out would nest too deep.
 const MOST_SEEDS: u8 = 30;
 
 pub(super) struct Endgames<'a> {
-    packed: &'a Packed,
+    pub packed: &'a Packed,
     pub numbering: Numbering,
     /// The most seeds of a position in the table.
     pub seeds: i32,
@@ -26,20 +33,48 @@ pub(super) type Lookups = ArrayVec<(Step, usize), { Rows::LONGEST as usize }>;
 
 impl<'a> Endgames<'a> {
     pub fn new(packed: &'a Packed) -> Self {
-        Endgames { packed, numbering: Numbering::new(packed.rules().pits), seeds: 0, margins: Vec::new() }
+        let (numbering, no_seeds) = (Numbering::new(packed.rules().pits), stored(0).into());
+        Endgames { packed, numbering, seeds: 0, margins: vec![no_seeds] }
     }
 
-    /// Takes in as many seeds as that many bytes allow.
-    pub fn grow(&mut self, bytes: usize) {
-        let seeds = self.numbering.most_seeds(bytes as u64).min(MOST_SEEDS);
-        if i32::from(seeds) > self.seeds && lengthen(&mut self.margins, self.numbering.count(seeds) as usize)
-        {
-            self.seeds = seeds.into();
+    /// Takes in as many seeds as that many bytes allow. A sweep may need half as much again while it works.
+    pub fn grow(&mut self, bytes: usize, watch: &Watch) -> Result<(), Stop> {
+        let (first, last) = (self.seeds as u8 + 1, self.numbering.most_seeds(bytes as u64).min(MOST_SEEDS));
+        if first > last || !lengthen(&mut self.margins, self.numbering.count(last) as usize) {
+            return Ok(());
         }
+        if self.packed.is_simple() {
+            let movers: Vec<_> =
+                (0..last).map(|seeds| Movers::new(self.packed, &self.numbering, seeds)).collect();
+            (first..=last).try_for_each(|seeds| self.sweep(seeds, &movers, watch))?;
+        }
+        self.seeds = last.into();
+        Ok(())
     }
 
-    /// Asks for a move that leads to an unfinished game within the table.
-    #[inline]
+    /// Works out every position of that many seeds, finished games included, once all of fewer are known.
+    fn sweep(&self, seeds: u8, movers: &[Movers], watch: &Watch) -> Result<(), Stop> {
+        for row in self.numbering.rows(seeds) {
+            for rows in [Rows { own: row, other: 0 }, Rows { own: 0, other: row }] {
+                let step = Step::to(rows).passing(self.packed);
+                let margin = step.final_margin(self.packed).unwrap_or_else(|| self.after(step));
+                self.margins[self.numbering.of(rows) as usize].store(stored(margin), Relaxed);
+            }
+        }
+        let seeds = usize::from(seeds);
+        (1..=seeds / 2).into_par_iter().try_for_each_init(
+            || Sweep::new(self.packed, &self.numbering, &self.margins),
+            |sweep, poor| watch.check().map(|()| sweep.fill(&movers[poor], &movers[seeds - poor])),
+        )
+    }
+
+    /// The mover's margin after a move that leads to an unfinished game within the table.
+    pub fn after(&self, step: Step) -> i32 {
+        self.margin(&step, self.numbering.of(step.rows) as usize)
+    }
+
+    /// Asks for such a move ahead of need.
+    #[inline(always)]
     pub fn look_up(&self, step: Step, lookups: &mut Lookups) {
         let number = self.numbering.of(step.rows) as usize;
         prefetch(&self.margins[number]);
@@ -47,15 +82,17 @@ impl<'a> Endgames<'a> {
     }
 
     /// The best of `best` and the mover's margins after those moves.
-    #[inline]
-    pub fn best(&self, lookups: &Lookups, mut best: i32) -> i32 {
-        for (step, number) in lookups {
-            best = best.max(step.margin(match self.margins[*number].load(Relaxed) {
-                0 => self.work_out(step.rows, *number),
-                stored => i32::from(stored) - 128,
-            }));
-        }
-        best
+    #[inline(always)]
+    pub fn best(&self, lookups: &Lookups, best: i32) -> i32 {
+        lookups.iter().fold(best, |best, (step, number)| best.max(self.margin(step, *number)))
+    }
+
+    #[inline(always)]
+    fn margin(&self, step: &Step, number: usize) -> i32 {
+        step.margin(match self.margins[number].load(Relaxed) {
+            0 => self.work_out(step.rows, number),
+            known => i32::from(known) - 128,
+        })
     }
 
     #[inline(never)]
@@ -69,7 +106,77 @@ impl<'a> Endgames<'a> {
             }
         }
         let best = self.best(&lookups, best);
-        self.margins[number].store((best + 128) as u8, Relaxed);
+        self.margins[number].store(stored(best), Relaxed);
         best
+    }
+}
+
+#[inline]
+fn stored(margin: i32) -> u8 {
+    (margin + 128) as u8
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::games::arbitrary::{Scale, config, start_of};
+    use crate::games::sowing::{Capture, EmptyRow, GrandSlam, LoneSeed, Nda, ProtectedPit, Rules, Sowing};
+    use crate::games::{Board, Kind};
+
+    /// The nearest rules that are simple and have a margin.
+    fn simplified(board: Board) -> Option<Sowing> {
+        let Board::Sowing(game, _) = board else { unreachable!() };
+        let rules = game.rules().clone();
+        Sowing::new(Rules {
+            pits: rules.pits.min(Rows::LONGEST),
+            sow_own_store: true,
+            relay: false,
+            nda: Nda::None,
+            capture: if rules.capture == Capture::None { Capture::None } else { Capture::Opposite },
+            extra_turn_on_capture: false,
+            protected_pit: ProtectedPit::None,
+            protect_full_row: false,
+            grand_slam: GrandSlam::Allowed,
+            last_pit_min: 1,
+            lone_seed: if rules.lone_seed == LoneSeed::Sown { LoneSeed::Sown } else { LoneSeed::Banked },
+            tally_below: None,
+            empty_row: if rules.empty_row == EmptyRow::Loses { EmptyRow::Passes } else { rules.empty_row },
+            ..rules
+        })
+        .ok()
+    }
+
+    proptest! {
+        #![proptest_config(config(100))]
+
+        #[test]
+        fn a_sweep_gives_the_margins_that_are_worked_out_one_by_one(
+            game in start_of(Kind::Sowing, Scale::Full).prop_filter_map("keys in conflict", simplified),
+        ) {
+            let packed = game.packed().unwrap();
+            prop_assert!(packed.is_simple());
+            let (mut swept, mut lazy) = (Endgames::new(packed), Endgames::new(packed));
+            for bytes in [500, 60_000] {
+                swept.grow(bytes, &Watch::default()).unwrap();
+            }
+            lengthen(&mut lazy.margins, swept.margins.len());
+            let (numbering, most) = (&swept.numbering, swept.seeds as u8);
+            let mut number = 0;
+            for (own, other) in (0..=most).flat_map(|seeds| (0..=seeds).map(move |own| (own, seeds - own))) {
+                let others = numbering.rows(other);
+                for own in numbering.rows(own) {
+                    for rows in others.iter().map(|&other| Rows { own, other }) {
+                        prop_assert_eq!(numbering.of(rows), number as u64);
+                        let step = Step::to(rows).passing(packed);
+                        let margin = step.final_margin(packed).unwrap_or_else(|| lazy.after(step));
+                        prop_assert_eq!(swept.margins[number].load(Relaxed), stored(margin), "{:x?}", rows);
+                        number += 1;
+                    }
+                }
+            }
+            prop_assert_eq!(number, swept.margins.len());
+        }
     }
 }

@@ -7,13 +7,16 @@
 mod endgames;
 mod hunch;
 mod memory;
+mod movers;
 mod numbering;
+mod order;
 mod search;
+mod sweep;
 mod table;
 mod tree;
 
 use endgames::Endgames;
-use hunch::{Hunch, SEED};
+use hunch::{BEYOND, Hunch, SEED};
 use rayon::prelude::*;
 use search::{Round, Search};
 use table::{NUMBER_BITS, Table};
@@ -31,8 +34,8 @@ const POSITION_COST: Work = 250;
 
 /// How many positions end the first round, and the last that is searched by one thread. The hunch learns no
 /// more after that: it orders the perfect line, which thus does not depend on how threads raced. Tests get there sooner.
-const FIRST_ROUND: u64 = 1 << 12;
-const LAST_ROUND_ALONE: u64 = if cfg!(test) { 1 << 14 } else { 1 << 20 };
+const FIRST_ROUND: u64 = 1 << 11;
+const LAST_ROUND_ALONE: u64 = if cfg!(test) { 1 << 13 } else { 1 << 19 };
 
 pub struct RowSolver<'a> {
     packed: &'a Packed,
@@ -75,28 +78,37 @@ impl<'a> RowSolver<'a> {
         if self.is_alone() {
             0
         } else {
-            ((seeds - (root_seeds * 5 / 9).max(self.endgames.seeds + 12)) / 3).min(6)
+            ((seeds - (root_seeds * 5 / 9).max(self.endgames.seeds + 6)) * 2 / 5).min(6)
         }
     }
 
     /// Opens a new round if the last is over. Tells whether it did.
-    fn keep_up(&mut self, rows: Rows) -> bool {
-        let is_over = self.positions >= self.round_end;
-        if is_over {
-            if self.is_alone() {
-                self.hunch.train(
-                    self.packed,
-                    rows,
-                    (self.round_end / 14) as u32,
-                    &mut Seed(self.round_end).dice(),
-                );
-            }
-            self.round_end *= if self.is_alone() { 4 } else { 2 };
-            let positions = usize::try_from(self.round_end).unwrap_or(usize::MAX);
-            self.table.grow(positions.saturating_mul(8).min(self.memory / 9 * 5));
-            self.endgames.grow((positions / 3).min(self.memory / 5));
+    fn keep_up(&mut self, rows: Rows, limits: Limits) -> Result<bool, Halt> {
+        if self.positions < self.round_end {
+            return Ok(false);
         }
-        is_over
+        let (done, was_alone) = (self.round_end, self.is_alone());
+        self.round_end *= if was_alone { 4 } else { 2 };
+        let (table, endgames) = self.sizes(rows, self.round_end.min(limits.last));
+        self.endgames.grow(endgames, limits.watch)?;
+        self.table.grow(table);
+        if was_alone {
+            self.hunch.train(&self.endgames, rows, (done / 8) as u32, &mut Seed(done).dice());
+        }
+        Ok(true)
+    }
+
+    /// The bytes of the table and of the endgames that suit a search of that many positions from `rows`.
+    fn sizes(&self, rows: Rows, positions: u64) -> (usize, usize) {
+        let within = |sevenths: usize, bytes: u64| bytes.min((self.memory / 7 * sevenths) as u64) as usize;
+        let table = positions.saturating_mul(4);
+        if !self.packed.is_simple() {
+            return (within(4, table), within(1, positions / 3));
+        }
+        // Past some three sevenths of the seeds, a sweep takes longer than the search that it spares.
+        let useful = self.endgames.numbering.count((rows.seeds() * 13 / 30) as u8);
+        let affordable = positions.saturating_mul(if positions > LAST_ROUND_ALONE { 120 } else { 15 });
+        (within(2, table), within(3, affordable.min(useful)))
     }
 
     /// A bound on the margin to come, unless the round ends first, or that many `positions` are searched.
@@ -145,9 +157,9 @@ impl<'a> RowSolver<'a> {
     fn close_in(&mut self, rows: Rows, span: &mut Span, limits: Limits) -> Result<(), Halt> {
         let mut guess = 0;
         while span.least < span.most {
-            if self.keep_up(rows) {
-                guess =
-                    (self.hunch.looking_ahead(self.packed, &Step::to(rows), 6) + SEED / 2).div_euclid(SEED);
+            if self.keep_up(rows, limits)? {
+                guess = (self.hunch.looking_ahead(self.packed, &Step::to(rows), 6, -BEYOND) + SEED / 2)
+                    .div_euclid(SEED);
                 self.hem_in(rows, guess, span, limits)?;
                 continue;
             }
@@ -187,16 +199,17 @@ impl Specialist<Sowing> for RowSolver<'_> {
             (Step::of(self.packed, Rows::of(position), pit.rank()), position.in_play().into());
         match step.final_margin(self.packed) {
             Some(_) => i32::MAX,
-            None => self
-                .hunch
-                .promise(&step, self.hunch.looking_ahead(self.packed, &step, self.foresight(seeds, 0))),
+            None => {
+                self.hunch.looking_ahead(self.packed, &step, self.foresight(seeds, 0), -BEYOND)
+                    + Hunch::haste(&step)
+            }
         }
     }
 
     fn reaches(&mut self, position: &Position, goal: i32, budget: Work, watch: &Watch) -> Result<bool, Halt> {
         let (rows, goal, limits) = (Rows::of(position), goal - lead(position), self.limits(budget, watch));
         loop {
-            self.keep_up(rows);
+            self.keep_up(rows, limits)?;
             if let Some(bound) = self.attempt(rows, goal, u64::MAX, limits)? {
                 return Ok(bound >= goal);
             }

@@ -2,44 +2,80 @@
 
 use crate::games::sowing::packed::Rows;
 
-const RANKS: usize = Rows::LONGEST as usize;
+/// No more seeds are numbered, so that a margin fits in a byte.
+const SEEDS: usize = i8::MAX as usize + 1;
 
-/// The combinatorial number system, on the running totals of the pits: the mover's row, then the other.
+/// The rows with so many seeds on each side form a block, in which the mover's row is the major index.
 pub(super) struct Numbering {
     pits: usize,
-    /// By rank, by row, then by the seeds up to that pit: the ways to put fewer in it and the pits before.
-    by_rank: Box<[[[u64; 256]; 2]; RANKS]>,
+    /// By rank, then by the seeds up to that pit: the ways to put fewer in it and the pits before. The last pit of a
+    /// row adds nothing.
+    by_rank: Box<[[u64; SEEDS]; Rows::LONGEST as usize - 1]>,
+    /// By seeds: the ways to put them in one row.
+    ways: [u64; SEEDS],
+    /// By the seeds of the mover, then of the other side: the first number of their block.
+    blocks: Box<[[u64; SEEDS]]>,
 }
 
 impl Numbering {
     pub fn new(pits: u8) -> Numbering {
-        let (pits, mut by_rank) = (usize::from(pits), Box::new([[[0; 256]; 2]; RANKS]));
-        let mut fewer: [u64; 256] = std::array::from_fn(|seeds| u64::from(seeds > 0));
-        for pit in 0..2 * pits {
-            (1..256).for_each(|seeds| fewer[seeds] = fewer[seeds].saturating_add(fewer[seeds - 1]));
-            by_rank[pit % pits][pit / pits] = fewer;
+        let (pits, mut by_rank, mut ways) = (usize::from(pits), Box::new([[0; SEEDS]; _]), [1u64; SEEDS]);
+        for fewer in &mut by_rank[..pits - 1] {
+            (1..SEEDS).for_each(|seeds| ways[seeds] += ways[seeds - 1]);
+            fewer[1..].copy_from_slice(&ways[..SEEDS - 1]);
         }
-        Numbering { pits, by_rank }
+        let (mut blocks, mut next) = (vec![[0; SEEDS]; SEEDS], 0u64);
+        for (own, other) in (0..SEEDS).flat_map(|seeds| (0..=seeds).map(move |own| (own, seeds - own))) {
+            blocks[own][other] = next;
+            next = next.saturating_add(ways[own].saturating_mul(ways[other]));
+        }
+        Numbering { pits, by_rank, ways, blocks: blocks.into() }
     }
 
     /// How many rows hold `seeds` or fewer.
     pub fn count(&self, seeds: u8) -> u64 {
-        self.by_rank[self.pits - 1][1][usize::from(seeds) + 1]
+        self.block(seeds, 0).saturating_add(self.ways(seeds))
     }
 
     /// The most seeds, up to 127, whose rows number `count` or fewer.
     pub fn most_seeds(&self, count: u64) -> u8 {
-        (0..=i8::MAX as u8).rfind(|&seeds| self.count(seeds) <= count).unwrap_or(0)
+        (0..SEEDS as u8).rfind(|&seeds| self.count(seeds) <= count).unwrap_or(0)
+    }
+
+    #[inline(always)]
+    pub fn ways(&self, seeds: u8) -> u64 {
+        self.ways[usize::from(seeds) % SEEDS]
+    }
+
+    #[inline(always)]
+    pub fn block(&self, own: u8, other: u8) -> u64 {
+        self.blocks[usize::from(own)][usize::from(other) % SEEDS]
+    }
+
+    /// A row's place among those of as many seeds. It falls when a seed moves on.
+    #[inline(always)]
+    pub fn place(&self, row: u64) -> u64 {
+        let totals = Rows::running_totals(row);
+        let of_pit = |rank: usize| self.by_rank[rank][usize::from(totals[rank]) % SEEDS];
+        // Loops of a fixed length unroll; past the end of short rows they only add zeros.
+        if self.pits <= 6 { (0..5).map(of_pit).sum() } else { (0..self.by_rank.len()).map(of_pit).sum() }
     }
 
     #[inline(always)]
     pub fn of(&self, rows: Rows) -> u64 {
-        let own = Rows::running_totals(rows.own);
-        let other = Rows::running_totals(rows.other + u64::from(own[7]));
-        let of_pit = |rank: usize| {
-            self.by_rank[rank][0][usize::from(own[rank])] + self.by_rank[rank][1][usize::from(other[rank])]
-        };
-        // Loops of a fixed length unroll; past the end of short rows they only add zeros.
-        if self.pits <= 6 { (0..6).map(of_pit).sum() } else { (0..RANKS).map(of_pit).sum() }
+        let (own, other) = (Rows::total(rows.own) as u8, Rows::total(rows.other) as u8);
+        self.block(own, other) + self.place(rows.own) * self.ways(other) + self.place(rows.other)
+    }
+
+    /// Every row of that many seeds, by its place.
+    pub fn rows(&self, seeds: u8) -> Vec<u64> {
+        let mut rows = vec![u64::from(seeds)];
+        // Each pit in turn takes its seeds from the first, which holds all that are left.
+        for rank in (1..self.pits).rev() {
+            let shares =
+                |row: u64| (0..=row & 0xff).rev().map(move |share| row - share + (share << (8 * rank)));
+            rows = rows.into_iter().flat_map(shares).collect();
+        }
+        rows
     }
 }

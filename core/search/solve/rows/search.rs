@@ -6,7 +6,8 @@ use arrayvec::ArrayVec;
 
 use super::RowSolver;
 use super::endgames::Lookups;
-use super::hunch::SEED;
+use super::hunch::{BEYOND, Hunch, SEED};
+use super::order::Order;
 use super::table::{Key, Note};
 use super::tree::{Step, moves};
 use crate::games::sowing::packed::Rows;
@@ -16,10 +17,12 @@ use crate::search::{Progress, Watch};
 /// The positions that a thread searches between two looks at the round.
 const BATCH: u64 = 1 << 11;
 
-/// With this many seeds more than the endgames hold, a search is worth sharing between threads, and with that
-/// many, worth every look at the table that might spare it.
-const SHARED_SEARCH: i32 = 6;
-const LONG_SEARCH: i32 = 12;
+/// With this many seeds more than the endgames hold, a search is worth sharing between threads, and worth every
+/// look at the table that might spare it.
+const LONG_SEARCH: i32 = 6;
+
+/// A side that seems to fall short of its goal by this many seeds will need all its moves, in whatever order.
+const HOPELESS: i32 = 5;
 
 /// What the threads share while the tables keep their size.
 pub(super) struct Round<'a> {
@@ -52,12 +55,11 @@ struct Branch {
     step: Step,
     seeds: i32,
     key: Key,
+    /// The mover's likely margin.
+    guess: i32,
 }
 
 type Branches = ArrayVec<Branch, { Rows::LONGEST as usize }>;
-
-/// Indexes of branches, each in the low bits of its promise: the last is to be tried first.
-type Order = ArrayVec<i32, { Rows::LONGEST as usize }>;
 
 pub(super) struct Search<'a> {
     solver: &'a RowSolver<'a>,
@@ -71,7 +73,7 @@ impl<'a> Search<'a> {
     pub fn run(solver: &RowSolver, round: &Round, rows: Rows, goal: i32) -> Option<i32> {
         let (step, seeds) = (Step::to(rows), rows.seeds() as i32);
         let mut search = Search { solver, round, positions: 0, root_seeds: seeds };
-        let bound = search.follow(&Branch { step, seeds, key: search.key(rows) }, goal);
+        let bound = search.follow(&Branch { step, seeds, key: search.key(rows), guess: SEED * goal }, goal);
         round.positions.fetch_add(search.positions % BATCH, Relaxed);
         round.is_over.store(true, Relaxed);
         bound
@@ -100,12 +102,12 @@ impl<'a> Search<'a> {
         if self.positions.is_multiple_of(BATCH) && !self.round.goes_on_after_batch() {
             return None;
         }
-        let (mut branches, mut order) = (Branches::new(), Order::new());
+        let (mut branches, mut order) = (Branches::new(), Order::EMPTY);
         let mut best = self.expand(node, goal, &mut branches);
         if best >= goal || branches.is_empty() {
             return Some(best);
         }
-        let asks_all = self.arrange(node, goal, &branches, &mut order);
+        let asks_all = self.arrange(node, goal, &mut branches, &mut order);
         // Only now, so that the note has had time to come from memory.
         let mut note = self.note(node);
         if let Some(bound) = note.span.settles(goal) {
@@ -115,11 +117,11 @@ impl<'a> Search<'a> {
             best = best.max(self.sift(goal, &mut branches, &mut order));
         }
 
-        let mut put_off = 0;
+        let mut put_off = [false; Rows::LONGEST as usize];
         while best < goal
-            && let Some(entry) = order.pop()
+            && let Some(at) = order.take()
         {
-            let branch = &mut branches[entry as usize % 8];
+            let branch = &mut branches[at];
             if !asks_all {
                 branch.key = self.key(branch.step.rows);
                 self.solver.table.prefetch(branch.key);
@@ -127,12 +129,9 @@ impl<'a> Search<'a> {
             let busy = self.busy_slot(branch);
             // The first move most often decides, so all threads go down it together.
             let is_first = self.positions == before + 1;
-            if !is_first
-                && put_off < order.len()
-                && busy.is_some_and(|slot| slot.load(Relaxed) == branch.key.bits())
-            {
-                order.insert(0, entry);
-                put_off += 1;
+            if !is_first && !put_off[at] && busy.is_some_and(|slot| slot.load(Relaxed) == branch.key.bits()) {
+                order.put(at, Order::LAST);
+                put_off[at] = true;
                 continue;
             }
             busy.inspect(|slot| slot.store(branch.key.bits(), Relaxed));
@@ -156,27 +155,47 @@ impl<'a> Search<'a> {
             let by_count =
                 || Span::within(seeds).settles(goal - step.banked).map(|bound| step.banked + bound);
             match step.final_margin(packed).or_else(by_count) {
+                Some(bound) if bound >= goal => return bound,
                 Some(bound) => best = best.max(bound),
                 None if seeds <= endgames.seeds => endgames.look_up(step, &mut lookups),
-                None => branches.push(Branch { step, seeds, key: Key::default() }),
+                None => branches.push(Branch { step, seeds, ..Branch::default() }),
             }
         }
-        if best >= goal { best } else { endgames.best(&lookups, best) }
+        endgames.best(&lookups, best)
     }
 
     /// Orders the branches. Tells whether they will all be needed, or are long to search: only then is it worth
     /// asking the table of each, for a look at the table costs more than anything else here.
     #[inline(always)]
-    fn arrange(&self, node: &Branch, goal: i32, branches: &Branches, order: &mut Order) -> bool {
-        let RowSolver { packed, hunch, endgames, .. } = self.solver;
-        let (depth, mut top) = (self.solver.foresight(node.seeds, self.root_seeds), i32::MIN);
-        for (at, Branch { step, .. }) in (0..).zip(branches) {
-            let guess = hunch.looking_ahead(packed, step, depth);
-            top = top.max(guess);
-            order.push(hunch.promise(step, guess) << 3 | at);
+    fn arrange(&self, node: &Branch, goal: i32, branches: &mut Branches, order: &mut Order) -> bool {
+        let RowSolver { hunch, endgames, .. } = self.solver;
+        let expected = node.step.sign * (node.guess - SEED * node.step.banked);
+        let is_hopeless = expected < SEED * (goal - HOPELESS);
+        let mut top = i32::MIN;
+        for (at, branch) in branches.iter_mut().enumerate() {
+            branch.guess = if is_hopeless { expected } else { hunch.after(&branch.step) };
+            top = top.max(branch.guess);
+            order.put(at, branch.guess + Hunch::haste(&branch.step));
         }
-        order.sort_unstable();
+        let depth = self.solver.foresight(node.seeds, self.root_seeds);
+        if depth > 0 && !is_hopeless && branches.len() > 1 {
+            *order = self.look_ahead(depth, branches, order);
+        }
         top < SEED * goal || node.seeds > endgames.seeds + LONG_SEARCH
+    }
+
+    /// A better order than `rough`. Of each move it asks only whether it should come before those seen so far.
+    fn look_ahead(&self, depth: i32, branches: &mut Branches, rough: &mut Order) -> Order {
+        let (mut order, mut top) = (Order::EMPTY, -BEYOND);
+        while let Some(at) = rough.take() {
+            let Branch { step, guess, .. } = &mut branches[at];
+            let haste = Hunch::haste(step);
+            let seen = self.solver.hunch.looking_ahead(self.solver.packed, step, depth, top - haste);
+            *guess = if seen + haste > top { seen } else { (*guess).min(seen - 1) };
+            top = top.max(seen + haste);
+            order.put(at, *guess + haste);
+        }
+        order
     }
 
     /// Drops the branches that the table settles, and gives the best of their bounds.
@@ -187,11 +206,10 @@ impl<'a> Search<'a> {
             self.solver.table.prefetch(branch.key);
         }
         let mut best = i32::MIN;
-        for entry in order.take() {
-            let branch = &branches[entry as usize % 8];
-            match self.note(branch).span.settles(branch.step.next_goal(goal)) {
-                Some(bound) => best = best.max(branch.step.margin(bound)),
-                None => order.push(entry),
+        for (at, branch) in branches.iter().enumerate() {
+            if let Some(bound) = self.note(branch).span.settles(branch.step.next_goal(goal)) {
+                best = best.max(branch.step.margin(bound));
+                order.remove(at);
             }
         }
         best
@@ -201,7 +219,7 @@ impl<'a> Search<'a> {
     #[inline(always)]
     fn busy_slot(&self, branch: &Branch) -> Option<&'a AtomicU64> {
         let busy = &self.round.busy;
-        let is_long = !busy.is_empty() && branch.seeds > self.solver.endgames.seeds + SHARED_SEARCH;
+        let is_long = !busy.is_empty() && branch.seeds > self.solver.endgames.seeds + LONG_SEARCH;
         is_long.then(|| &busy[branch.key.bits() as usize & (busy.len() - 1)])
     }
 }

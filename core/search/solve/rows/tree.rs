@@ -19,19 +19,21 @@ impl Step {
     pub fn to(rows: Rows) -> Step {
         Step { rows, sign: 1, ..Step::default() }
     }
+
     #[inline(always)]
     pub fn of(packed: &Packed, rows: Rows, rank: u8) -> Step {
         let sown = packed.sow(rows, rank);
-        let step = Step {
-            rows: sown.next_rows(),
-            banked: sown.banked as i32,
-            sign: 2 * i32::from(sown.again) - 1,
-            rank,
-        };
-        if packed.passes(step.rows) {
-            Step { rows: step.rows.turned(), sign: -step.sign, ..step }
+        Step { rows: sown.next_rows(), banked: sown.banked as i32, sign: 2 * i32::from(sown.again) - 1, rank }
+            .passing(packed)
+    }
+
+    /// The same, with the pass that follows if one is due.
+    #[inline(always)]
+    pub fn passing(self, packed: &Packed) -> Step {
+        if packed.passes(self.rows) {
+            Step { rows: self.rows.turned(), sign: -self.sign, ..self }
         } else {
-            step
+            self
         }
     }
 
