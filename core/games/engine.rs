@@ -118,10 +118,16 @@ impl<F: Family, H: Hooks> Game for Engine<F, H> {
             return Ok(Some(Refusal::GameOver));
         }
         let refusal = self.family.refusal(&self.hooks, position, mv)?;
-        if refusal.is_some() || !self.hooks.has(Hook::Forbid) || self.moves(position)?.contains(&mv) {
+        if refusal.is_some() || !self.hooks.has(Hook::Forbid) {
             return Ok(refusal);
         }
-        Ok(self.forbidden(position, mv)?.map(Refusal::Forbid))
+        let Some(reason) = self.forbidden(position, mv)? else { return Ok(None) };
+        for other in self.family.moves(&self.hooks, position)? {
+            if other != mv && self.forbidden(position, other)?.is_none() {
+                return Ok(Some(Refusal::Forbid(reason)));
+            }
+        }
+        Ok(None)
     }
 
     #[inline]

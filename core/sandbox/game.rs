@@ -3,8 +3,9 @@
 use rhai::{Array, Dynamic, Engine, INT};
 
 use super::values::strings;
-use super::{from_dynamic, thrower, to_dynamic};
+use super::{from_dynamic, silence, thrower, to_dynamic};
 use crate::games::keys::Value;
+use crate::games::{Place, Side};
 use crate::play::Match;
 use crate::text::{Result, msg};
 use crate::view::{self, Style};
@@ -50,11 +51,13 @@ pub fn register(engine: &mut Engine, style: Style) {
 }
 
 fn score(game: &Match) -> Result<Dynamic> {
+    Side::BOTH.into_iter().for_each(|side| silence::note(&game.board(), Place::Store(side)));
     Ok(game.score()?.map_or(Dynamic::UNIT, |score| score.into_iter().map(INT::from).collect()))
 }
 
 fn score_of(game: &Match, side: &str) -> Result<Dynamic> {
     let side = game.kind().read_side(side)?;
+    silence::note(&game.board(), Place::Store(side));
     Ok(game.score()?.map_or(Dynamic::UNIT, |score| INT::from(score[side]).into()))
 }
 

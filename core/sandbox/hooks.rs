@@ -1,16 +1,16 @@
 //! A variant's hooks and a lesson's goals: Rhai compiled once, that returns a value and does nothing else.
 
 use std::cell::{Cell, RefCell};
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use rhai::{AST, Dynamic, Engine, INT, Map, Position, Scope};
 
+use super::silence::Silence;
 use super::{Code, Meter, explain, stopped, thrower};
 use crate::games::keys::Value;
-use crate::games::sowing::{MAX_PITS, Pit, Pits};
-use crate::games::{Board, Finish, Hook, Hooks, Kind, Move, Side, Step};
+use crate::games::sowing::{Pit, Pits};
+use crate::games::{Board, Finish, Hook, Hooks, Kind, Side, Step};
 use crate::play::{Match, Scripted};
 use crate::search::Watch;
 use crate::text::{Lang, Problem, Result, Severity, Text, excerpt, msg};
@@ -74,8 +74,7 @@ struct Function {
     ast: AST,
     /// Those of its variables that the code mentions: making the others would be wasted.
     variables: Vec<&'static str>,
-    /// For code that looks at no board, by pit and by seeds captured: whether it is known to return nothing.
-    silent: Option<Arc<[[AtomicBool; 256]]>>,
+    silence: Option<Arc<Silence>>,
 }
 
 impl Function {
@@ -84,13 +83,10 @@ impl Function {
         let advise =
             |problem: Problem| if is_bare_text { problem.note(msg!("hook-yaml-quotes")) } else { problem };
         let ast = code.compile(&ENGINE, variables).map_err(advise)?;
-        let takes_step = variables == STEP_VARIABLES;
+        let silence = Silence::of(code.text()).filter(|_| variables == STEP_VARIABLES).map(Arc::new);
         let variables: Vec<_> =
             variables.iter().copied().filter(|variable| code.text().contains(variable)).collect();
-        let is_blind = takes_step && !variables.contains(&"before") && !variables.contains(&"after");
-        let silent =
-            is_blind.then(|| (0..2 * MAX_PITS).map(|_| [const { AtomicBool::new(false) }; 256]).collect());
-        Ok(Function { name, code, ast, variables, silent })
+        Ok(Function { name, code, ast, variables, silence })
     }
 
     /// Runs the code on `board`, and reads a result other than `()`; `read` gives `None` for a wrong type.
@@ -136,10 +132,6 @@ impl Function {
         step: &Step,
         read: impl FnOnce(&Dynamic) -> Option<Result<T>>,
     ) -> Result<Option<T>> {
-        let silent = self.silence(step);
-        if silent.is_some_and(|silent| silent.load(Ordering::Relaxed)) {
-            return Ok(None);
-        }
         let value = |name: &str| match name {
             "before" => view(&step.before),
             "after" => view(&step.after),
@@ -147,16 +139,11 @@ impl Function {
             "side" => step.before.kind().side_name(step.before.turn()).into(),
             _ => INT::from(step.captured).into(),
         };
-        let result = self.call(&step.before, value, read)?;
-        silent.inspect(|silent| silent.store(result.is_none(), Ordering::Relaxed));
-        Ok(result)
-    }
-
-    /// Where it is noted that the code returns nothing for this step, and for all that look the same to it.
-    fn silence(&self, step: &Step) -> Option<&AtomicBool> {
-        let Move::Pit(pit) = step.mv else { return None };
-        self.silent.as_ref()?[usize::from(pit.side() as u8 * MAX_PITS + pit.rank())]
-            .get(step.captured as usize)
+        let run = || self.call(&step.before, value, read);
+        match &self.silence {
+            Some(silence) => silence.unless_known(step, run),
+            None => run(),
+        }
     }
 }
 

@@ -7,6 +7,7 @@ mod game;
 mod hooks;
 mod meter;
 mod places;
+mod silence;
 #[cfg(test)]
 mod tests;
 mod values;

@@ -3,8 +3,8 @@
 use rhai::{Array, Dynamic, Engine, INT};
 
 use super::game::other_family;
-use super::thrower;
 use super::values::strings;
+use super::{silence, thrower};
 use crate::games::kulami::GRID;
 use crate::games::sowing::{Pit, Sowing};
 use crate::games::{Board, Kind, Place};
@@ -40,7 +40,9 @@ fn ask(game: &Match, function: &'static str, name: &str) -> Result<Dynamic> {
     };
     match (function, &board) {
         ("seeds", Board::Sowing(game, position)) => {
-            Ok(Dynamic::from_int(INT::from(match board.read_place(name)? {
+            let place = board.read_place(name)?;
+            silence::note(&board, place);
+            Ok(Dynamic::from_int(INT::from(match place {
                 Place::Store(side) => position.stores[side],
                 _ => position[game.read_pit(name)?],
             })))

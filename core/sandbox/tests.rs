@@ -101,24 +101,33 @@ impl Twins {
     }
 }
 
-/// A hook that names no board is not run twice for the same silence; naming one turns that off.
+/// A hook is not run twice for the same silence; a bare mention of a game turns that off.
 #[test]
 fn a_remembered_silence_changes_nothing() {
-    let [blind, sighted] = ["", "// before\n"].map(|prefix| {
-        let code = format!(r#"{prefix}if captured == 2 || (move == "b" && side == "north") {{ "No." }}"#);
-        let mut hooks = RhaiHooks::default();
-        hooks.set(Hook::Forbid, Code::of_file(Source::new("hook", &code)), Kind::Sowing).unwrap();
-        let mut rules = Rules::default_of(Kind::Sowing);
-        rules.set(rules.key("capture").unwrap(), &Value::word("count")).unwrap();
-        let game = Match::new(Setting {
-            hooks: hooks.shared(),
-            ..plain(rules.start(&Seed::default).unwrap()).setting()
-        })
-        .unwrap();
-        game.ask().perft(6, &Watch::default()).unwrap().counts
-    });
-    assert_eq!(blind, sighted);
-    assert_eq!(blind[1], 30);
+    let mut rules = Rules::default_of(Kind::Sowing);
+    rules.set(rules.key("capture").unwrap(), &Value::word("count")).unwrap();
+    let free = plain(rules.start(&Seed::default).unwrap());
+    let count = |game: &Match| game.ask().perft(6, &Watch::default()).unwrap().counts;
+    for condition in [
+        r#"captured == 2 || (move == "b" && side == "north")"#,
+        "after.score_of(side) - before.score_of(side) > 2",
+        "after.score[0] != after.score[1]",
+        "after.seeds(`store ${side}`) > 2",
+        "before.seeds(move) == 1",
+        "after.seeds(after.opposite(move)) > before.seeds(before.next(move))",
+        // Which pits it reads, and how many, depends on what they hold.
+        "{ let pit = move; while before.seeds(pit) > 4 { pit = before.next(pit) } after.seeds(pit) == 2 }",
+        r#"after.row(side).contains(7)"#,
+        "{ let game = before; game.seeds(move) == 6 && `${game.position}`.contains(\"7\") }",
+    ] {
+        let [remembered, run] = ["", "// before\n"].map(|prefix| {
+            let (code, mut hooks) = (format!(r#"{prefix}if {condition} {{ "No." }}"#), RhaiHooks::default());
+            hooks.set(Hook::Forbid, Code::of_file(Source::new("hook", &code)), Kind::Sowing).unwrap();
+            count(&Match::new(Setting { hooks: hooks.shared(), ..free.setting() }).unwrap())
+        });
+        assert_eq!(remembered, run, "{condition}");
+        assert_ne!(remembered, count(&free), "{condition}");
+    }
 }
 
 proptest! {

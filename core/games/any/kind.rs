@@ -36,8 +36,8 @@ impl Kind {
             Kind::Kulami | Kind::Samourai => [&["red", "rouge", "r"], &["black", "noir", "b", "n"]],
         };
         let [first, second] = Side::BOTH.map(|side| self.side_name(side));
-        let folded = fold(word);
-        let side = Side::BOTH.into_iter().find(|&side| names[side].contains(&folded.as_str()));
+        let named = |word: &str| Side::BOTH.into_iter().find(|&side| names[side].contains(&word));
+        let side = named(word).or_else(|| named(&fold(word)));
         side.ok_or_else(|| msg!("side-unknown", word = excerpt(word), first, second))
     }
 
