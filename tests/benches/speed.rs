@@ -64,6 +64,7 @@ fn cases() -> Vec<Case> {
         playouts("congklak", "500000", "1"),
         playouts("tests/benches/mix.yaml", "1000000", "1"),
         playouts("tests/benches/forbid.yaml", "10000", "1"),
+        playouts("tests/benches/forbid-reading.yaml", "10000", "1"),
         playouts("kulami", "100000", "1"),
         playouts("samourai", "10000", "1"),
         perft("kalah", "11"),

@@ -120,7 +120,7 @@ impl Hunch {
         for game in 0..games {
             self.play(endgames, start, dice, &mut lessons);
             // In 4096ths of the error, for each of some ten weights.
-            let rate = 2 + (70 * u64::from(games - game) / u64::from(games)) as i32;
+            let rate = 2 + (140 * u64::from(games - game) / u64::from(games)) as i32;
             let mut target = 0;
             for Lesson { rows, guess, followed } in lessons.drain(..).rev() {
                 target = followed

@@ -139,7 +139,7 @@ impl<'a> RowSolver<'a> {
     /// Spends a little of a round on the easy bounds, far from `guess`: they are all that a stop may leave.
     fn hem_in(&mut self, rows: Rows, guess: i32, span: &mut Span, limits: Limits) -> Result<(), Halt> {
         for from_below in [true, false] {
-            let until = self.positions + self.round_end / 128;
+            let until = self.positions + self.round_end / 256;
             loop {
                 let edge = if from_below { span.least } else { span.most };
                 let goal = edge + (guess - edge) / 3;

@@ -78,7 +78,7 @@ impl<'a> Sweep<'a> {
                     effect.fetch(self.table, link.to as usize, later);
                 }
                 for (link, later) in links.iter().zip(&fetched) {
-                    raise(&mut self.strip[link.from as usize], effect.margins(later));
+                    raise(&mut self.strip[link.from as usize], effect.margins(later).iter().copied());
                 }
             }
         }
@@ -168,12 +168,17 @@ impl Effect {
     /// The mover's margins, given those.
     #[inline(always)]
     fn margins(&self, later: &Lanes) -> Lanes {
-        let later = if self.again { *later } else { later.map(u8::wrapping_neg) };
-        std::array::from_fn(|lane| later[lane].wrapping_add(self.banked[lane]) & self.applies[lane])
+        // With all ones, this negates.
+        let (turn, mut margins) = (u8::from(self.again).wrapping_sub(1), *later);
+        for (lane, margin) in margins.iter_mut().enumerate() {
+            *margin =
+                (*margin ^ turn).wrapping_sub(turn).wrapping_add(self.banked[lane]) & self.applies[lane];
+        }
+        margins
     }
 }
 
 #[inline(always)]
-fn raise(best: &mut [u8], margins: impl IntoIterator<Item = u8>) {
+fn raise(best: &mut [u8], margins: impl Iterator<Item = u8>) {
     best.iter_mut().zip(margins).for_each(|(best, margin)| *best = margin.max(*best));
 }
