@@ -121,7 +121,8 @@ fn a_remembered_silence_changes_nothing() {
         "{ let game = before; game.seeds(move) == 6 && `${game.position}`.contains(\"7\") }",
     ] {
         let [remembered, run] = ["", "// before\n"].map(|prefix| {
-            let (code, mut hooks) = (format!(r#"{prefix}if {condition} {{ "No." }}"#), RhaiHooks::default());
+            let (code, mut hooks) =
+                (format!(r#"{prefix}if ({condition}) {{ "No." }}"#), RhaiHooks::default());
             hooks.set(Hook::Forbid, Code::of_file(Source::new("hook", &code)), Kind::Sowing).unwrap();
             count(&Match::new(Setting { hooks: hooks.shared(), ..free.setting() }).unwrap())
         });
