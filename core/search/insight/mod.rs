@@ -1,5 +1,6 @@
 //! What search knows of each family beyond its rules: who seems ahead, what is already sure, what can recur.
 
+mod counting;
 mod kulami;
 mod samourai;
 mod sowing;
