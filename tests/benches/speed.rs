@@ -88,6 +88,6 @@ fn main() {
     }
     for case in cases().iter().filter(|case| words.iter().all(|word| case.name.contains(word))) {
         let (answer, seconds) = case.run();
-        println!("{:<52}{seconds:>7.2} s  {}", case.name, (case.report)(&answer, seconds));
+        println!("{:<56}{seconds:>7.2} s  {}", case.name, (case.report)(&answer, seconds));
     }
 }
