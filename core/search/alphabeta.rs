@@ -206,7 +206,7 @@ impl<G: Searchable> Search<'_, '_, G> {
     /// Rates a child for the side to move, without searching.
     #[inline]
     fn leaf(&self, child: &PositionOf<G>) -> Result<Found, G::Error> {
-        let rating = self.walk.game.rate(child, self.walk.position().turn())?;
+        let rating = self.walk.rate(child)?;
         if let Some(ending) = child.ending() {
             return Ok(Found { rating, guessed: false, repeated: ending.end == End::Repetition });
         }

@@ -44,6 +44,17 @@ impl Level {
         Sight { depth, blur, salt: dice.random(), rates_all }
     }
 
+    fn walk<'a, G: Searchable>(
+        self,
+        game: &'a G,
+        past: &[PositionOf<G>],
+        budget: Work,
+        watch: &'a Watch,
+    ) -> Walk<'a, G> {
+        let walk = Walk::new(game, past, budget, watch);
+        if self == Level::Expert { walk.keen() } else { walk }
+    }
+
     /// Rating the best move alone takes about a third of the work of rating them all, at the same depth.
     fn budget(self, rates_all: bool) -> Work {
         let for_the_best = if self == Level::Expert { 230 * MILLISECOND } else { 5 * MILLISECOND };
@@ -90,7 +101,7 @@ pub(super) fn analyse_within<G: Searchable>(
     watch: &Watch,
 ) -> Result<Analysis> {
     let dice = &mut seed.dice();
-    let mut walk = Walk::new(game, past, less_recall(game, past, budget), watch);
+    let mut walk = level.walk(game, past, less_recall(game, past, budget), watch);
     let mut moves = game.moves(walk.position()).map_err(Into::into)?;
     moves.shuffle(dice);
     let (candidates, stop) = rate_moves(&mut walk, &moves, level.sight(true, dice))?;
@@ -128,7 +139,7 @@ pub(super) fn choose<G: Searchable>(
     dice: &mut Dice,
     watch: &Watch,
 ) -> Result<(MoveOf<G>, Work), Halt> {
-    let mut walk = Walk::new(game, past, level.budget(false), watch);
+    let mut walk = level.walk(game, past, level.budget(false), watch);
     legal.shuffle(dice);
     let (candidates, stop) = rate_moves(&mut walk, legal, level.sight(false, dice)).map_err(Halt::Failed)?;
     stop.map_or(Ok(()), Err)?;

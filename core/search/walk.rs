@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::insight::{POINT, Searchable};
+use super::insight::{Eye, Insight, POINT, Searchable};
 use super::{Progress, Stop, Watch};
 use crate::games::{MoveOf, MovesOf, Position, PositionOf};
 use crate::text::{Problem, Result};
@@ -78,6 +78,7 @@ pub(super) struct Walk<'a, G: Searchable> {
     pub children: Vec<Child<G>>,
     pub budget: Work,
     pub spent: Work,
+    eye: Eye,
     cost: Work,
     next_check: Work,
 }
@@ -93,9 +94,21 @@ impl<'a, G: Searchable> Walk<'a, G> {
             children,
             budget,
             spent: 0,
+            eye: Eye::Quick,
             cost: game.cost(),
             next_check: 0,
         }
+    }
+
+    /// The same walk, judging with the keen eye.
+    pub fn keen(self) -> Self {
+        Walk { eye: Eye::Keen, cost: self.cost + self.game.family().keen_cost(), ..self }
+    }
+
+    /// How good a child of the current position looks to the side that moves.
+    #[inline]
+    pub fn rate(&self, child: &PositionOf<G>) -> Result<i32, G::Error> {
+        self.game.rate(child, self.position().turn(), self.eye)
     }
 
     #[inline]
@@ -143,7 +156,7 @@ impl<'a, G: Searchable> Walk<'a, G> {
                 i32::MAX
             } else {
                 let again = if position.turn() == mover { EXTRA_TURN } else { 0 };
-                self.game.rate(&position, mover).map_err(Halt::failed)? + again
+                self.rate(&position).map_err(Halt::failed)? + again
             };
             self.children.push(Child { mv, index, position, promise });
         }

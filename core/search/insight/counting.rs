@@ -1,12 +1,9 @@
-//! The worth of a row where pits are captured by their count, as in Awalé and Songo. The weights, in hundredths of a
+//! The keen estimate where pits are captured by their count, as in Awalé and Songo. The weights, in hundredths of a
 //! seed, were fitted by self-play.
 
+use super::POINT;
 use crate::games::Side;
-use crate::games::sowing::{Capture, Position, Rules};
-use crate::search::walk::Work;
-
-/// The work of weighing one pit of each row.
-pub(super) const COST_PER_PIT: Work = 5;
+use crate::games::sowing::{Capture, Leftovers, Position, Rules};
 
 /// A pit that is not empty is one more move, and one target less.
 const FILLED_PIT: i32 = 60;
@@ -23,12 +20,23 @@ pub(super) fn applies(rules: &Rules) -> bool {
     rules.capture == Capture::Count && !rules.relay && !rules.sow_own_store
 }
 
-/// What the arrangement of a side's seeds adds to their number.
+/// The first side's likely lead.
 #[inline]
-pub(super) fn worth(rules: &Rules, position: &Position, side: Side) -> i32 {
-    let (mut worth, mut threat) = (0, 0);
+pub(super) fn estimate(rules: &Rules, position: &Position) -> i32 {
+    worth(rules, position, Side::First) - worth(rules, position, Side::Second)
+}
+
+#[inline]
+fn worth(rules: &Rules, position: &Position, side: Side) -> i32 {
+    let seed_in_row = match rules.leftovers {
+        Leftovers::Owner => 5,
+        Leftovers::Uncounted => 1,
+        Leftovers::Opponent => -3,
+    };
+    let (mut worth, mut threat) = (POINT * i32::from(position.stores[side]), 0);
     for (&seeds, room) in position.rows[side].iter().zip((0..rules.pits).rev()) {
-        worth += FILLED_PIT * i32::from(seeds > 0)
+        worth += seed_in_row * i32::from(seeds)
+            + FILLED_PIT * i32::from(seeds > 0)
             + LAP_PIT * i32::from(seeds >= 2 * rules.pits)
             + WAITING_STEP * i32::from(seeds <= room) * i32::from(seeds) * i32::from(room);
         if side == position.turn && seeds > room && seeds - room <= rules.pits {

@@ -35,6 +35,14 @@ pub enum Recurrence {
     Counted(u32),
 }
 
+/// How closely unfinished games are judged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Eye {
+    /// Overlooks threats, as the gentle levels must for a child to beat them.
+    Quick,
+    Keen,
+}
+
 /// Plays a random game at each call.
 pub type RandomGames<'a, P> = Box<dyn FnMut(&mut Dice) -> Played<P> + 'a>;
 
@@ -48,6 +56,17 @@ pub trait Insight: Family {
 
     /// The first side's likely lead in an unfinished game, in hundredths of a point.
     fn estimate(&self, position: &Self::Position) -> i32;
+
+    /// A better and dearer estimate, for the [keen](Eye::Keen) eye.
+    #[inline]
+    fn keen_estimate(&self, position: &Self::Position) -> i32 {
+        self.estimate(position)
+    }
+
+    /// The work that it adds to each position.
+    fn keen_cost(&self) -> Work {
+        0
+    }
 
     /// What a player of either side would give for a position this sharp, so that games do not drag on.
     fn tension(_position: &Self::Position) -> i32 {
@@ -182,15 +201,19 @@ pub trait Searchable: Game<Family: Insight> + Sized {
 
     /// How good a position looks for `side`, in hundredths of a point; a finished game lies beyond estimates.
     #[inline]
-    fn rate(&self, position: &PositionOf<Self>, side: Side) -> Result<i32, Self::Error> {
+    fn rate(&self, position: &PositionOf<Self>, side: Side, eye: Eye) -> Result<i32, Self::Error> {
+        let estimate = || match eye {
+            Eye::Quick => self.family().estimate(position),
+            Eye::Keen => self.family().keen_estimate(position),
+        };
         let hundredths = |points: i32| POINT * points.clamp(-LONGEST_LEAD, LONGEST_LEAD);
         let rating = match self.payoff(position)? {
             Some(payoff) => payoff.signum() * WON + hundredths(payoff),
             None if self.has(Hook::Bonus) => {
                 let bonus = lead(self.score(position)?) - lead(self.family().score(position));
-                self.family().estimate(position) + hundredths(bonus)
+                estimate() + hundredths(bonus)
             }
-            None => self.family().estimate(position),
+            None => estimate(),
         };
         Ok(sign(side) * rating)
     }

@@ -17,35 +17,45 @@ impl Insight for Sowing {
     fn cost(&self) -> Work {
         let rules = self.rules();
         let handfuls = if rules.relay { 5 } else { 1 };
-        let sowing = if self.packed().is_some() {
+        if self.packed().is_some() {
             45 + 10 * handfuls
         } else {
             100 + 5 * Work::from(rules.seeds) * handfuls
-        };
-        sowing + if counting::applies(rules) { counting::COST_PER_PIT * Work::from(rules.pits) } else { 0 }
+        }
     }
 
     #[inline]
     fn estimate(&self, position: &Position) -> i32 {
-        let rules = self.rules();
-        let seed_in_row = match rules.leftovers {
+        let seed_in_row = match self.rules().leftovers {
             Leftovers::Owner => 15,
             Leftovers::Uncounted => 5,
             Leftovers::Opponent => -10,
         };
+        // A pit that sows a whole lap is a threat where counts capture.
+        let lap = if self.rules().capture == Capture::Count { 2 * self.rules().pits } else { u8::MAX };
         let worth = |side: Side| {
             // Without branches or a stop at the row's end, so that it compiles to vector code.
-            let (seeds, filled) = position.rows[side].iter().fold((0u8, 0u8), |(all, filled), &seeds| {
-                (all.wrapping_add(seeds), filled + u8::from(seeds > 0))
-            });
-            let row = if counting::applies(rules) {
-                seed_in_row / 3 * i32::from(seeds) + counting::worth(rules, position, side)
-            } else {
-                seed_in_row * i32::from(seeds) + 20 * i32::from(filled)
-            };
-            POINT * i32::from(position.stores[side]) + row
+            let (seeds, filled, large) =
+                position.rows[side].iter().fold((0u8, 0u8, 0u8), |(all, filled, large), &seeds| {
+                    (all.wrapping_add(seeds), filled + u8::from(seeds > 0), large + u8::from(seeds >= lap))
+                });
+            POINT * i32::from(position.stores[side])
+                + seed_in_row * i32::from(seeds)
+                + 20 * i32::from(filled)
+                + 40 * i32::from(large)
         };
         worth(Side::First) - worth(Side::Second)
+    }
+
+    #[inline]
+    fn keen_estimate(&self, position: &Position) -> i32 {
+        let rules = self.rules();
+        if counting::applies(rules) { counting::estimate(rules, position) } else { self.estimate(position) }
+    }
+
+    fn keen_cost(&self) -> Work {
+        const PER_PIT: Work = 5;
+        if counting::applies(self.rules()) { PER_PIT * Work::from(self.rules().pits) } else { 0 }
     }
 
     #[inline]

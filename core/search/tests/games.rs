@@ -6,6 +6,7 @@ use super::{AWALE, KALAH, Plain, Whim, on_threads, sowing, with_game};
 use crate::games::arbitrary::{Scale, config, start};
 use crate::games::sowing::Pit;
 use crate::games::{End, Game, Hook, Move, Outcome, Position, PositionOf, Rule, Seed, Side};
+use crate::search::insight::{Eye, POINT, Searchable};
 use crate::search::*;
 
 fn play(game: &Plain, past: &mut Vec<PositionOf<Plain>>, mv: Move) {
@@ -92,6 +93,29 @@ fn each_gentle_level_beats_the_one_below() {
         let found = duel(&game, &past, levels.map(Player::Level), terms, Seed(1), &Watch::default()).unwrap();
         assert!(found.results.first_score().value >= 0.7, "{levels:?}: {found:?}");
     }
+}
+
+/// A child plays little better than chance, and must win now and then.
+#[test]
+fn chance_sometimes_beats_the_beginner() {
+    let (game, past) = sowing(&[AWALE], None);
+    let (players, terms) =
+        ([Level::Random, Level::Beginner].map(Player::Level), Terms { games: 400, opening: 2 });
+    let found = duel(&game, &past, players, terms, Seed(1), &Watch::default()).unwrap();
+    assert!(found.results.first_score().value >= 0.05, "{found:?}");
+}
+
+#[test]
+fn only_the_keen_eye_sees_a_capture_coming() {
+    // South can take five seeds, and North none.
+    let worth_of_the_turn = |eye| {
+        let [with, without] = ["S", "N"].map(|turn| {
+            let (game, past) = sowing(&[AWALE], Some(&format!("4,4,4,4,4,2/1,2,8,5,5,5 0-0 {turn}")));
+            game.rate(&past[0], Side::First, eye).unwrap()
+        });
+        with - without
+    };
+    assert_eq!([Eye::Quick, Eye::Keen].map(worth_of_the_turn), [0, 4 * POINT]);
 }
 
 #[test]
