@@ -51,7 +51,8 @@ pub fn register(engine: &mut Engine, style: Style) {
 }
 
 fn score(game: &Match) -> Result<Dynamic> {
-    Side::BOTH.into_iter().for_each(|side| silence::note(&game.board(), Place::Store(side)));
+    let board = game.board();
+    Side::BOTH.into_iter().for_each(|side| silence::note(&board, Place::Store(side)));
     Ok(game.score()?.map_or(Dynamic::UNIT, |score| score.into_iter().map(INT::from).collect()))
 }
 

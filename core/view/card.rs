@@ -45,8 +45,10 @@ pub fn value_words(key: &Key, value: &Value) -> Arg {
 /// The key that draws the board as a grid, and that board. There is none in a sowing game, or where chance paves it.
 fn grid(rules: &Rules) -> Option<(&'static Key, Picture)> {
     let (key, value) = rules.values().find(|(key, _)| key.shape == Shape::Grid)?;
-    let is_drawn = !key.words.iter().any(|word| value == Value::word(word));
-    Some((key, Picture::bare(rules.start(&Seed::default).ok().filter(|_| is_drawn)?)))
+    if key.words.iter().any(|word| value == Value::word(word)) {
+        return None;
+    }
+    Some((key, Picture::bare(rules.start(&Seed::default).ok()?)))
 }
 
 /// What a sentence is about.
