@@ -108,8 +108,15 @@ fn a_remembered_silence_changes_nothing() {
     rules.set(rules.key("capture").unwrap(), &Value::word("count")).unwrap();
     let free = plain(rules.start(&Seed::default).unwrap());
     let count = |game: &Match| game.ask().perft(6, &Watch::default()).unwrap().counts;
+    let count_under = |prefix: &str, condition: &str| {
+        let (code, mut hooks) = (format!(r#"{prefix}if ({condition}) {{ "No." }}"#), RhaiHooks::default());
+        hooks.set(Hook::Forbid, Code::of_file(Source::new("hook", &code)), Kind::Sowing).unwrap();
+        count(&Match::new(Setting { hooks: hooks.shared(), ..free.setting() }).unwrap())
+    };
+    let blind = r#"captured == 2 || (move == "b" && side == "north")"#;
+    assert_eq!(count_under("", blind)[1], 30);
     for condition in [
-        r#"captured == 2 || (move == "b" && side == "north")"#,
+        blind,
         "after.score_of(side) - before.score_of(side) > 2",
         "after.score[0] != after.score[1]",
         "after.seeds(`store ${side}`) > 2",
@@ -120,12 +127,7 @@ fn a_remembered_silence_changes_nothing() {
         r#"after.row(side).contains(7)"#,
         "{ let game = before; game.seeds(move) == 6 && `${game.position}`.contains(\"7\") }",
     ] {
-        let [remembered, run] = ["", "// before\n"].map(|prefix| {
-            let (code, mut hooks) =
-                (format!(r#"{prefix}if ({condition}) {{ "No." }}"#), RhaiHooks::default());
-            hooks.set(Hook::Forbid, Code::of_file(Source::new("hook", &code)), Kind::Sowing).unwrap();
-            count(&Match::new(Setting { hooks: hooks.shared(), ..free.setting() }).unwrap())
-        });
+        let [remembered, run] = ["", "// before\n"].map(|prefix| count_under(prefix, condition));
         assert_eq!(remembered, run, "{condition}");
         assert_ne!(remembered, count(&free), "{condition}");
     }
