@@ -11,8 +11,8 @@ use crate::lesson::{self, Lesson, Progress};
 use crate::play::Match;
 use crate::record::{self, Record};
 use crate::repl::Session;
-use crate::search::Watch;
-use crate::source::{Document, Reach, Source, decode, tidy_code};
+use crate::search::Limits;
+use crate::source::{Access, Document, Source, decode, tidy_code};
 use crate::tasks::{Command, Venue};
 use crate::text::{Lang, Result};
 use crate::variant::{self, Variant};
@@ -46,7 +46,7 @@ pub fn feed(parser: &str, bytes: &[u8]) {
 fn each_game(try_on: impl Fn(Match) -> Result<()>) -> Vec<Result<()>> {
     thread_local! {
         static GAMES: [Match; 4] = ["songo", "congklak", "kulami-full", "samourai"]
-            .map(|name| Variant::load(name, &Reach::default()).and_then(|variant| variant.open(&[], None, &Chance::default())).unwrap());
+            .map(|name| Variant::load(name, &Access::default()).and_then(|variant| variant.open(&[], None, &Chance::default())).unwrap());
     }
     GAMES.with(|games| games.iter().cloned().map(try_on).collect())
 }
@@ -75,30 +75,30 @@ fn record(source: &Source, style: &Style) -> Result<()> {
 }
 
 fn variant(source: Source, style: &Style) -> Result<()> {
-    let variant = Variant::read(source, &Reach::fenced(None, &[]))?;
+    let variant = Variant::read(source, &Access::fenced(None, &[]))?;
     let game = variant.open(&[], None, &Chance::default())?;
     drop(Card::of(&game, style.lang).draw(style));
     let saved = Variant::read(
         Source::new("saved.yaml", &variant::write(&game, "saved", style.lang)),
-        &Reach::default(),
+        &Access::default(),
     );
     assert_eq!(saved.expect("a variant that was written reads back").rules(), &game.rules());
     show(&game, style)?;
-    variant::check(&variant, &Watch::default().within(PATIENCE / 4)).map(drop)
+    variant::check(&variant, &Limits::default().within(PATIENCE / 4)).map(drop)
 }
 
 /// The file's own lines serve as the learner's answers.
 fn lesson(source: Source) -> Result<()> {
-    let (text, watch) = (source.text.clone(), Watch::default().within(PATIENCE));
+    let (text, limits) = (source.text.clone(), Limits::default().within(PATIENCE));
     let lesson = Lesson::read(source)?;
-    let mut progress = Progress::start(&lesson, 1, &watch)?;
-    while let Some(scene) = progress.scene(&watch)? {
+    let mut progress = Progress::start(&lesson, 1, &limits)?;
+    while let Some(scene) = progress.scene(&limits)? {
         for line in text.lines().filter_map(|line| line.rsplit(':').next()).take(12) {
             progress.attempt(&scene, line)?;
         }
         progress.advance(scene.sequel()?);
     }
-    lesson::check(&lesson, &watch).map(drop)
+    lesson::check(&lesson, &limits).map(drop)
 }
 
 /// Leaves out the commands that write files, walk folders or wait for more input.

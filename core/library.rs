@@ -3,8 +3,8 @@
 use crate::games::{Chance, Reason};
 use crate::play::{Match, State};
 use crate::record::{self, Record};
-use crate::search::Watch;
-use crate::source::{Reach, Source, decode};
+use crate::search::Limits;
+use crate::source::{Access, Source, decode};
 use crate::text::{Lang, Problem};
 use crate::variant::{Change, Variant, change_rules};
 use crate::view::answers::read_level;
@@ -21,7 +21,7 @@ pub struct Game {
 impl Game {
     /// Starts a shipped variant, by its name, or the variant in a YAML file.
     pub fn open(variant: &str) -> Result<Game, Problem> {
-        Variant::load(variant, &Reach::default())?
+        Variant::load(variant, &Access::default())?
             .open(&[], None, &Chance::default())
             .map(|inner| Game { inner })
     }
@@ -78,7 +78,7 @@ impl Game {
     pub fn best(&self, level: &str, seed: u64) -> Result<Option<String>, Problem> {
         Ok(self
             .inner
-            .best(read_level(level)?, crate::games::Seed(seed), &Watch::default())?
+            .best(read_level(level)?, crate::games::Seed(seed), &Limits::default())?
             .map(|mv| mv.to_string()))
     }
 

@@ -5,7 +5,7 @@ use crate::console::Console;
 use crate::games::{Chance, Written};
 use crate::play::Match;
 use crate::repl::{self, Session};
-use crate::source::{Reach, Shelf};
+use crate::source::{Access, FileKind};
 use crate::tasks::{self, Command, Options, Printout, Venue};
 use crate::text::Result;
 use crate::view::answers::read_level;
@@ -71,7 +71,7 @@ pub fn run(options: &Options, console: &mut Console) -> Result<()> {
         (Command::New, [kind, name]) => tasks::new(kind, name, options.force, console),
         (Command::Run, [script, arguments @ ..]) => {
             let (script, mut session) =
-                (Shelf::Script.find(script, &Reach::default())?, Session::new(console));
+                (FileKind::Script.find(script, &Access::default())?, Session::new(console));
             let run = |session: &mut Session| session.run_script(script, arguments);
             if options.interactive { session.start_with(run) } else { run(&mut session) }
         }
@@ -83,9 +83,9 @@ pub fn run(options: &Options, console: &mut Console) -> Result<()> {
             tasks::print(&Printout::read(what)?.page(subject, options, console)?, options, console).map(drop)
         }
         (Command::Schema, [kind]) => {
-            let schema = match Shelf::read(kind)? {
-                Shelf::Variant => variant::schema::schema(lang),
-                Shelf::Lesson => lesson::schema(lang),
+            let schema = match FileKind::read(kind)? {
+                FileKind::Variant => variant::schema::schema(lang),
+                FileKind::Lesson => lesson::schema(lang),
                 _ => return Err(command.misused(Venue::Shell, lang)),
             };
             console.print(&format!("{schema:#}"));

@@ -4,7 +4,7 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, ValueHint};
 use clap_complete::Shell;
 
-use crate::source::Shelf;
+use crate::source::FileKind;
 use crate::tasks::{Command, Options, Venue};
 use crate::text::{Lang, msg};
 
@@ -20,14 +20,17 @@ pub fn script(shell: &str, lang: Lang) -> Option<String> {
             .map(described)
     };
     let subcommand = |command: Command| {
-        let shelf = match command {
-            Command::Lesson => Some(Shelf::Lesson),
-            Command::Run => Some(Shelf::Script),
-            _ => (command != Command::Print && command.options().contains(&"set")).then_some(Shelf::Variant),
+        let file_kind = match command {
+            Command::Lesson => Some(FileKind::Lesson),
+            Command::Run => Some(FileKind::Script),
+            _ => {
+                (command != Command::Print && command.options().contains(&"set")).then_some(FileKind::Variant)
+            }
         };
         let word = Arg::new("word").num_args(0..).value_hint(ValueHint::AnyPath);
-        let word =
-            shelf.map_or(word.clone(), |shelf| word.value_parser(PossibleValuesParser::new(shelf.shipped())));
+        let word = file_kind.map_or(word.clone(), |file_kind| {
+            word.value_parser(PossibleValuesParser::new(file_kind.shipped()))
+        });
         let about = command.message().attribute("about", lang).unwrap_or_default();
         clap::Command::new(command.name()).about(about).args(options(command.options())).arg(word)
     };

@@ -6,7 +6,7 @@ use crate::console::Console;
 use crate::games::Written;
 use crate::play::Match;
 use crate::record::Record;
-use crate::source::{Reach, Shelf};
+use crate::source::{Access, FileKind};
 use crate::tasks::{self, Options};
 use crate::text::{Result, msg};
 use crate::variant::change_rules;
@@ -57,9 +57,9 @@ pub fn replay(name: &str, moves: &[String], options: &Options, console: &Console
 /// A variant has a shipped name or is YAML; any other file that starts like a record is one.
 fn is_record(name: &str) -> bool {
     let path = Path::new(name);
-    if Shelf::Variant.find_shipped(name).is_some() || Shelf::Variant.has_extension(path) {
+    if FileKind::Variant.find_shipped(name).is_some() || FileKind::Variant.has_extension(path) {
         return false;
     }
-    Shelf::Record.has_extension(path)
-        || Shelf::Record.find(name, &Reach::default()).is_ok_and(|source| Record::is_likely(&source))
+    FileKind::Record.has_extension(path)
+        || FileKind::Record.find(name, &Access::default()).is_ok_and(|source| Record::is_likely(&source))
 }

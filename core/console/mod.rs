@@ -16,7 +16,7 @@ use progress::Spinner;
 use crate::games::keys::Value;
 use crate::games::{Chance, Seed};
 use crate::script::Host;
-use crate::search::Watch;
+use crate::search::Limits;
 use crate::source::{Overwrite, save};
 use crate::text::{Arg, Lang, Message, Problem, Result, fold, msg};
 use crate::view::{Ink, Style};
@@ -51,16 +51,16 @@ impl Console {
             (spinner.clone(), spinner.clone(), spinner.clone(), spinner.clone());
         let announce =
             move |Seed(seed)| write_error(&announcing, &announcing.style().say(msg!("seed", seed)));
-        let watch = Watch::default();
+        let limits = Limits::default();
         let host = Host {
             style,
             chance: settings.seed.map_or_else(|| Chance::unforeseen(announce), Chance::new),
-            watch: Watch {
-                memory: settings.memory.unwrap_or(watch.memory),
+            limits: Limits {
+                memory: settings.memory.unwrap_or(limits.memory),
                 on_progress: io::stderr()
                     .is_terminal()
                     .then(|| Arc::new(move |progress| reporting.show(progress)) as _),
-                ..watch
+                ..limits
             },
             timeout: settings.timeout,
             print: Arc::new(move |text| write(&printing, text)),
@@ -71,7 +71,7 @@ impl Console {
 
     /// From now on, Ctrl-C stops the work in hand rather than the program. A second one stops the program.
     pub fn catch_interrupts(&self) {
-        let interrupt = self.host.watch.interrupt.clone();
+        let interrupt = self.host.limits.interrupt.clone();
         // Without the handler, Ctrl-C keeps its usual meaning.
         let _ = ctrlc::set_handler(move || {
             if interrupt.is_raised() { std::process::exit(130) } else { interrupt.raise() }
@@ -137,7 +137,7 @@ impl Console {
     pub fn read_line(&mut self, prompt: &str, vocabulary: Vocabulary) -> Line {
         self.spinner.clear();
         let line = self.input.read(&self.style().glyphs(prompt), vocabulary, self.is_interactive());
-        self.host.watch.interrupt.lower();
+        self.host.limits.interrupt.lower();
         self.host.style.width = width();
         self.spinner.restart(self.host.style);
         line
@@ -214,7 +214,7 @@ impl Console {
         keyboard::ignoring_keys(|| {
             for frame in earlier {
                 self.print(frame);
-                if !self.host.watch.interrupt.is_raised() {
+                if !self.host.limits.interrupt.is_raised() {
                     std::thread::sleep(pause);
                 }
                 // Straight to the terminal: the stream that strips colours would strip this too.
@@ -224,7 +224,7 @@ impl Console {
             }
         });
         self.print(last);
-        self.host.watch.interrupt.lower();
+        self.host.limits.interrupt.lower();
     }
 }
 

@@ -1,6 +1,6 @@
 //! A whole game: a family's keys, and a variant's hooks on top of them.
 
-use super::{End, Ending, Event, Family, Finish, Hook, Hooks, Position, Refusal, Score, Side, Step};
+use super::{End, Ending, Event, Family, Finish, Hook, Hooks, Position, Refusal, Score, Side, Transition};
 use crate::text::{Problem, Text};
 
 pub type PositionOf<G> = <<G as Game>::Family as Family>::Position;
@@ -46,12 +46,12 @@ pub struct Engine<F, H> {
 
 impl<F: Family, H: Hooks> Engine<F, H> {
     /// A move that the keys allow, as a hook or a lesson's goal sees it.
-    pub fn step(&self, position: &F::Position, mv: F::Move) -> Result<Step, H::Error> {
+    pub fn transition(&self, position: &F::Position, mv: F::Move) -> Result<Transition, H::Error> {
         let mut captured = 0;
         let after =
             self.family.advance(&self.hooks, position, mv, &mut |event| captured += event.captured())?;
         let after = self.family.settle(&self.hooks, after, &[], &mut |_| {})?;
-        Ok(Step {
+        Ok(Transition {
             before: self.family.board(position),
             mv: mv.into(),
             after: self.family.board(&after),
@@ -60,7 +60,7 @@ impl<F: Family, H: Hooks> Engine<F, H> {
     }
 
     fn forbidden(&self, position: &F::Position, mv: F::Move) -> Result<Option<Text>, H::Error> {
-        self.hooks.forbid(self.step(position, mv)?)
+        self.hooks.forbid(self.transition(position, mv)?)
     }
 
     /// Decides a count again, with the `bonus` hook's points.

@@ -20,7 +20,7 @@ words! {
 
 /// A move as `forbid`, `again` and a lesson's goal see it.
 #[derive(Clone, Debug)]
-pub struct Step {
+pub struct Transition {
     pub before: Board,
     pub mv: Move,
     pub after: Board,
@@ -48,12 +48,12 @@ pub trait Hooks: Send + Sync {
     }
 
     /// The reason to refuse a move that the keys allow.
-    fn forbid(&self, _step: Step) -> Result<Option<Text>, Self::Error> {
+    fn forbid(&self, _step: Transition) -> Result<Option<Text>, Self::Error> {
         Ok(None)
     }
 
     /// Whether the mover plays again.
-    fn again(&self, _step: Step) -> Result<Option<bool>, Self::Error> {
+    fn again(&self, _step: Transition) -> Result<Option<bool>, Self::Error> {
         Ok(None)
     }
 
@@ -91,12 +91,12 @@ impl<H: Hooks + ?Sized> Hooks for Arc<H> {
         H::capture(self, game, pit)
     }
 
-    fn forbid(&self, step: Step) -> Result<Option<Text>, H::Error> {
-        H::forbid(self, step)
+    fn forbid(&self, transition: Transition) -> Result<Option<Text>, H::Error> {
+        H::forbid(self, transition)
     }
 
-    fn again(&self, step: Step) -> Result<Option<bool>, H::Error> {
-        H::again(self, step)
+    fn again(&self, transition: Transition) -> Result<Option<bool>, H::Error> {
+        H::again(self, transition)
     }
 
     fn bonus(&self, game: Board, side: Side) -> Result<i32, H::Error> {

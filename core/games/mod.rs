@@ -25,7 +25,7 @@ pub use any::{Board, Event, Kind, Move, Place, Reason, Refusal, Rules};
 pub use chance::{Chance, Dice, Seed};
 pub use engine::{Engine, Game, MoveOf, MovesOf, PositionOf};
 pub use family::{Family, Position};
-pub use hooks::{Finish, Hook, Hooks, NoHooks, Step};
+pub use hooks::{Finish, Hook, Hooks, NoHooks, Transition};
 pub use notation::Written;
 pub use outcome::{End, Ending, Outcome, Score, Side};
 pub use rule::{Rule, RuleSet};

@@ -6,10 +6,10 @@ use rand::seq::IndexedRandom;
 
 use super::answer::Given;
 use super::question::rows_as_seen;
-use super::{Ask, Expected, Goal, Lesson, Question, Scene, Step, choice};
+use super::{Ask, Criterion, Expected, Lesson, Question, Scene, Step, choice};
 use crate::games::Seed;
 use crate::play::Match;
-use crate::search::{LONGEST_GAME, Watch};
+use crate::search::{LONGEST_GAME, Limits};
 use crate::source::Node;
 use crate::text::{Problem, Result, Severity, Text, excerpt, msg};
 use crate::variant::{Failure, Report};
@@ -18,7 +18,7 @@ use crate::view;
 /// The most positions that one step may be met in.
 const MAX_BRANCHES: usize = 2000;
 
-pub fn check(lesson: &Lesson, watch: &Watch) -> Result<Report> {
+pub fn check(lesson: &Lesson, limits: &Limits) -> Result<Report> {
     let mut report = Report { warnings: lesson.warnings.clone(), ..Report::default() };
     if lesson.files.is_empty() {
         report.failures.extend(unfit_to_ship(lesson).map(|problem| Failure { problem, game: None }));
@@ -26,7 +26,7 @@ pub fn check(lesson: &Lesson, watch: &Watch) -> Result<Report> {
     let mut games = vec![lesson.start.clone()];
     for (index, step) in lesson.steps.iter().enumerate() {
         let carries_on = lesson.steps.get(index + 1).is_some_and(|next| !next.resets());
-        match check_step(step, &games, carries_on, &mut report.warnings, watch) {
+        match check_step(step, &games, carries_on, &mut report.warnings, limits) {
             Ok(sequels) => games = sequels,
             Err(failure) if failure.problem.severity() != Severity::Refused => return Err(failure.problem),
             Err(failure) => {
@@ -46,18 +46,18 @@ fn check_step(
     games: &[Match],
     carries_on: bool,
     warnings: &mut Vec<Problem>,
-    watch: &Watch,
+    limits: &Limits,
 ) -> Result<Vec<Match>, Failure> {
     let (mut sequels, mut seen, mut trivial) = (Vec::new(), HashSet::new(), false);
     for game in games {
         let mut shown = None;
         let mut meet = || {
-            watch.check()?;
-            let scene = step.scene(game, watch)?;
+            limits.check()?;
+            let scene = step.scene(game, limits)?;
             shown = Some(scene.game.clone());
             if let Some(question) = &scene.question {
                 agree(step, question)?;
-                let searched = !matches!(step.ask, Some(Ask::Move(Goal::Legal)));
+                let searched = !matches!(step.ask, Some(Ask::Move(Criterion::Legal)));
                 trivial |= searched && question.right_moves().len() == scene.game.moves()?.len().max(1);
             }
             if carries_on { branches(&scene) } else { Ok(vec![scene.game]) }

@@ -2,7 +2,7 @@
 
 use super::answer::Given;
 use super::question::rows_as_seen;
-use super::{Expected, Goal, Question};
+use super::{Criterion, Expected, Question};
 use crate::games::sowing::{Event, Miss, Taken};
 use crate::games::{Board, Kind, Move, Place, Score, Side};
 use crate::play::Turn;
@@ -79,8 +79,11 @@ impl Question {
         let mut after = self.game.clone();
         let turn = view::play(&mut after, mv)?;
         let mut sentences = vec![msg!("wrong-move", mv, effect = summary(&turn))];
-        let moves_to_win =
-            if let Some(Goal::Searched(search::Goal::WinIn(moves))) = self.goal { Some(moves) } else { None };
+        let moves_to_win = if let Some(Criterion::Searched(search::Goal::WinIn(moves))) = self.goal {
+            Some(moves)
+        } else {
+            None
+        };
         let finding = self.findings.iter().find(|finding| finding.mv == mv);
         if let Some(reply) =
             finding.map(|finding| &finding.reply).filter(|reply| !reply.is_empty() && moves_to_win != Some(1))

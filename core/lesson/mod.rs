@@ -22,7 +22,7 @@ use crate::games::Chance;
 use crate::play::Match;
 use crate::sandbox;
 use crate::search::{self, Level};
-use crate::source::{Document, Node, Reach, Shelf, Source};
+use crate::source::{Access, Document, FileKind, Node, Source};
 use crate::text::{Problem, Result, Text};
 use crate::variant::Change;
 
@@ -78,28 +78,28 @@ enum Ask {
     Board(Node),
     Legal,
     Score,
-    Move(Goal),
+    Move(Criterion),
     /// The options, and the right one's index.
     Choice(Vec<Text>, usize),
     Game(Level),
 }
 
 #[derive(Clone, Debug)]
-enum Goal {
+enum Criterion {
     Legal,
     Searched(search::Goal),
-    Script(sandbox::Goal),
+    Script(sandbox::GoalScript),
 }
 
 impl Lesson {
     /// Reads a shipped name or a path.
     pub fn load(name: &str) -> Result<Lesson> {
-        Lesson::read(Shelf::Lesson.find(name, &Reach::default())?)
+        Lesson::read(FileKind::Lesson.find(name, &Access::default())?)
     }
 
     /// What to open to read the lesson again; `None` for one that is in no file.
     pub fn origin(&self) -> Option<String> {
-        let shipped = || Shelf::Lesson.find_shipped(&self.header.name).map(|source| source.stem());
+        let shipped = || FileKind::Lesson.find_shipped(&self.header.name).map(|source| source.stem());
         self.files.first().map(|path| path.display().to_string()).or_else(shipped)
     }
 
@@ -119,7 +119,8 @@ fn fixed_chance() -> Chance {
 
 /// The shipped lessons, in the order that their `next` keys give.
 pub fn course() -> Result<Vec<Header>> {
-    let sources = Shelf::Lesson.shipped().into_iter().filter_map(|name| Shelf::Lesson.find_shipped(&name));
+    let sources =
+        FileKind::Lesson.shipped().into_iter().filter_map(|name| FileKind::Lesson.find_shipped(&name));
     let headers = sources.map(|source| read::header(&Document::parse(source)?.root));
     let mut left = headers.collect::<Result<Vec<Header>>>()?;
     let mut ordered: Vec<Header> = Vec::new();

@@ -6,7 +6,7 @@ use crate::games::Kind;
 use crate::games::keys::Value;
 use crate::games::sowing::Pit;
 use crate::play::{Match, Turn};
-use crate::search::Watch;
+use crate::search::Limits;
 use crate::text::{Arg, Message, Problem, Result, msg};
 use crate::view;
 
@@ -50,14 +50,14 @@ pub enum Attempt {
 
 impl<'a> Progress<'a> {
     /// Starts at the step of that number, from 1, as if the steps before had got their model answers.
-    pub fn start(lesson: &'a Lesson, number: usize, watch: &Watch) -> Result<Progress<'a>> {
+    pub fn start(lesson: &'a Lesson, number: usize, limits: &Limits) -> Result<Progress<'a>> {
         let count = lesson.steps.len();
         if !(1..=count).contains(&number) {
             return Err(msg!("lesson-no-step", number, count).into());
         }
         let mut entries = vec![lesson.start.clone()];
         for (index, step) in lesson.steps[..number - 1].iter().enumerate() {
-            entries.push(step.scene(&entries[index], watch)?.sequel()?);
+            entries.push(step.scene(&entries[index], limits)?.sequel()?);
         }
         Ok(Progress { lesson, entries, marks: vec![None; count], hints_given: 0, pending: None })
     }
@@ -68,9 +68,9 @@ impl<'a> Progress<'a> {
     }
 
     /// `None` after the last step.
-    pub fn scene(&self, watch: &Watch) -> Result<Option<Scene<'a>>> {
+    pub fn scene(&self, limits: &Limits) -> Result<Option<Scene<'a>>> {
         let index = self.number() - 1;
-        self.lesson.steps.get(index).map(|step| step.scene(&self.entries[index], watch)).transpose()
+        self.lesson.steps.get(index).map(|step| step.scene(&self.entries[index], limits)).transpose()
     }
 
     pub fn advance(&mut self, game: Match) {

@@ -4,8 +4,8 @@ use serde_json::{Value as Json, json};
 
 use crate::games::Seed;
 use crate::play::Match;
-use crate::search::{Goal, Puzzle, Question, Theme, Watch};
-use crate::source::{Shelf, to_yaml};
+use crate::search::{Goal, Limits, Puzzle, Question, Theme};
+use crate::source::{FileKind, to_yaml};
 use crate::text::{Arg, Lang, Message, Problem, Result, Severity, choose_by_name, msg};
 use crate::variant;
 
@@ -25,7 +25,7 @@ pub fn puzzle_lesson(
     count: usize,
     seed: Seed,
     lang: Lang,
-    watch: &Watch,
+    limits: &Limits,
 ) -> Result<(String, Option<Problem>)> {
     let game = game.rewound(0);
     let possible = game.ask().themes();
@@ -37,7 +37,7 @@ pub fn puzzle_lesson(
         )
         .into());
     }
-    let found = game.ask().puzzles(&theme.map_or(possible, |theme| vec![theme]), count, seed, watch)?;
+    let found = game.ask().puzzles(&theme.map_or(possible, |theme| vec![theme]), count, seed, limits)?;
     found.stop.map_or(Ok(()), Err)?;
     if found.puzzles.is_empty() {
         return Err(Problem::new(Severity::Refused, msg!("puzzles-few", found = 0, count)));
@@ -51,7 +51,7 @@ pub fn puzzle_lesson(
         && label
             .origin
             .as_ref()
-            .is_some_and(|origin| *origin == label.name && Shelf::Variant.find_shipped(origin).is_some());
+            .is_some_and(|origin| *origin == label.name && FileKind::Variant.find_shipped(origin).is_some());
     let variant = match is_shipped {
         true => to_yaml(&json!({"variant": label.name})),
         false => {

@@ -1,10 +1,10 @@
 //! A question on a position: the engine's answer to it, and its wording.
 
-use super::{Ask, Goal};
+use super::{Ask, Criterion};
 use crate::games::sowing;
 use crate::games::{Board, Kind, Move, Place, Score, Side};
 use crate::play::{Match, Turn};
-use crate::search::{self, Level, Watch};
+use crate::search::{self, Level, Limits};
 use crate::source::Node;
 use crate::text::{Arg, Message, Problem, Result, Severity, Text, msg};
 use crate::view::{self, answers::level_name};
@@ -14,9 +14,9 @@ pub struct Question {
     /// The move that `landing`, `harvest` and `board` are about.
     pub turn: Option<Turn>,
     pub expected: Expected,
-    pub(super) goal: Option<Goal>,
+    pub(super) goal: Option<Criterion>,
     /// What search found of each move, for a goal that needs it.
-    pub(super) findings: Vec<search::Answer>,
+    pub(super) findings: Vec<search::Finding>,
 }
 
 pub enum Expected {
@@ -47,7 +47,7 @@ pub(super) fn rows_as_seen(board: &Board) -> [Vec<u32>; 2] {
 }
 
 impl Question {
-    pub(super) fn pose(ask: &Ask, game: &Match, watch: &Watch) -> Result<Question> {
+    pub(super) fn pose(ask: &Ask, game: &Match, limits: &Limits) -> Result<Question> {
         let mut question = Question {
             game: game.clone(),
             turn: None,
@@ -79,34 +79,34 @@ impl Question {
                 return Err(failure(msg!("lesson-game-over")));
             }
             Ask::Legal => Expected::Legal(game.moves()?),
-            Ask::Move(goal) => Expected::Move(question.meet(goal, watch)?),
+            Ask::Move(goal) => Expected::Move(question.meet(goal, limits)?),
             Ask::Game(level) => Expected::Game(*level),
         };
         Ok(question)
     }
 
     /// The moves that meet a goal: one at least.
-    fn meet(&mut self, goal: &Goal, watch: &Watch) -> Result<Vec<Move>> {
+    fn meet(&mut self, goal: &Criterion, limits: &Limits) -> Result<Vec<Move>> {
         let game = &self.game;
         self.goal = Some(goal.clone());
         let right: Vec<Move> = match goal {
-            Goal::Legal => game.moves()?,
-            Goal::Script(script) => {
+            Criterion::Legal => game.moves()?,
+            Criterion::Script(script) => {
                 let met = |mv| {
-                    game.step(mv)
-                        .and_then(|step| script.is_met(&step))
+                    game.transition(mv)
+                        .and_then(|transition| script.is_met(&transition))
                         .map(|met| met.then_some(mv))
                         .transpose()
                 };
                 game.moves()?.into_iter().filter_map(met).collect::<Result<_>>()?
             }
-            Goal::Searched(search::Goal::MostCaptured) if game.kind() == Kind::Samourai => {
+            Criterion::Searched(search::Goal::MostCaptured) if game.kind() == Kind::Samourai => {
                 return Err(
                     msg!("lesson-other-family", ask = "most_captured", family = game.kind().name()).into()
                 );
             }
-            Goal::Searched(goal) => {
-                let answers = game.ask().answers(*goal, watch)?;
+            Criterion::Searched(goal) => {
+                let answers = game.ask().answers(*goal, limits)?;
                 answers.stop.map_or(Ok(()), Err)?;
                 if answers.too_hard {
                     return Err(failure(msg!("lesson-too-hard")));
@@ -129,7 +129,7 @@ impl Question {
 
     pub(super) fn is_about_legality(&self) -> bool {
         matches!(self.expected, Expected::Legal(_) | Expected::Choice { .. })
-            || matches!(self.goal, Some(Goal::Legal))
+            || matches!(self.goal, Some(Criterion::Legal))
     }
 
     /// The question itself, which the engine words, so that a step needs no `say`.
@@ -151,9 +151,9 @@ impl Question {
             Expected::Game(level) => msg!("ask-game", side, level = level_name(*level)),
             Expected::Move(_) => {
                 let (goal, moves) = match self.goal {
-                    Some(Goal::Searched(search::Goal::WinIn(moves))) => ("win_in", moves),
-                    Some(Goal::Searched(goal)) => (super::goal_name(goal), 0),
-                    Some(Goal::Script(_)) => ("script", 0),
+                    Some(Criterion::Searched(search::Goal::WinIn(moves))) => ("win_in", moves),
+                    Some(Criterion::Searched(goal)) => (super::goal_name(goal), 0),
+                    Some(Criterion::Script(_)) => ("script", 0),
                     _ => ("legal", 0),
                 };
                 msg!("ask-move", side, other = view::side(kind, !mover), goal, moves, family = kind.name())

@@ -1,11 +1,11 @@
 //! From a lesson's YAML to a [`Lesson`]. What depends on a position is read when its step is reached.
 
-use super::{Ask, Goal, Header, Lesson, Show, Step, choice, fixed_chance};
+use super::{Ask, Criterion, Header, Lesson, Show, Step, choice, fixed_chance};
 use crate::games::keys::Setting as _;
 use crate::play::Match;
 use crate::sandbox::{self, Code};
 use crate::search::{self, Level};
-use crate::source::{Document, Fields, Node, Reach};
+use crate::source::{Access, Document, Fields, Node};
 use crate::text::{Result, Text, msg};
 use crate::variant::{Change, Variant};
 use crate::view::answers::read_level;
@@ -70,7 +70,7 @@ impl Reader {
         if let Some((_, variant)) = self.variants.iter().find(|(name, _)| node.scalar() == Some(name)) {
             return variant.open(changes, None, &fixed_chance());
         }
-        let variant = Variant::of_node(node, &Reach::default())?;
+        let variant = Variant::of_node(node, &Access::default())?;
         self.warnings.extend_from_slice(&variant.warnings);
         self.files.extend_from_slice(&variant.files);
         self.variants.extend(node.scalar().map(|name| (name.to_owned(), variant.clone())));
@@ -133,7 +133,7 @@ fn ask(fields: &Fields) -> Result<Option<Ask>> {
         "board" => Ask::Board(fields.require("move")?.clone()),
         "legal" => Ask::Legal,
         "score" => Ask::Score,
-        "move" => Ask::Move(fields.get("goal").map_or(Ok(Goal::Legal), goal)?),
+        "move" => Ask::Move(fields.get("goal").map_or(Ok(Criterion::Legal), goal)?),
         "choice" => {
             let list = fields.require("options")?;
             let options = texts(list.list())?;
@@ -159,17 +159,24 @@ fn right_option(answer: &Node, options: &[Text]) -> Result<usize> {
     Ok(rank as usize - 1)
 }
 
-fn goal(node: &Node) -> Result<Goal> {
+fn goal(node: &Node) -> Result<Criterion> {
     if node.is_map() {
         let fields = node.fields(&["win_in", "script"])?;
         return match (fields.get("win_in"), fields.get("script")) {
-            (Some(moves), None) => Ok(Goal::Searched(search::Goal::WinIn(moves.number(1..=MAX_WIN_IN)?))),
-            (None, Some(script)) => sandbox::Goal::compile(Code::of_node(script)?).map(Goal::Script),
+            (Some(moves), None) => {
+                Ok(Criterion::Searched(search::Goal::WinIn(moves.number(1..=MAX_WIN_IN)?)))
+            }
+            (None, Some(script)) => {
+                sandbox::GoalScript::compile(Code::of_node(script)?).map(Criterion::Script)
+            }
             _ => Err(node.blame(msg!("lesson-one-goal"))),
         };
     }
     let word = node.word(&GOALS)?;
     let searched =
         [search::Goal::MostCaptured, search::Goal::ExtraTurn, search::Goal::Safest, search::Goal::Best];
-    Ok(searched.into_iter().find(|&goal| super::goal_name(goal) == word).map_or(Goal::Legal, Goal::Searched))
+    Ok(searched
+        .into_iter()
+        .find(|&goal| super::goal_name(goal) == word)
+        .map_or(Criterion::Legal, Criterion::Searched))
 }

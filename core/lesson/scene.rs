@@ -4,7 +4,7 @@ use super::{Expected, Lesson, Question, Step, fixed_chance};
 use crate::games::Place;
 use crate::games::keys::words;
 use crate::play::{Match, Turn};
-use crate::search::Watch;
+use crate::search::Limits;
 use crate::text::{Result, Severity};
 use crate::variant::change_rules;
 use crate::view::{self, Picture};
@@ -38,7 +38,7 @@ impl Step {
         self.variant.is_some() || self.position.is_some()
     }
 
-    pub fn scene(&self, game: &Match, watch: &Watch) -> Result<Scene<'_>> {
+    pub fn scene(&self, game: &Match, limits: &Limits) -> Result<Scene<'_>> {
         let mut game = self.variant.as_ref().unwrap_or(game).clone();
         if !self.rules.is_empty() {
             game = change_rules(&game, &self.rules, &fixed_chance())?.0;
@@ -56,7 +56,7 @@ impl Step {
         for node in self.mark.iter().flat_map(|marks| marks.list()) {
             marks.extend(node.parse(|text| read_places(&game, text))?);
         }
-        let question = self.ask.as_ref().map(|ask| Question::pose(ask, &game, watch)).transpose();
+        let question = self.ask.as_ref().map(|ask| Question::pose(ask, &game, limits)).transpose();
         let question = question.map_err(|problem| {
             let asked = self.node.peek("goal").or(self.node.peek("ask")).unwrap_or(&self.node);
             if problem.severity() == Severity::Limit { problem } else { asked.blame(problem) }
@@ -124,10 +124,10 @@ impl Scene<'_> {
 
 impl Lesson {
     /// Every step, along the model answers.
-    pub fn scenes(&self, watch: &Watch) -> Result<Vec<Scene<'_>>> {
+    pub fn scenes(&self, limits: &Limits) -> Result<Vec<Scene<'_>>> {
         let mut game = self.start.clone();
         let scene = |step| {
-            let scene = Step::scene(step, &game, watch)?;
+            let scene = Step::scene(step, &game, limits)?;
             game = scene.sequel()?;
             Ok(scene)
         };

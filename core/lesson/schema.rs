@@ -6,12 +6,12 @@ use super::Show;
 use super::read::{ASKS, GOALS, KEYS, MAX_WIN_IN, STEP_KEYS};
 use crate::games::keys::Setting as _;
 use crate::search::Level;
-use crate::source::Shelf;
+use crate::source::FileKind;
 use crate::text::Lang;
 use crate::variant::schema::{described, object, rules_schema, text_schema};
 
 pub fn schema(lang: Lang) -> Json {
-    let variant = json!({"anyOf": [{"enum": Shelf::Variant.shipped()}, {"type": ["string", "object"]}]});
+    let variant = json!({"anyOf": [{"enum": FileKind::Variant.shipped()}, {"type": ["string", "object"]}]});
     let rules = json!({"$ref": "#/definitions/rules"});
     let texts = json!({"type": "array", "items": text_schema()});
     let detailed_goal = object(&["win_in", "script"], |key| match key {

@@ -1,7 +1,7 @@
 //! A game in progress, of any family, with its history.
 
 mod label;
-mod line;
+mod playable;
 mod questions;
 mod state;
 #[cfg(test)]
@@ -10,12 +10,12 @@ pub mod tests;
 use std::sync::{Arc, LazyLock};
 
 pub use label::Label;
-use line::Playable;
+use playable::Playable;
 pub use questions::{Contrast, Plan, Questions};
 pub use state::State;
 
 use crate::games::{
-    Board, Event, Hook, Hooks, Kind, Move, Refusal, Rules, Score, Side, Step, Written, sowing,
+    Board, Event, Hook, Hooks, Kind, Move, Refusal, Rules, Score, Side, Transition, Written, sowing,
 };
 use crate::text::{Problem, Result, excerpt, fold, msg};
 
@@ -63,12 +63,12 @@ impl Turn {
 pub struct Match {
     /// `None` in the bare view that a hook gets.
     setting: Option<Arc<Setting>>,
-    line: Box<dyn Playable>,
+    typed: Box<dyn Playable>,
 }
 
 impl Clone for Match {
     fn clone(&self) -> Match {
-        Match { setting: self.setting.clone(), line: self.line.duplicate() }
+        Match { setting: self.setting.clone(), typed: self.typed.duplicate() }
     }
 }
 
@@ -81,13 +81,13 @@ impl Match {
 
     /// A board exactly as it stands, played by its keys alone: what a hook sees.
     pub fn bare(board: Board) -> Match {
-        Match { setting: None, line: line::start(board, None) }
+        Match { setting: None, typed: playable::start(board, None) }
     }
 
     fn set_up(setting: Option<Arc<Setting>>, board: Board) -> Result<Match> {
-        let mut line = line::start(board, setting.as_ref().and_then(|setting| setting.hooks.clone()));
-        line.open()?;
-        Ok(Match { setting, line })
+        let mut typed = playable::start(board, setting.as_ref().and_then(|setting| setting.hooks.clone()));
+        typed.open()?;
+        Ok(Match { setting, typed })
     }
 
     /// The same variant on another board, with no history.
@@ -147,7 +147,7 @@ impl Match {
 
     /// The board after that many of the moves played.
     pub fn board_after(&self, moves: usize) -> Board {
-        self.line.board(moves)
+        self.typed.board(moves)
     }
 
     pub fn kind(&self) -> Kind {
@@ -159,7 +159,7 @@ impl Match {
     }
 
     pub fn history(&self) -> &[Move] {
-        self.line.history()
+        self.typed.history()
     }
 
     /// Whether both have the same rules, hooks and position, however they came to it.
@@ -173,15 +173,15 @@ impl Match {
     }
 
     pub fn moves(&self) -> Result<Vec<Move>> {
-        self.line.moves()
+        self.typed.moves()
     }
 
     pub fn score(&self) -> Result<Option<Score>> {
-        self.line.score()
+        self.typed.score()
     }
 
     pub fn refusal(&self, mv: Move) -> Result<Option<Refusal>> {
-        self.line.refusal(mv)
+        self.typed.refusal(mv)
     }
 
     /// Reads moves as they are typed for playing: pits all in one letter case are the mover's.
@@ -216,15 +216,15 @@ impl Match {
             return Ok(Err(refusal));
         }
         let before = self.board();
-        let events = self.line.play(mv)?;
-        let score = self.score().inspect_err(|_| self.line.undo())?;
+        let events = self.typed.play(mv)?;
+        let score = self.score().inspect_err(|_| self.typed.undo())?;
         Ok(Ok(Turn { before, mv, events, after: self.board(), score }))
     }
 
     /// Takes back the last move, and returns it.
     pub fn undo(&mut self) -> Option<Move> {
         let last = *self.history().last()?;
-        self.line.undo();
+        self.typed.undo();
         Some(last)
     }
 
@@ -249,7 +249,7 @@ impl Match {
     }
 
     /// A legal move as a hook or a lesson's goal sees it.
-    pub fn step(&self, mv: Move) -> Result<Step> {
-        self.line.step(mv)
+    pub fn transition(&self, mv: Move) -> Result<Transition> {
+        self.typed.transition(mv)
     }
 }

@@ -54,7 +54,7 @@ pub fn moves(scene: &Scene, lang: Lang) -> Result<Vec<Value>> {
     Ok(scene.game.options()?.iter().map(row).collect())
 }
 
-pub struct Answer {
+pub struct AnswerKey {
     pub words: String,
     /// The move that bears the answer out, if one does.
     pub turn: Option<Turn>,
@@ -64,7 +64,7 @@ pub struct Answer {
 }
 
 /// `None` when there is no question, or a game to play.
-pub fn answer(scene: &Scene, lang: Lang) -> Result<Option<Answer>> {
+pub fn answer(scene: &Scene, lang: Lang) -> Result<Option<AnswerKey>> {
     let Some(question) = &scene.question else { return Ok(None) };
     let played = scene.model_move().map(|mv| view::play(&mut scene.game.clone(), mv)).transpose()?;
     let turn = played.or_else(|| question.turn.clone());
@@ -84,5 +84,5 @@ pub fn answer(scene: &Scene, lang: Lang) -> Result<Option<Answer>> {
         }
         _ => question.spelt_out(),
     };
-    Ok(Some(Answer { words: words.words(lang), turn, explanation: paragraph(explanation, lang), diagram }))
+    Ok(Some(AnswerKey { words: words.words(lang), turn, explanation: paragraph(explanation, lang), diagram }))
 }

@@ -6,7 +6,7 @@ use super::caption::{self, paragraph};
 use super::svg::{self, Diagram, Purpose};
 use crate::games::Kind;
 use crate::play::{Match, Turn};
-use crate::search::{Remark, Review, Stop, Watch};
+use crate::search::{Limits, Remark, Review, Stop};
 use crate::text::{Arg, Lang, Result, msg};
 use crate::view::{self, Picture, answers::remark_sentences};
 
@@ -14,9 +14,9 @@ use crate::view::{self, Picture, answers::remark_sentences};
 const MOST_DIAGRAMS: usize = 120;
 
 /// The page, and the limit that cut its review short, if one did.
-pub fn values(game: &Match, lang: Lang, watch: &Watch) -> Result<(Value, Option<Stop>)> {
+pub fn values(game: &Match, lang: Lang, limits: &Limits) -> Result<(Value, Option<Stop>)> {
     let turns = game.rewound(0).turns(game.history())?;
-    let review = game.ask().skim(watch)?;
+    let review = game.ask().skim(limits)?;
     if let Some(stop @ Stop::Interrupted) = review.stop {
         return Err(stop.into());
     }

@@ -19,7 +19,7 @@ pub use tournament::entrants;
 
 use crate::lesson::Lesson;
 use crate::play::Match;
-use crate::search::{Stop, Watch};
+use crate::search::{Limits, Stop};
 use crate::text::{Lang, Result};
 
 /// What to print.
@@ -41,14 +41,14 @@ pub enum Page {
 }
 
 /// The page as HTML, and the limit that left it incomplete, if one did.
-pub fn render(page: &Page, lang: Lang, watch: &Watch) -> Result<(String, Option<Stop>)> {
+pub fn render(page: &Page, lang: Lang, limits: &Limits) -> Result<(String, Option<Stop>)> {
     let (template, (values, stop)) = match page {
-        Page::Rules(game) => ("rules.html", card::values(game, lang, watch)?),
+        Page::Rules(game) => ("rules.html", card::values(game, lang, limits)?),
         Page::Board(game) => ("board.html", (board::values(game, lang), None)),
         Page::Tiles { game, hole_mm } => ("tiles.html", (tiles::values(game, *hole_mm, lang)?, None)),
-        Page::Worksheet(lesson) => ("worksheet.html", (worksheet::values(lesson, lang, watch)?, None)),
-        Page::Slides(lesson) => ("slides.html", (slides::values(lesson, lang, watch)?, None)),
-        Page::Game(game) => ("game.html", game::values(game, lang, watch)?),
+        Page::Worksheet(lesson) => ("worksheet.html", (worksheet::values(lesson, lang, limits)?, None)),
+        Page::Slides(lesson) => ("slides.html", (slides::values(lesson, lang, limits)?, None)),
+        Page::Game(game) => ("game.html", game::values(game, lang, limits)?),
         Page::Tournament { names, boards } => {
             ("tournament.html", (tournament::values(names, *boards, lang)?, None))
         }

@@ -8,7 +8,7 @@ use super::svg::{self, Diagram, Purpose};
 use crate::games::Kind;
 use crate::lesson::{Lesson, Scene, Show};
 use crate::play::Turn;
-use crate::search::Watch;
+use crate::search::Limits;
 use crate::text::{Lang, Result, Text};
 use crate::view::{self, Card};
 
@@ -28,8 +28,8 @@ const MOST_MOVES_LISTED: usize = 12;
 /// A board, and the words under it.
 type Frame = (Diagram, String);
 
-pub fn values(lesson: &Lesson, lang: Lang, watch: &Watch) -> Result<Value> {
-    let scenes = lesson.scenes(watch)?;
+pub fn values(lesson: &Lesson, lang: Lang, limits: &Limits) -> Result<Value> {
+    let scenes = lesson.scenes(limits)?;
     let start = Diagram::bare(lesson.start.board(), Purpose::Show);
     let mut slides = Vec::new();
     for scene in &scenes {

@@ -7,7 +7,7 @@ mod write;
 pub use write::write;
 
 use crate::play::Match;
-use crate::source::{Reach, Shelf, Source};
+use crate::source::{Access, FileKind, Source};
 use crate::text::{Problem, Result};
 
 pub struct Record {
@@ -19,8 +19,8 @@ pub struct Record {
 }
 
 impl Record {
-    pub fn load(path: &str, reach: &Reach) -> Result<Record> {
-        Record::read(&Shelf::Record.find(path, reach)?)
+    pub fn load(path: &str, access: &Access) -> Result<Record> {
+        Record::read(&FileKind::Record.find(path, access)?)
     }
 
     pub fn read(source: &Source) -> Result<Record> {

@@ -5,7 +5,7 @@ use super::syntax::{Tag, location, parse};
 use crate::games::{Chance, Hook, Kind, Rules, Seed, Written};
 use crate::play::{Label, Match, Setting};
 use crate::sandbox::{Code, RhaiHooks};
-use crate::source::{Reach, Shelf, Source, check_format};
+use crate::source::{Access, FileKind, Source, check_format};
 use crate::text::{Problem, Result, Text, excerpt, fold, msg, printable};
 use crate::variant::{Change, Variant, change_rules};
 use crate::view;
@@ -137,9 +137,9 @@ fn changes(list: &str) -> Result<Vec<Change>> {
 fn shipped(name: &str) -> Result<Match> {
     let name = if ["oware_abapa", "abapa"].contains(&fold(name).as_str()) { OGN_VARIANT } else { name };
     let unknown = || {
-        Problem::from(msg!("record-variant", name = excerpt(name))).suggest(name, Shelf::Variant.shipped())
+        Problem::from(msg!("record-variant", name = excerpt(name))).suggest(name, FileKind::Variant.shipped())
     };
-    Variant::read(Shelf::Variant.find_shipped(name).ok_or_else(unknown)?, &Reach::default())?.open(
+    Variant::read(FileKind::Variant.find_shipped(name).ok_or_else(unknown)?, &Access::default())?.open(
         &[],
         None,
         &Chance::default(),

@@ -5,7 +5,7 @@ use crate::lesson::Lesson;
 use crate::play::Match;
 use crate::record;
 use crate::script::{Host, Interpreter};
-use crate::source::{Reach, Shelf, Source};
+use crate::source::{Access, FileKind, Source};
 use crate::tasks::{self, Options};
 use crate::text::{Result, msg};
 use crate::variant::{self, Change, Variant};
@@ -14,11 +14,11 @@ impl Session<'_> {
     /// `save FILE` or `save variant NAME`.
     pub(super) fn save(&mut self, words: &[String], force: bool) -> Result<()> {
         if let [kind, name @ ..] = words
-            && Shelf::read(kind) == Ok(Shelf::Variant)
+            && FileKind::read(kind) == Ok(FileKind::Variant)
         {
             return self.save_variant(&name.join(" "), force);
         }
-        let (text, path) = (record::write(self.game()?)?, Shelf::Record.file_named(&words.join(" "))?);
+        let (text, path) = (record::write(self.game()?)?, FileKind::Record.file_named(&words.join(" "))?);
         self.console.save(&path, &text, force)?;
         self.console.say(msg!("saved-game", file = path.display().to_string()));
         Ok(())
@@ -26,13 +26,13 @@ impl Session<'_> {
 
     /// Writes the open game's rules as a variant, which the game then goes on in.
     pub(super) fn save_variant(&mut self, name: &str, force: bool) -> Result<()> {
-        let path = Shelf::Variant.file_named(name)?;
+        let path = FileKind::Variant.file_named(name)?;
         let title = path.file_stem().unwrap_or_default().to_string_lossy();
         let text = variant::write(self.game()?, &title, self.console.lang());
         self.console.save(&path, &text, force)?;
         let file = path.display().to_string();
         self.console.say(msg!("saved-variant", file = &file));
-        let saved = Variant::load(&file, &Reach::default())?.open(&[], None, &self.console.host.chance)?;
+        let saved = Variant::load(&file, &Access::default())?.open(&[], None, &self.console.host.chance)?;
         self.game = Some(variant::transfer(self.game()?, saved)?.0);
         Ok(())
     }
@@ -42,7 +42,7 @@ impl Session<'_> {
         let game = self.game()?;
         let label = game.label();
         let variant =
-            Variant::load(label.origin.as_ref().ok_or_else(|| msg!("reload-no-file"))?, &Reach::default())?;
+            Variant::load(label.origin.as_ref().ok_or_else(|| msg!("reload-no-file"))?, &Access::default())?;
         variant.warnings.iter().for_each(|warning| self.console.report(warning));
         let changed = label
             .parent
@@ -68,7 +68,7 @@ impl Session<'_> {
     }
 
     pub(super) fn run_named(&mut self, name: &str, arguments: &[String]) -> Result<()> {
-        self.run_script(Shelf::Script.find(name, &Reach::default())?, arguments)
+        self.run_script(FileKind::Script.find(name, &Access::default())?, arguments)
     }
 
     /// Runs a script. Its variables and functions stay.

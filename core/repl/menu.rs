@@ -4,7 +4,7 @@ use super::{Session, teach};
 use crate::lesson::{Header, Lesson, course};
 use crate::play::Match;
 use crate::search::Level;
-use crate::source::{Reach, Shelf};
+use crate::source::{Access, FileKind};
 use crate::tasks::{self, Options};
 use crate::text::{Arg, Message, Result, msg};
 use crate::variant::Variant;
@@ -47,9 +47,9 @@ impl<'a> Session<'a> {
         // A game has the same number here as in the list of lessons.
         let course = course()?;
         roots.sort_by_key(|root| course.iter().take_while(|lesson| group(lesson) != root.label.name).count());
-        let own: Vec<Variant> = files(Shelf::Variant)
+        let own: Vec<Variant> = files(FileKind::Variant)
             .iter()
-            .filter_map(|path| Variant::load(path, &Reach::default()).ok())
+            .filter_map(|path| Variant::load(path, &Access::default()).ok())
             .collect();
         let title = |variant: &Variant| Arg::from(&variant.label.title());
         let mut choices: Vec<Arg> = roots.iter().map(|root| title(root)).collect();
@@ -81,10 +81,10 @@ impl<'a> Session<'a> {
         let course = course()?;
         let groups: Vec<_> = course.chunk_by(|one, other| group(one) == group(other)).collect();
         let mut own: Vec<Lesson> =
-            files(Shelf::Lesson).iter().filter_map(|path| Lesson::load(path).ok()).collect();
+            files(FileKind::Lesson).iter().filter_map(|path| Lesson::load(path).ok()).collect();
         let mut choices: Vec<Arg> = Vec::new();
         for lessons in &groups {
-            let game = Variant::load(group(&lessons[0]), &Reach::default())
+            let game = Variant::load(group(&lessons[0]), &Access::default())
                 .ok()
                 .filter(|variant| variant.files.is_empty());
             choices.push(
@@ -155,11 +155,11 @@ fn group(lesson: &Header) -> &str {
 }
 
 /// The files of that kind in the current folder, in order.
-pub(super) fn files(shelf: Shelf) -> Vec<String> {
+pub(super) fn files(file_kind: FileKind) -> Vec<String> {
     const MOST: usize = 40;
     let entries = std::fs::read_dir(".").into_iter().flatten().flatten();
     let mut names: Vec<String> = entries
-        .filter(|entry| shelf.has_extension(&entry.path()))
+        .filter(|entry| file_kind.has_extension(&entry.path()))
         .filter_map(|entry| entry.file_name().into_string().ok())
         .collect();
     names.sort();

@@ -5,7 +5,7 @@ use super::menu::files;
 use crate::games::Kind;
 use crate::play::Match;
 use crate::print::{Page, entrants};
-use crate::source::Shelf;
+use crate::source::FileKind;
 use crate::tasks::{self, Options, Printout};
 use crate::text::{Arg, Result, msg};
 
@@ -83,7 +83,7 @@ impl Session<'_> {
     fn choose_record(&mut self) -> Result<Option<Match>> {
         let played = self.game.clone().filter(|game| !game.history().is_empty());
         let saved: Vec<String> =
-            files(Shelf::Record).into_iter().filter(|name| !name.ends_with(".txt")).collect();
+            files(FileKind::Record).into_iter().filter(|name| !name.ends_with(".txt")).collect();
         let choices: Vec<Arg> = saved
             .iter()
             .map(Arg::from)

@@ -7,7 +7,7 @@ use crate::play::{Match, Plan};
 use crate::tasks;
 use crate::text::{Arg, Lang, Problem, Result, Severity, excerpt, fold, is_called, msg, spellings};
 use crate::variant::{Change, Kept, change_rules};
-use crate::view::answers::Surveyed;
+use crate::view::answers::Measured;
 use crate::view::{key_label, rule_sentence, value_words};
 
 impl Session<'_> {
@@ -35,14 +35,14 @@ impl Session<'_> {
         }
         let (game, host) = (self.game()?.restarted()?, &self.console.host);
         self.console.say(msg!("menu-judging"));
-        let survey = game.statistics(Plan::default(), host.chance.deal(), &host.patient())?;
-        if let Some(stop) = survey.stop {
+        let report = game.statistics(Plan::default(), host.chance.deal(), &host.patient())?;
+        if let Some(stop) = report.stop {
             self.console.report(&stop.into());
             return Ok(());
         }
         let length =
-            survey.samples.last().map(|stats| msg!("menu-length", moves = stats.mean_moves().round() as i64));
-        self.console.print(&self.console.style().heading(Surveyed { kind: game.kind(), survey }.verdict()));
+            report.samples.last().map(|stats| msg!("menu-length", moves = stats.mean_moves().round() as i64));
+        self.console.print(&self.console.style().heading(Measured { kind: game.kind(), report }.verdict()));
         self.console.say_all(length);
         Ok(())
     }

@@ -6,7 +6,7 @@ use crate::games::Rules;
 use crate::games::keys::Shape;
 use crate::sandbox::API;
 use crate::search::Level;
-use crate::source::Shelf;
+use crate::source::FileKind;
 use crate::tasks::{Command, Venue};
 use crate::text::{Lang, msg};
 use crate::view::answers::level_name;
@@ -57,12 +57,12 @@ fn argument_words(command: Command, lang: Lang) -> (Vec<String>, bool) {
         Command::Vs | Command::Analyse => {
             return (Level::ALL.iter().map(|&level| level_name(level).words(lang)).collect(), false);
         }
-        Command::List | Command::New => {
-            Shelf::SHIPPED.map(|shelf| msg!("shelf", shelf = shelf.name()).words(lang)).to_vec()
-        }
-        Command::Lesson => Shelf::Lesson.shipped(),
-        Command::Run => Shelf::Script.shipped(),
-        _ if command.options().contains(&"set") => Shelf::Variant.shipped(),
+        Command::List | Command::New => FileKind::SHIPPED
+            .map(|file_kind| msg!("file-kind", file_kind = file_kind.name()).words(lang))
+            .to_vec(),
+        Command::Lesson => FileKind::Lesson.shipped(),
+        Command::Run => FileKind::Script.shipped(),
+        _ if command.options().contains(&"set") => FileKind::Variant.shipped(),
         _ => Vec::new(),
     };
     (words, true)

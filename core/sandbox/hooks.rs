@@ -10,9 +10,9 @@ use super::silence::Silence;
 use super::{Code, Meter, explain, stopped, thrower};
 use crate::games::keys::Value;
 use crate::games::sowing::{Pit, Pits};
-use crate::games::{Board, Finish, Hook, Hooks, Kind, Side, Step};
+use crate::games::{Board, Finish, Hook, Hooks, Kind, Side, Transition};
 use crate::play::{Match, Scripted};
-use crate::search::Watch;
+use crate::search::Limits;
 use crate::text::{Lang, Problem, Result, Severity, Text, excerpt, msg};
 use crate::view::Style;
 
@@ -24,7 +24,7 @@ const TIMED_FROM: u64 = 256;
 
 const MAX_BONUS: INT = 10_000;
 
-const STEP_VARIABLES: &[&str] = &["before", "move", "side", "after", "captured"];
+const TRANSITION_VARIABLES: &[&str] = &["before", "move", "side", "after", "captured"];
 
 thread_local! {
     /// Rhai's own count forgets the work done in callbacks.
@@ -56,7 +56,7 @@ fn count_operation() -> Result<()> {
         return Ok(());
     }
     if operations == TIMED_FROM {
-        METER.set(Some(Meter::new(Watch::default().within(MAX_TIME))));
+        METER.set(Some(Meter::new(Limits::default().within(MAX_TIME))));
     }
     if operations > MAX_OPERATIONS
         || METER.with_borrow_mut(|meter| meter.as_mut().is_some_and(|meter| meter.check().is_err()))
@@ -83,7 +83,7 @@ impl Function {
         let advise =
             |problem: Problem| if is_bare_text { problem.note(msg!("hook-yaml-quotes")) } else { problem };
         let ast = code.compile(&ENGINE, variables).map_err(advise)?;
-        let silence = Silence::of(code.text()).filter(|_| variables == STEP_VARIABLES).map(Arc::new);
+        let silence = Silence::of(code.text()).filter(|_| variables == TRANSITION_VARIABLES).map(Arc::new);
         let variables: Vec<_> =
             variables.iter().copied().filter(|variable| code.text().contains(variable)).collect();
         Ok(Function { name, code, ast, variables, silence })
@@ -129,19 +129,19 @@ impl Function {
 
     fn call_on_step<T>(
         &self,
-        step: &Step,
+        transition: &Transition,
         read: impl FnOnce(&Dynamic) -> Option<Result<T>>,
     ) -> Result<Option<T>> {
         let value = |name: &str| match name {
-            "before" => view(&step.before),
-            "after" => view(&step.after),
-            "move" => step.mv.to_string().into(),
-            "side" => step.before.kind().side_name(step.before.turn()).into(),
-            _ => INT::from(step.captured).into(),
+            "before" => view(&transition.before),
+            "after" => view(&transition.after),
+            "move" => transition.mv.to_string().into(),
+            "side" => transition.before.kind().side_name(transition.before.turn()).into(),
+            _ => INT::from(transition.captured).into(),
         };
-        let run = || self.call(&step.before, value, read);
+        let run = || self.call(&transition.before, value, read);
         match &self.silence {
-            Some(silence) => silence.unless_known(step, run),
+            Some(silence) => silence.unless_known(transition, run),
             None => run(),
         }
     }
@@ -173,8 +173,8 @@ impl RhaiHooks {
     pub fn set(&mut self, hook: Hook, code: Code, kind: Kind) -> Result<()> {
         let (variables, applies): (&[_], _) = match hook {
             Hook::Capture => (&["game", "side", "pit"], kind == Kind::Sowing),
-            Hook::Forbid => (STEP_VARIABLES, true),
-            Hook::Again => (STEP_VARIABLES, kind == Kind::Sowing),
+            Hook::Forbid => (TRANSITION_VARIABLES, true),
+            Hook::Again => (TRANSITION_VARIABLES, kind == Kind::Sowing),
             Hook::Bonus => (&["game", "side"], kind != Kind::Samourai),
             Hook::Finish => (&["game"], true),
         };
@@ -241,12 +241,12 @@ impl Hooks for RhaiHooks {
         self.call(Hook::Capture, |function| function.call(&game, value, read))
     }
 
-    fn forbid(&self, step: Step) -> Result<Option<Text>> {
-        self.call(Hook::Forbid, |function| function.call_on_step(&step, text))
+    fn forbid(&self, transition: Transition) -> Result<Option<Text>> {
+        self.call(Hook::Forbid, |function| function.call_on_step(&transition, text))
     }
 
-    fn again(&self, step: Step) -> Result<Option<bool>> {
-        self.call(Hook::Again, |function| function.call_on_step(&step, flag))
+    fn again(&self, transition: Transition) -> Result<Option<bool>> {
+        self.call(Hook::Again, |function| function.call_on_step(&transition, flag))
     }
 
     fn bonus(&self, game: Board, side: Side) -> Result<i32> {
@@ -273,14 +273,14 @@ impl Hooks for RhaiHooks {
 
 /// A lesson's scripted goal: it sees what `forbid` sees, and says whether the move meets it.
 #[derive(Clone, Debug)]
-pub struct Goal(Function);
+pub struct GoalScript(Function);
 
-impl Goal {
-    pub fn compile(code: Code) -> Result<Goal> {
-        Function::compile("script", code, STEP_VARIABLES).map(Goal)
+impl GoalScript {
+    pub fn compile(code: Code) -> Result<GoalScript> {
+        Function::compile("script", code, TRANSITION_VARIABLES).map(GoalScript)
     }
 
-    pub fn is_met(&self, step: &Step) -> Result<bool> {
-        Ok(self.0.call_on_step(step, flag)?.unwrap_or(false))
+    pub fn is_met(&self, transition: &Transition) -> Result<bool> {
+        Ok(self.0.call_on_step(transition, flag)?.unwrap_or(false))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::search::{Stop, Watch};
+use crate::search::{Limits, Stop};
 
 /// What running code may add to the process's memory. Rhai bounds each value, but not their number, nor
 /// what closures capture.
@@ -13,7 +13,7 @@ const MEMORY_PERIOD: Duration = Duration::from_millis(20);
 
 /// Watches one run of some code.
 pub struct Meter {
-    watch: Watch,
+    limits: Limits,
     next_weighing: Instant,
     /// The least memory seen in use during this run.
     lightest: usize,
@@ -23,23 +23,23 @@ impl Meter {
     /// Operations between two calls of [`Meter::check`].
     pub const PERIOD: u64 = 16;
 
-    pub fn new(watch: Watch) -> Meter {
-        Meter { watch, next_weighing: Instant::now() + MEMORY_PERIOD, lightest: usize::MAX }
+    pub fn new(limits: Limits) -> Meter {
+        Meter { limits, next_weighing: Instant::now() + MEMORY_PERIOD, lightest: usize::MAX }
     }
 
-    pub fn watch(&self) -> &Watch {
-        &self.watch
+    pub fn limits(&self) -> &Limits {
+        &self.limits
     }
 
     pub fn check(&mut self) -> Result<(), Stop> {
-        self.watch.check()?;
+        self.limits.check()?;
         let now = Instant::now();
         if now >= self.next_weighing
             && let Some(usage) = memory_stats::memory_stats()
         {
             self.next_weighing = now + MEMORY_PERIOD;
             self.lightest = self.lightest.min(usage.physical_mem);
-            let allowed = MAX_GROWTH.min(self.watch.memory);
+            let allowed = MAX_GROWTH.min(self.limits.memory);
             if usage.physical_mem - self.lightest > allowed {
                 return Err(Stop::Memory(allowed));
             }

@@ -16,7 +16,7 @@ pub use bounded::bound_maps;
 pub use code::Code;
 pub use errors::{API, Thrown, explain, stopped, thrower};
 pub use game::moves_text;
-pub use hooks::{Goal, RhaiHooks};
+pub use hooks::{GoalScript, RhaiHooks};
 pub use meter::Meter;
 use rhai::Engine;
 use rhai::module_resolvers::DummyModuleResolver;

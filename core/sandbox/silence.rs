@@ -1,4 +1,4 @@
-//! Spares running a `forbid` or `again` hook on a step that looks, to it, like one on which it returned nothing.
+//! Spares running a `forbid` or `again` hook on a transition that looks, to it, like one on which it returned nothing.
 //!
 //! A hook is pure, so its answer depends only on what it reads. While it runs, the pits and stores that it reads are
 //! noted. This serves code that reads a sowing game by the [`TRACED`] functions alone, and reads few places.
@@ -8,7 +8,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use crate::games::sowing::{MAX_PITS, Pit, Position};
-use crate::games::{Board, Move, Place, Step};
+use crate::games::{Board, Move, Place, Transition};
 
 /// What may follow `before` or `after`. Each [notes](note) what it reads, or reads only what every key holds.
 const TRACED: [&str; 9] =
@@ -71,14 +71,14 @@ impl Silence {
         ["before", "after"].iter().all(|game| code.split(game).skip(1).all(is_traced)).then(Silence::default)
     }
 
-    /// What `run` returns for this step, unless that is known to be nothing.
+    /// What `run` returns for this transition, unless that is known to be nothing.
     pub fn unless_known<T, E>(
         &self,
-        step: &Step,
+        transition: &Transition,
         run: impl FnOnce() -> Result<Option<T>, E>,
     ) -> Result<Option<T>, E> {
         let (Board::Sowing(game, before), Board::Sowing(_, after), Move::Pit(pit)) =
-            (&step.before, &step.after, step.mv)
+            (&transition.before, &transition.after, transition.mv)
         else {
             return run();
         };
@@ -95,7 +95,7 @@ impl Silence {
                 (pit_bit(pit), 5),
                 (after.turn as u32, 1),
                 (after.ending.is_some().into(), 1),
-                (step.captured, 8),
+                (transition.captured, 8),
             ];
             let sets = std::iter::successors(Some(places), |left| Some(left & left.wrapping_sub(1)));
             let read =

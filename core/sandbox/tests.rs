@@ -8,7 +8,7 @@ use crate::games::keys::Value;
 use crate::games::{Board, Hook, Kind, Rules, Seed};
 use crate::play::tests::{plain, wander};
 use crate::play::{Match, Setting, State};
-use crate::search::Watch;
+use crate::search::Limits;
 use crate::source::Source;
 
 /// One rule, in its two forms.
@@ -107,7 +107,7 @@ fn a_remembered_silence_changes_nothing() {
     let mut rules = Rules::default_of(Kind::Sowing);
     rules.set(rules.key("capture").unwrap(), &Value::word("count")).unwrap();
     let free = plain(rules.start(&Seed::default).unwrap());
-    let count = |game: &Match| game.ask().perft(6, &Watch::default()).unwrap().counts;
+    let count = |game: &Match| game.ask().perft(6, &Limits::default()).unwrap().counts;
     let count_under = |prefix: &str, condition: &str| {
         let (code, mut hooks) = (format!(r#"{prefix}if ({condition}) {{ "No." }}"#), RhaiHooks::default());
         hooks.set(Hook::Forbid, Code::of_file(Source::new("hook", &code)), Kind::Sowing).unwrap();

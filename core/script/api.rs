@@ -95,7 +95,7 @@ fn shortened(text: &str) -> String {
 impl Shared {
     pub(super) fn open(&self, name: &str, rules: &Map) -> Result<Match> {
         let run = self.lock();
-        let variant = Variant::load(name, &run.reach)?;
+        let variant = Variant::load(name, &run.access)?;
         variant.warnings.iter().for_each(&*run.host.warn);
         let changes: Vec<Change> =
             rules.iter().map(|(key, value)| Change::new(key, from_dynamic(value))).collect();
@@ -104,7 +104,7 @@ impl Shared {
 
     fn load(&self, path: &str) -> Result<Match> {
         let run = self.lock();
-        let record = Record::load(path, &run.reach)?;
+        let record = Record::load(path, &run.access)?;
         record.warnings.iter().for_each(&*run.host.warn);
         Ok(record.game)
     }

@@ -7,14 +7,14 @@ use rhai::{Engine, EvalAltResult, Module, ModuleResolver, Position, Scope};
 
 use super::Shared;
 use crate::sandbox::{Code, Thrown, thrower};
-use crate::source::{Reach, Shelf, Source};
+use crate::source::{Access, FileKind, Source};
 use crate::text::Result;
 
 #[derive(Clone)]
 pub struct Importer {
     shared: Shared,
     /// Where to look next, for the imports that an earlier script left at the prompt.
-    fallback: Option<Reach>,
+    fallback: Option<Access>,
     state: Arc<Mutex<State>>,
 }
 
@@ -28,7 +28,7 @@ struct State {
 }
 
 impl Importer {
-    pub fn new(script: &Source, shared: Shared, fallback: Option<Reach>) -> Importer {
+    pub fn new(script: &Source, shared: Shared, fallback: Option<Access>) -> Importer {
         Importer {
             shared,
             fallback,
@@ -46,15 +46,15 @@ impl Importer {
     }
 
     fn find(&self, name: &str) -> Result<Source> {
-        let (reach, open) = (self.shared.lock().reach.clone(), &self.state().open);
+        let (access, open) = (self.shared.lock().access.clone(), &self.state().open);
         let beside =
-            open.last().filter(|_| open.len() > 1).map(|importing| reach.within_folder_of(importing));
+            open.last().filter(|_| open.len() > 1).map(|importing| access.within_folder_of(importing));
         let others = beside
             .iter()
-            .chain([&reach])
+            .chain([&access])
             .chain(&self.fallback)
-            .find_map(|reach| Shelf::Script.find(name, reach).ok());
-        let source = others.map_or_else(|| Shelf::Script.find(name, &reach), Ok)?;
+            .find_map(|access| FileKind::Script.find(name, access).ok());
+        let source = others.map_or_else(|| FileKind::Script.find(name, &access), Ok)?;
         source.check_follows(open, "import")?;
         Ok(source)
     }

@@ -16,8 +16,8 @@ pub use unfinished::{is_unfinished, leading_name};
 use crate::games::Chance;
 use crate::play::Match;
 use crate::sandbox::{self, Code, Meter, Thrown};
-use crate::search::Watch;
-use crate::source::{Reach, Source};
+use crate::search::Limits;
+use crate::source::{Access, Source};
 use crate::text::{Problem, Result, msg, printable};
 use crate::view::Style;
 
@@ -33,7 +33,7 @@ pub struct Host {
     pub style: Style,
     pub chance: Chance,
     /// Without a deadline: each piece of work sets its own.
-    pub watch: Watch,
+    pub limits: Limits,
     /// `--timeout`.
     pub timeout: Option<Duration>,
     pub print: Arc<dyn Fn(&str) + Send + Sync>,
@@ -41,15 +41,15 @@ pub struct Host {
 }
 
 impl Host {
-    /// A watch that starts now, for work that is allowed `usual` unless the user said otherwise.
-    pub fn timed(&self, usual: Duration) -> Watch {
-        self.watch.within(self.timeout.unwrap_or(usual))
+    /// Limits that start now, for work that is allowed `usual` unless the user said otherwise.
+    pub fn timed(&self, usual: Duration) -> Limits {
+        self.limits.within(self.timeout.unwrap_or(usual))
     }
 
-    /// A watch for work that is bounded already, and must give the same result on a slow machine: only `--timeout`
+    /// Limits for work that is bounded already, and must give the same result on a slow machine: only `--timeout`
     /// and Ctrl-C stop it.
-    pub fn patient(&self) -> Watch {
-        self.timeout.map_or_else(|| self.watch.clone(), |allowed| self.watch.within(allowed))
+    pub fn patient(&self) -> Limits {
+        self.timeout.map_or_else(|| self.limits.clone(), |allowed| self.limits.within(allowed))
     }
 }
 
@@ -57,7 +57,7 @@ impl Host {
 struct Run {
     host: Host,
     meter: Meter,
-    reach: Reach,
+    access: Access,
     arguments: Vec<String>,
 }
 
@@ -83,7 +83,7 @@ pub struct Interpreter {
     /// The functions, and as its only statements the imports.
     lasting: AST,
     /// The folder of the last script, from which the imports that it left must be found again.
-    script_reach: Option<Reach>,
+    script_access: Option<Access>,
 }
 
 impl Interpreter {
@@ -96,16 +96,16 @@ impl Interpreter {
         game: &mut Option<Match>,
         host: &Host,
     ) -> Result<()> {
-        let reach = Reach::fenced(script.path.as_deref().and_then(Path::parent), arguments);
-        self.script_reach = Some(reach.clone());
+        let access = Access::fenced(script.path.as_deref().and_then(Path::parent), arguments);
+        self.script_access = Some(access.clone());
         self.scope.set_or_push("args", arguments.iter().cloned().map(Dynamic::from).collect::<rhai::Array>());
-        self.evaluate(script, Origin::File, reach, arguments, game, host).map(drop)
+        self.evaluate(script, Origin::File, access, arguments, game, host).map(drop)
     }
 
     /// Runs code typed at the prompt, and returns its value in words, if it has one.
     pub fn eval(&mut self, code: &str, game: &mut Option<Match>, host: &Host) -> Result<Option<String>> {
-        let reach = Reach::fenced(Some(Path::new("")), &[]);
-        self.evaluate(Source::new("rhai", code), Origin::Prompt, reach, &[], game, host)
+        let access = Access::fenced(Some(Path::new("")), &[]);
+        self.evaluate(Source::new("rhai", code), Origin::Prompt, access, &[], game, host)
     }
 
     /// The names of the variables and functions defined so far.
@@ -119,7 +119,7 @@ impl Interpreter {
         &mut self,
         source: Source,
         origin: Origin,
-        reach: Reach,
+        access: Access,
         arguments: &[String],
         game: &mut Option<Match>,
         host: &Host,
@@ -128,10 +128,10 @@ impl Interpreter {
         let shared = Shared(Arc::new(Mutex::new(Run {
             host: host.clone(),
             meter,
-            reach,
+            access,
             arguments: arguments.to_vec(),
         })));
-        let importer = Importer::new(&source, shared.clone(), self.script_reach.clone());
+        let importer = Importer::new(&source, shared.clone(), self.script_access.clone());
         let engine = engine(&shared, importer.clone());
         let code = Code::of_file(source);
         let own = code.compile(&engine, &[])?;
@@ -160,7 +160,7 @@ impl Interpreter {
             }
         })?;
         // A callback's error can be swallowed on its way out, a limit's included.
-        shared.lock().meter.watch().check()?;
+        shared.lock().meter.limits().check()?;
         let has_its_own = origin == Origin::File && declares_game(&own);
         match self.scope.get_value::<Match>(GAME) {
             left if game.is_none() => *game = left,

@@ -6,10 +6,10 @@ use super::Shared;
 use crate::games::{Move, Seed};
 use crate::play::{Match, Plan};
 use crate::sandbox::{self, moves_text, thrower, to_dynamic};
-use crate::search::{Level, Player, Terms, Watch};
+use crate::search::{Level, Limits, Player, Terms};
 use crate::text::{Arg, Problem, Result, excerpt, msg};
 use crate::view;
-use crate::view::answers::{Analysed, Answer, Counted, Solved, Surveyed, duel_json, read_level};
+use crate::view::answers::{Analysed, Counted, Measured, SearchResult, Solved, duel_json, read_level};
 
 /// The most games that one call may ask for.
 const MAX_GAMES: INT = 1_000_000_000;
@@ -100,8 +100,8 @@ impl Shared {
         self.lock().host.chance.deal()
     }
 
-    fn watch(&self) -> Watch {
-        self.lock().meter.watch().clone()
+    fn limits(&self) -> Limits {
+        self.lock().meter.limits().clone()
     }
 
     /// A game, or a new game of the variant of that name.
@@ -110,13 +110,13 @@ impl Shared {
     }
 
     /// A partial answer is of no use to a script whose time is up.
-    fn complete(&self, answer: &impl Answer) -> Result<Dynamic> {
+    fn complete(&self, answer: &impl SearchResult) -> Result<Dynamic> {
         let lang = self.lock().host.style.lang;
         answer.stop().map_or_else(|| Ok(to_dynamic(&answer.json(lang)?)), |stop| Err(stop.into()))
     }
 
     fn best(&self, game: &Match, level: &str) -> Result<Dynamic> {
-        Ok(to_dynamic(&game.best(read_level(level)?, self.seed(), &self.watch())?.map(|mv| mv.to_string())))
+        Ok(to_dynamic(&game.best(read_level(level)?, self.seed(), &self.limits())?.map(|mv| mv.to_string())))
     }
 
     fn analyse(&self, game: &Match, level: &str) -> Result<Dynamic> {
@@ -124,31 +124,31 @@ impl Shared {
         self.complete(&Analysed {
             game: game.clone(),
             level,
-            analysis: game.ask().analyse(level, self.seed(), &self.watch())?,
+            analysis: game.ask().analyse(level, self.seed(), &self.limits())?,
         })
     }
 
     fn solve(&self, game: &Match, each: bool) -> Result<Dynamic> {
-        self.complete(&Solved { kind: game.kind(), each, solution: game.ask().solve(each, &self.watch())? })
+        self.complete(&Solved { kind: game.kind(), each, solution: game.ask().solve(each, &self.limits())? })
     }
 
     fn perft(&self, game: &Match, depth: INT) -> Result<Dynamic> {
         let depth = usize::try_from(depth).ok().filter(|&depth| depth <= Counted::MAX_DEPTH);
         let depth = depth.ok_or_else(|| msg!("node-not-number", min = 0, max = Counted::MAX_DEPTH))?;
-        self.complete(&Counted(game.ask().perft(depth, &self.watch())?))
+        self.complete(&Counted(game.ask().perft(depth, &self.limits())?))
     }
 
     fn stats(&self, game: Dynamic, options: Dynamic) -> Result<Dynamic> {
         let (game, plan) = (self.game(game)?, Options::read(options, ["games", "players"])?.plan);
-        self.complete(&Surveyed {
+        self.complete(&Measured {
             kind: game.kind(),
-            survey: game.statistics(plan, self.seed(), &self.watch())?,
+            report: game.statistics(plan, self.seed(), &self.limits())?,
         })
     }
 
     fn compare(&self, first: Dynamic, second: Dynamic, options: Dynamic) -> Result<Dynamic> {
         let plan = Options::read(options, ["games", "players"])?.plan;
-        self.complete(&self.game(first)?.contrast(&self.game(second)?, plan, self.seed(), &self.watch())?)
+        self.complete(&self.game(first)?.contrast(&self.game(second)?, plan, self.seed(), &self.limits())?)
     }
 
     fn duel(
@@ -165,7 +165,7 @@ impl Shared {
             None => read_level(&player.to_string()).map(Player::Level),
         });
         let terms = Terms { games: options.plan.games.unwrap_or(USUAL_GAMES), opening: options.opening };
-        let duel = start.ask().duel([first?, second?], terms, self.seed(), &self.watch())?;
+        let duel = start.ask().duel([first?, second?], terms, self.seed(), &self.limits())?;
         duel.stop.map_or_else(|| Ok(to_dynamic(&duel_json(&duel.results))), |stop| Err(stop.into()))
     }
 }

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Stop;
-use super::insight::{Insight, LONGEST_LEAD, POINT, Searchable, WON};
+use super::insight::{Evaluator, LONGEST_LEAD, POINT, Searchable, WON};
 use super::table::{Entry, Key, Table};
 use super::value::{Proved, Value};
 use super::walk::{Halt, Walk, stop_of};
@@ -137,7 +137,7 @@ pub(super) fn rate_moves<G: Searchable>(
     moves: &[MoveOf<G>],
     sight: Sight,
 ) -> Result<(Vec<Candidate<G>>, Option<Stop>)> {
-    let table = Table::new(TABLE_BYTES.min(walk.watch.memory));
+    let table = Table::new(TABLE_BYTES.min(walk.limits.memory));
     let mut search = Search { player: walk.position().turn(), walk, sight, table, line: Vec::new() };
     let mut candidates = moves.iter().map(|&mv| search.glance(mv)).collect::<Result<Vec<_>>>()?;
     candidates.sort_by_key(|candidate| Reverse(candidate.merit()));

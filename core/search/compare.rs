@@ -3,10 +3,10 @@
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::insight::{Insight, Searchable};
+use super::insight::{Evaluator, Searchable};
 use super::playout::LONGEST_GAME;
 use super::walk::{Halt, MILLISECOND, UNLIMITED, Walk, Work, stop_of};
-use super::{Stop, Watch};
+use super::{Limits, Stop};
 use crate::games::keys::words;
 use crate::games::{Dice, Family, Move, MoveOf, MovesOf, Position, PositionOf, Seed};
 use crate::text::Result;
@@ -57,11 +57,11 @@ pub fn compare<A: Searchable, B: Searchable<Family = A::Family>>(
     (first, first_past): (&A, &[PositionOf<A>]),
     (second, second_past): (&B, &[PositionOf<A>]),
     seed: Seed,
-    watch: &Watch,
+    limits: &Limits,
 ) -> Result<Comparison> {
     let mut pair = Pair {
-        first: Walk::new(first, first_past, UNLIMITED, watch),
-        second: Walk::new(second, second_past, UNLIMITED, watch),
+        first: Walk::new(first, first_past, UNLIMITED, limits),
+        second: Walk::new(second, second_past, UNLIMITED, limits),
         moves: Vec::new(),
         found: Comparison { witness: None, agree_up_to: 0, identical: false, random_games: 0, stop: None },
         best: Vec::new(),

@@ -5,7 +5,7 @@ use super::level::Level;
 use super::playout::{Playout, play_series};
 use super::stats::Results;
 use super::walk::{Halt, stop_of};
-use super::{Progress, Stop, Watch};
+use super::{Limits, Progress, Stop};
 use crate::games::{Move, MoveOf, Outcome, Position, PositionOf, Seed, Side};
 use crate::text::Result;
 
@@ -49,21 +49,21 @@ pub fn duel<G: Searchable>(
     mut players: [Player; 2],
     terms: Terms,
     seed: Seed,
-    watch: &Watch,
+    limits: &Limits,
 ) -> Result<Duel> {
     if let [Player::Level(first), Player::Level(second)] = players {
         let (results, halt) =
-            play_series((game, past, watch), 0..terms.games, 1, |playout, number, results| {
+            play_series((game, past, limits), 0..terms.games, 1, |playout, number, results| {
                 bout(playout, &mut [first, second].map(Player::Level), terms, seed, number, results).map(drop)
             });
         return Ok(Duel { results, foul: None, stop: halt.map_or(Ok(None), Halt::into_stop)? });
     }
-    let (mut playout, mut results, mut foul) = (Playout::new(game, past, watch), Results::default(), None);
+    let (mut playout, mut results, mut foul) = (Playout::new(game, past, limits), Results::default(), None);
     let mut play_all = || {
         while results.games() < terms.games && foul.is_none() {
             playout.restart();
             foul = bout(&mut playout, &mut players, terms, seed, results.games(), &mut results)?;
-            watch.report(Progress::Games { done: results.games(), total: terms.games });
+            limits.report(Progress::Games { done: results.games(), total: terms.games });
         }
         Ok(())
     };
@@ -80,7 +80,7 @@ fn bout<G: Searchable>(
     number: u64,
     results: &mut Results,
 ) -> Result<Option<Foul>, Halt> {
-    playout.watch.check()?;
+    playout.limits.check()?;
     let seat = |side: Side| if number.is_multiple_of(2) { side } else { !side };
     let opening_dice = &mut seed.branch(0).branch(number / 2).dice();
     while playout.goes_on() && playout.moves.len() < terms.opening {

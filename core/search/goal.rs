@@ -5,7 +5,7 @@ use super::level::{Level, analyse_within};
 use super::solve::{Wanted, solve_within};
 use super::value::Value;
 use super::walk::{Halt, MILLISECOND, Walk, Work};
-use super::{Stop, Watch};
+use super::{Limits, Stop};
 use crate::games::{Event, Move, MoveOf, Outcome, Place, Position, PositionOf, Seed, Side, kulami, sowing};
 use crate::text::Result;
 
@@ -43,7 +43,7 @@ pub enum Figure {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Answer {
+pub struct Finding {
     pub mv: Move,
     pub meets: bool,
     pub figure: Figure,
@@ -53,9 +53,9 @@ pub struct Answer {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Answers {
+pub struct Findings {
     /// Every legal move, in the usual order; none if the work was stopped or `too_hard`.
-    pub moves: Vec<Answer>,
+    pub moves: Vec<Finding>,
     /// The goal needs more search than a question is given: a far win, or turns with very many extra moves.
     pub too_hard: bool,
     pub stop: Option<Stop>,
@@ -66,17 +66,17 @@ pub fn answers<G: Searchable>(
     game: &G,
     past: &[PositionOf<G>],
     goal: Goal,
-    watch: &Watch,
-) -> Result<Answers> {
-    match judge(&mut Walk::new(game, past, GOAL_WORK, watch), goal) {
-        Ok(moves) => Ok(Answers { moves, too_hard: false, stop: None }),
+    limits: &Limits,
+) -> Result<Findings> {
+    match judge(&mut Walk::new(game, past, GOAL_WORK, limits), goal) {
+        Ok(moves) => Ok(Findings { moves, too_hard: false, stop: None }),
         Err(halt) => {
-            halt.into_stop().map(|stop| Answers { moves: Vec::new(), too_hard: stop.is_none(), stop })
+            halt.into_stop().map(|stop| Findings { moves: Vec::new(), too_hard: stop.is_none(), stop })
         }
     }
 }
 
-pub(super) fn judge<G: Searchable>(walk: &mut Walk<G>, goal: Goal) -> Result<Vec<Answer>, Halt> {
+pub(super) fn judge<G: Searchable>(walk: &mut Walk<G>, goal: Goal) -> Result<Vec<Finding>, Halt> {
     let mover = walk.position().turn();
     let mut answers = match goal {
         Goal::MostCaptured => {
@@ -119,11 +119,11 @@ type Line = Vec<Move>;
 fn each_move<G: Searchable>(
     walk: &mut Walk<G>,
     mut figure: impl FnMut(&mut Walk<G>, MoveOf<G>) -> Result<(Figure, Line), Halt>,
-) -> Result<Vec<Answer>, Halt> {
+) -> Result<Vec<Finding>, Halt> {
     let moves = walk.moves()?;
     let answer = |mv: MoveOf<G>| {
         let (figure, line) = figure(walk, mv)?;
-        Ok(Answer { mv: mv.into(), meets: false, figure, reply: line.into_iter().rev().collect() })
+        Ok(Finding { mv: mv.into(), meets: false, figure, reply: line.into_iter().rev().collect() })
     };
     moves.into_iter().map(answer).collect()
 }
@@ -223,19 +223,19 @@ fn forces_win<G: Searchable>(walk: &mut Walk<G>, side: Side, moves: u32) -> Resu
 }
 
 /// The expert's lines, with the solver's values where it finds them all.
-fn values<G: Searchable>(walk: &Walk<G>) -> Result<Vec<Answer>, Halt> {
-    let (game, past, watch) = (walk.game, &walk.path, walk.watch);
+fn values<G: Searchable>(walk: &Walk<G>) -> Result<Vec<Finding>, Halt> {
+    let (game, past, limits) = (walk.game, &walk.path, walk.limits);
     let wanted = Wanted { each: true, line: false };
-    let solution = solve_within(game, past, wanted, GOAL_WORK / 4, watch).map_err(Halt::Failed)?;
+    let solution = solve_within(game, past, wanted, GOAL_WORK / 4, limits).map_err(Halt::Failed)?;
     let proved: Option<Vec<_>> = solution.moves.iter().map(|(_, bounds)| bounds.exact()).collect();
     let work = if proved.is_some() { GOAL_WORK / 20 } else { GOAL_WORK / 2 };
     let mut analysis =
-        analyse_within(game, past, Level::Expert, work, Seed::default(), watch).map_err(Halt::Failed)?;
-    watch.check()?;
+        analyse_within(game, past, Level::Expert, work, Seed::default(), limits).map_err(Halt::Failed)?;
+    limits.check()?;
     analysis.moves.sort_by_key(|rated| rated.mv);
     let answers = analysis.moves.iter().enumerate().map(|(index, rated)| {
         let value = proved.as_ref().map_or(rated.value, |proved| Value::Proved(proved[index]));
-        Answer { mv: rated.mv, meets: false, figure: Figure::Value(value), reply: rated.line[1..].to_vec() }
+        Finding { mv: rated.mv, meets: false, figure: Figure::Value(value), reply: rated.line[1..].to_vec() }
     });
     Ok(answers.collect())
 }

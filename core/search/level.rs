@@ -7,7 +7,7 @@ use super::alphabeta::{Candidate, Sight, rate_moves};
 use super::insight::{POINT, Searchable};
 use super::value::{Value, sign};
 use super::walk::{Halt, MILLISECOND, Walk, Work};
-use super::{Stop, Watch};
+use super::{Limits, Stop};
 use crate::games::keys::words;
 use crate::games::{Dice, Family, Move, MoveOf, Position, PositionOf, Seed};
 use crate::text::Result;
@@ -49,9 +49,9 @@ impl Level {
         game: &'a G,
         past: &[PositionOf<G>],
         budget: Work,
-        watch: &'a Watch,
+        limits: &'a Limits,
     ) -> Walk<'a, G> {
-        let walk = Walk::new(game, past, budget, watch);
+        let walk = Walk::new(game, past, budget, limits);
         if self == Level::Expert { walk.keen() } else { walk }
     }
 
@@ -87,9 +87,9 @@ pub fn analyse<G: Searchable>(
     past: &[PositionOf<G>],
     level: Level,
     seed: Seed,
-    watch: &Watch,
+    limits: &Limits,
 ) -> Result<Analysis> {
-    analyse_within(game, past, level, level.budget(true), seed, watch)
+    analyse_within(game, past, level, level.budget(true), seed, limits)
 }
 
 pub(super) fn analyse_within<G: Searchable>(
@@ -98,10 +98,10 @@ pub(super) fn analyse_within<G: Searchable>(
     level: Level,
     budget: Work,
     seed: Seed,
-    watch: &Watch,
+    limits: &Limits,
 ) -> Result<Analysis> {
     let dice = &mut seed.dice();
-    let mut walk = level.walk(game, past, less_recall(game, past, budget), watch);
+    let mut walk = level.walk(game, past, less_recall(game, past, budget), limits);
     let mut moves = game.moves(walk.position()).map_err(Into::into)?;
     moves.shuffle(dice);
     let (candidates, stop) = rate_moves(&mut walk, &moves, level.sight(true, dice))?;
@@ -137,9 +137,9 @@ pub(super) fn choose<G: Searchable>(
     legal: &mut [MoveOf<G>],
     level: Level,
     dice: &mut Dice,
-    watch: &Watch,
+    limits: &Limits,
 ) -> Result<(MoveOf<G>, Work), Halt> {
-    let mut walk = level.walk(game, past, level.budget(false), watch);
+    let mut walk = level.walk(game, past, level.budget(false), limits);
     legal.shuffle(dice);
     let (candidates, stop) = rate_moves(&mut walk, legal, level.sight(false, dice)).map_err(Halt::Failed)?;
     stop.map_or(Ok(()), Err)?;

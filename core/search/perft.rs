@@ -3,7 +3,7 @@
 use super::insight::Searchable;
 use super::playout::LONGEST_GAME;
 use super::walk::{Halt, UNLIMITED, Walk, stop_of};
-use super::{Stop, Watch};
+use super::{Limits, Stop};
 use crate::games::PositionOf;
 use crate::text::Result;
 
@@ -15,13 +15,18 @@ pub struct Perft {
 }
 
 /// Counts from the last of `past`, the game's positions so far.
-pub fn perft<G: Searchable>(game: &G, past: &[PositionOf<G>], depth: usize, watch: &Watch) -> Result<Perft> {
-    let mut walk = Walk::new(game, past, UNLIMITED, watch);
+pub fn perft<G: Searchable>(
+    game: &G,
+    past: &[PositionOf<G>],
+    depth: usize,
+    limits: &Limits,
+) -> Result<Perft> {
+    let mut walk = Walk::new(game, past, UNLIMITED, limits);
     let mut counts = Vec::new();
     let stop = stop_of((1..=depth).try_for_each(|length| {
         counts.push(match counts.last() {
             Some(0) => 0,
-            _ if length > LONGEST_GAME => return Err(Stop::Memory(watch.memory).into()),
+            _ if length > LONGEST_GAME => return Err(Stop::Memory(limits.memory).into()),
             _ => count(&mut walk, length)?,
         });
         Ok(())

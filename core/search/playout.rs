@@ -6,10 +6,10 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use rand::Rng;
 use rayon::prelude::*;
 
-use super::insight::{Insight, RandomGames, Searchable};
+use super::insight::{Evaluator, RandomGames, Searchable};
 use super::level::{Level, choose};
 use super::walk::{Halt, MILLISECOND, Work};
-use super::{Progress, Watch};
+use super::{Limits, Progress};
 use crate::games::{Dice, Ending, MoveOf, MovesOf, Position, PositionOf, RuleSet};
 
 /// A game that the computer has not finished in this many moves is given up.
@@ -33,7 +33,7 @@ pub struct Played<P> {
 /// A game in the playing, which can be taken back to its start.
 pub(super) struct Playout<'a, G: Searchable> {
     pub game: &'a G,
-    pub watch: &'a Watch,
+    pub limits: &'a Limits,
     /// The positions given as the past, then those played.
     pub path: Vec<PositionOf<G>>,
     pub moves: Vec<MoveOf<G>>,
@@ -47,10 +47,10 @@ pub(super) struct Playout<'a, G: Searchable> {
 }
 
 impl<'a, G: Searchable> Playout<'a, G> {
-    pub fn new(game: &'a G, past: &[PositionOf<G>], watch: &'a Watch) -> Self {
+    pub fn new(game: &'a G, past: &[PositionOf<G>], limits: &'a Limits) -> Self {
         let (path, moves, cost) = (past.to_vec(), Vec::new(), game.cost());
         let tuned = game.unhooked().and_then(|family| family.tuned_games(past));
-        Playout { game, watch, path, moves, rules: RuleSet::NONE, spent: 0, cost, next_check: 0, tuned }
+        Playout { game, limits, path, moves, rules: RuleSet::NONE, spent: 0, cost, next_check: 0, tuned }
     }
 
     pub fn restart(&mut self) {
@@ -86,19 +86,19 @@ impl<'a, G: Searchable> Playout<'a, G> {
             return Ok(legal[below(legal.len(), dice)]);
         }
         // A game reports the games done, and not the positions of each search.
-        let quiet = self.watch.quiet();
+        let quiet = self.limits.quiet();
         let (mv, work) = choose(self.game, &self.path, legal, level, dice, &quiet)?;
         self.spent += work;
         Ok(mv)
     }
 
-    /// Counts the work of that many moves, and keeps to the watch.
+    /// Counts the work of that many moves, and keeps to the limits.
     #[inline]
     fn charge(&mut self, moves: usize) -> Result<(), Halt> {
         self.spent += moves as Work * self.cost;
         if self.spent > self.next_check {
             self.next_check = self.spent + MILLISECOND;
-            self.watch.check()?;
+            self.limits.check()?;
         }
         Ok(())
     }
@@ -146,14 +146,14 @@ pub(super) trait Total: Default + Send {
 /// Plays the games of a series that have these `numbers`, on all threads, in batches of `batch` games.
 /// Of several halts it gives that of the earliest game, so that the threads do not change an error.
 pub(super) fn play_series<G: Searchable, T: Total>(
-    (game, past, watch): (&G, &[PositionOf<G>], &Watch),
+    (game, past, limits): (&G, &[PositionOf<G>], &Limits),
     numbers: Range<u64>,
     batch: u64,
     play: impl Fn(&mut Playout<G>, u64, &mut T) -> Result<(), Halt> + Sync,
 ) -> (T, Option<Halt>) {
     let (done, halted_at) = (AtomicU64::new(numbers.start), AtomicU64::new(u64::MAX));
     let play_batch = |first: u64| {
-        let (mut playout, mut total) = (Playout::new(game, past, watch), T::default());
+        let (mut playout, mut total) = (Playout::new(game, past, limits), T::default());
         let games = first..numbers.end.min(first.saturating_add(batch));
         let count = games.end - games.start;
         for number in games {
@@ -163,7 +163,7 @@ pub(super) fn play_series<G: Searchable, T: Total>(
                 return (total, Some((number, halt)));
             }
         }
-        watch.report(Progress::Games {
+        limits.report(Progress::Games {
             done: done.fetch_add(count, Ordering::Relaxed) + count,
             total: numbers.end,
         });

@@ -6,12 +6,12 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rayon::prelude::*;
 
-use super::goal::{Answer, Figure, Goal, judge};
-use super::insight::{Insight, Searchable};
+use super::goal::{Figure, Finding, Goal, judge};
+use super::insight::{Evaluator, Searchable};
 use super::level::Level;
 use super::playout::Playout;
 use super::walk::{Halt, MILLISECOND, Walk, Work};
-use super::{Progress, Stop, Watch};
+use super::{Limits, Progress, Stop};
 use crate::games::keys::words;
 use crate::games::{Board, Dice, Event, Family, Kind, Move, MoveOf, PositionOf, Rule, RuleSet, Seed, sowing};
 use crate::text::Result;
@@ -100,9 +100,9 @@ pub fn puzzles<G: Searchable>(
     wanted: &[Theme],
     count: usize,
     seed: Seed,
-    watch: &Watch,
+    limits: &Limits,
 ) -> Result<Puzzles> {
-    let quiet = watch.quiet();
+    let quiet = limits.quiet();
     let mut seams: Vec<Seam<G>> = wanted.iter().map(|&theme| Seam { theme, finds: Vec::new() }).collect();
     let (enough, budget) =
         (CHOICE * count.div_ceil(wanted.len().max(1)), PUZZLE_WORK.saturating_mul(count.max(8) as Work));
@@ -130,7 +130,7 @@ pub fn puzzles<G: Searchable>(
             }
         }
         games += ROUND;
-        watch.report(Progress::Positions(spent / game.cost()));
+        limits.report(Progress::Positions(spent / game.cost()));
     }
     Ok(Puzzles { puzzles: select(game, seams, count), stop })
 }
@@ -185,7 +185,7 @@ fn mine<G: Searchable>(
 ) -> Result<Mined<PositionOf<G>>, Halt> {
     const LONGEST: usize = 300;
     const LAST_MOVES: usize = 6;
-    playout.watch.check()?;
+    playout.limits.check()?;
     while playout.goes_on() && playout.moves.len() < LONGEST {
         playout.step(Level::Beginner, dice)?;
     }
@@ -198,7 +198,7 @@ fn mine<G: Searchable>(
         let (before, after) = positions.split_at(dice.random_range(0..=positions.len()));
         let until = spent + 4 * POSITION_WORK;
         for &position in after.iter().chain(before) {
-            let mut walk = Walk::new(playout.game, &[position], POSITION_WORK, playout.watch);
+            let mut walk = Walk::new(playout.game, &[position], POSITION_WORK, playout.limits);
             let found = examine(&mut walk, theme, dice);
             spent += walk.spent + playout.game.cost();
             match found {
@@ -272,10 +272,10 @@ fn single_answer<G: Searchable>(walk: &mut Walk<G>, goal: Goal) -> Result<Asked,
 }
 
 /// How hard the right move is to find, if there is just one and it stands out.
-fn hardness(answers: &[Answer]) -> Option<u32> {
+fn hardness(answers: &[Finding]) -> Option<u32> {
     let (right, wrong): (Vec<_>, Vec<_>) = answers.iter().partition(|answer| answer.meets);
     let [right] = right[..] else { return None };
-    let amount = |answer: &Answer| match answer.figure {
+    let amount = |answer: &Finding| match answer.figure {
         Figure::Captured(amount) | Figure::Conceded(amount) => amount,
         _ => 0,
     };

@@ -9,7 +9,7 @@ use super::insight::{POINT, Searchable};
 use super::level::{Level, Rated, analyse_within};
 use super::value::{Value, sign};
 use super::walk::{MILLISECOND, Work};
-use super::{Progress, Stop, Watch};
+use super::{Limits, Progress, Stop};
 use crate::games::{Move, Position, PositionOf, Seed, Side};
 use crate::text::Result;
 
@@ -55,9 +55,9 @@ pub fn review<G: Searchable>(
     game: &G,
     past: &[PositionOf<G>],
     moves: &[Move],
-    watch: &Watch,
+    limits: &Limits,
 ) -> Result<Review> {
-    review_within(game, past, moves, REVIEW_WORK, watch)
+    review_within(game, past, moves, REVIEW_WORK, limits)
 }
 
 /// A quicker and shallower [`review`].
@@ -65,9 +65,9 @@ pub fn skim<G: Searchable>(
     game: &G,
     past: &[PositionOf<G>],
     moves: &[Move],
-    watch: &Watch,
+    limits: &Limits,
 ) -> Result<Review> {
-    review_within(game, past, moves, SKIM_WORK, watch)
+    review_within(game, past, moves, SKIM_WORK, limits)
 }
 
 fn review_within<G: Searchable>(
@@ -75,17 +75,17 @@ fn review_within<G: Searchable>(
     past: &[PositionOf<G>],
     moves: &[Move],
     work: Work,
-    watch: &Watch,
+    limits: &Limits,
 ) -> Result<Review> {
     let (done, total) = (AtomicU64::new(0), moves.len() as u64);
     let work = MOVE_WORK.min(work / total.max(1));
-    let quiet = watch.quiet();
+    let quiet = limits.quiet();
     let analyses: Vec<_> = (1..past.len().min(moves.len() + 1))
         .into_par_iter()
         .map(|length| {
             let analysis =
                 analyse_within(game, &past[..length], Level::Expert, work, Seed::default(), &quiet);
-            watch.report(Progress::Moves { done: done.fetch_add(1, Ordering::Relaxed) + 1, total });
+            limits.report(Progress::Moves { done: done.fetch_add(1, Ordering::Relaxed) + 1, total });
             analysis
         })
         .collect();

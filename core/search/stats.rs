@@ -2,11 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use super::insight::{Insight, Searchable};
+use super::insight::{Evaluator, Searchable};
 use super::level::Level;
 use super::playout::{Played, Playout, Total, play_series};
 use super::walk::{Halt, MILLISECOND, Work};
-use super::{Stop, Watch};
+use super::{Limits, Stop};
 use crate::games::{End, Family, Outcome, Position, PositionOf, Rule, Seed};
 use crate::text::Result;
 
@@ -103,7 +103,7 @@ pub fn stats<G: Searchable>(
     players: [Level; 2],
     games: Option<u64>,
     seed: Seed,
-    watch: &Watch,
+    limits: &Limits,
 ) -> Result<Stats> {
     let batch = if players == [Level::Random; 2] { 1024 } else { 1 };
     let play = |playout: &mut Playout<G>, number, tally: &mut Tally| {
@@ -111,7 +111,7 @@ pub fn stats<G: Searchable>(
     };
     let (mut tally, mut stop) = (Tally::default(), None);
     while let Some(goal) = tally.next_goal(games).filter(|_| stop.is_none()) {
-        let (more, halt) = play_series((game, past, watch), tally.results.games()..goal, batch, play);
+        let (more, halt) = play_series((game, past, limits), tally.results.games()..goal, batch, play);
         tally.absorb(more);
         stop = halt.map_or(Ok(None), Halt::into_stop)?;
     }

@@ -3,8 +3,8 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::insight::{Eye, Insight, POINT, Searchable};
-use super::{Progress, Stop, Watch};
+use super::insight::{Evaluator, Eye, POINT, Searchable};
+use super::{Limits, Progress, Stop};
 use crate::games::{MoveOf, MovesOf, Position, PositionOf};
 use crate::text::{Problem, Result};
 
@@ -69,7 +69,7 @@ impl<G: Searchable> Clone for Child<G> {
 
 pub(super) struct Walk<'a, G: Searchable> {
     pub game: &'a G,
-    pub watch: &'a Watch,
+    pub limits: &'a Limits,
     /// The game's positions so far, then those of the line being explored. Never empty.
     pub path: Vec<PositionOf<G>>,
     /// How many positions the game had when the walk began.
@@ -84,11 +84,11 @@ pub(super) struct Walk<'a, G: Searchable> {
 }
 
 impl<'a, G: Searchable> Walk<'a, G> {
-    pub fn new(game: &'a G, past: &[PositionOf<G>], budget: Work, watch: &'a Watch) -> Self {
+    pub fn new(game: &'a G, past: &[PositionOf<G>], budget: Work, limits: &'a Limits) -> Self {
         let (path, children) = (past.to_vec(), Vec::new());
         Walk {
             game,
-            watch,
+            limits,
             path,
             history: past.len(),
             children,
@@ -164,7 +164,7 @@ impl<'a, G: Searchable> Walk<'a, G> {
         Ok(start..self.children.len())
     }
 
-    /// Counts one position against the budget and the watch.
+    /// Counts one position against the budget and the limits.
     #[inline]
     pub fn charge(&mut self) -> Result<(), Halt> {
         self.spent += self.cost;
@@ -177,7 +177,7 @@ impl<'a, G: Searchable> Walk<'a, G> {
             return Err(Halt::Spent);
         }
         self.next_check = self.spent + MILLISECOND / 4;
-        self.watch.report(Progress::Positions(self.spent / self.cost));
-        Ok(self.watch.check()?)
+        self.limits.report(Progress::Positions(self.spent / self.cost));
+        Ok(self.limits.check()?)
     }
 }

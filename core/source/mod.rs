@@ -2,18 +2,20 @@
 //!
 //! Whatever editors and typists do to a file is undone here, once, for every format.
 
+mod access;
 mod code;
 mod file;
+mod file_kind;
 mod french;
 mod node;
 mod save;
-mod shelf;
 mod tidy;
 mod yaml;
 
+pub use access::Access;
 pub use code::tidy_code;
 pub use file::{MAX_BYTES, Source, decode};
+pub use file_kind::FileKind;
 pub use node::{Fields, Node, check_format};
 pub use save::{Overwrite, save};
-pub use shelf::{Reach, Shelf};
 pub use yaml::{Document, to_yaml};

@@ -10,8 +10,8 @@ use crate::console::Console;
 use crate::lesson::{self, Lesson};
 use crate::record::Record;
 use crate::script;
-use crate::search::Watch;
-use crate::source::{Document, Reach, Shelf, Source};
+use crate::search::Limits;
+use crate::source::{Access, Document, FileKind, Source};
 use crate::text::{Arg, Problem, Result, Severity, msg};
 use crate::variant::{self, Report, Variant};
 use crate::view::{self, Ink, Style};
@@ -33,7 +33,7 @@ pub fn check(paths: &[String], options: &Options, console: &Console) -> Result<(
         let seen = stamps(paths, &files);
         console.say(msg!("check-watching"));
         while stamps(paths, &files) == seen {
-            if console.host.watch.interrupt.is_raised() {
+            if console.host.limits.interrupt.is_raised() {
                 return Ok(());
             }
             std::thread::sleep(POLL);
@@ -68,26 +68,33 @@ fn files_under(path: &Path) -> Vec<PathBuf> {
     let entries = walkdir::WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(visible).flatten();
     entries
         .map(walkdir::DirEntry::into_path)
-        .filter(|path| Shelf::SHIPPED.iter().any(|shelf| shelf.has_extension(path)) && !path.is_dir())
+        .filter(|path| {
+            FileKind::SHIPPED.iter().any(|file_kind| file_kind.has_extension(path)) && !path.is_dir()
+        })
         .collect()
 }
 
 /// What to check, each with the name to report it by.
 fn sources(paths: &[String]) -> Vec<(String, Result<Source>)> {
-    let shipped =
-        |shelf: Shelf, name: &str| shelf.find_shipped(name).map(|source| (source.stem(), Ok(source)));
+    let shipped = |file_kind: FileKind, name: &str| {
+        file_kind.find_shipped(name).map(|source| (source.stem(), Ok(source)))
+    };
     if paths.is_empty() {
-        return Shelf::SHIPPED
+        return FileKind::SHIPPED
             .into_iter()
-            .flat_map(|shelf| shelf.shipped().into_iter().filter_map(move |name| shipped(shelf, &name)))
+            .flat_map(|file_kind| {
+                file_kind.shipped().into_iter().filter_map(move |name| shipped(file_kind, &name))
+            })
             .collect();
     }
     let expand = |name: &String| {
         if !Path::new(name).exists() {
-            let found = Shelf::SHIPPED.into_iter().find_map(|shelf| shelf.find(name, &Reach::default()).ok());
+            let found = FileKind::SHIPPED
+                .into_iter()
+                .find_map(|file_kind| file_kind.find(name, &Access::default()).ok());
             return vec![(
                 name.clone(),
-                found.map_or_else(|| Shelf::Variant.find(name, &Reach::default()), Ok),
+                found.map_or_else(|| FileKind::Variant.find(name, &Access::default()), Ok),
             )];
         }
         let files: Vec<_> = files_under(Path::new(name))
@@ -104,14 +111,14 @@ fn sources(paths: &[String]) -> Vec<(String, Result<Source>)> {
 }
 
 /// Checks a file as what it is, and returns the user's files that it was read from.
-fn check_file(source: Source, style: Style, watch: &Watch) -> Result<(Report, Vec<PathBuf>)> {
+fn check_file(source: Source, style: Style, limits: &Limits) -> Result<(Report, Vec<PathBuf>)> {
     let path = PathBuf::from(&source.name);
     let passed = |summary| Ok((Report { summary: Some(summary), ..Report::default() }, Vec::new()));
-    if Shelf::Script.has_extension(&path) {
+    if FileKind::Script.has_extension(&path) {
         script::compile(source, style)?;
         return passed(msg!("check-script"));
     }
-    if !Shelf::Variant.has_extension(&path) && Record::is_likely(&source) {
+    if !FileKind::Variant.has_extension(&path) && Record::is_likely(&source) {
         return passed(msg!("check-record", moves = Record::read(&source)?.game.history().len()));
     }
     let document = Document::parse(source)?;
@@ -119,10 +126,10 @@ fn check_file(source: Source, style: Style, watch: &Watch) -> Result<(Report, Ve
     // A lesson whose keys are in French must fail as a lesson, to be told the right ones.
     if ["steps", "title", "variant", "etapes", "etape"].into_iter().any(has) && !has("extends") {
         let lesson = Lesson::of_document(document)?;
-        return Ok((lesson::check(&lesson, watch)?, lesson.files));
+        return Ok((lesson::check(&lesson, limits)?, lesson.files));
     }
-    let variant = Variant::of_document(document, &Reach::default())?;
-    Ok((variant::check(&variant, watch)?, variant.files))
+    let variant = Variant::of_document(document, &Access::default())?;
+    Ok((variant::check(&variant, limits)?, variant.files))
 }
 
 fn check_once(paths: &[String], options: &Options, console: &Console) -> (Result<()>, Vec<PathBuf>) {

@@ -3,7 +3,7 @@
 
 use super::Venue;
 use crate::games::keys::words;
-use crate::source::Shelf;
+use crate::source::FileKind;
 use crate::text::{Lang, Message, Problem, Result, closest, excerpt, is_called, msg};
 
 words! {
@@ -109,10 +109,10 @@ impl Command {
             .into();
         }
         let problem = Problem::from(msg!("command-unknown", word = excerpt(word), venue = venue.name()));
-        let game = Shelf::Variant
+        let game = FileKind::Variant
             .find_shipped(word)
             .map(|source| source.stem())
-            .or_else(|| closest(word, Shelf::Variant.shipped()));
+            .or_else(|| closest(word, FileKind::Variant.shipped()));
         match game {
             Some(name) => {
                 let opener = if venue == Venue::Shell { Command::Play } else { Command::Open };

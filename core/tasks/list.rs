@@ -4,14 +4,14 @@ use serde_json::json;
 
 use crate::console::Console;
 use crate::lesson::course;
-use crate::source::{Reach, Shelf};
+use crate::source::{Access, FileKind};
 use crate::text::{Arg, Result, Text, msg};
 use crate::variant::{Variant, text_json};
 
 /// The shipped variants, by family and then by name.
 pub fn variants() -> Result<Vec<Variant>> {
-    let load = |name: String| Variant::load(&name, &Reach::default());
-    let mut variants = Shelf::Variant.shipped().into_iter().map(load).collect::<Result<Vec<_>>>()?;
+    let load = |name: String| Variant::load(&name, &Access::default());
+    let mut variants = FileKind::Variant.shipped().into_iter().map(load).collect::<Result<Vec<_>>>()?;
     variants.sort_by_key(|variant| variant.rules().kind());
     Ok(variants)
 }
@@ -19,30 +19,31 @@ pub fn variants() -> Result<Vec<Variant>> {
 /// What each shipped script does: its first two lines are comments that say it, in French then in English.
 fn scripts() -> Vec<(String, Text)> {
     let described = |name: String| {
-        let text = Shelf::Script.find_shipped(&name)?.text;
+        let text = FileKind::Script.find_shipped(&name)?.text;
         let mut lines = text.lines().map(|line| line.trim_start_matches('/'));
         let about = Text::both(lines.next()?, lines.next()?);
         Some((name, about))
     };
-    Shelf::Script.shipped().into_iter().filter_map(described).collect()
+    FileKind::Script.shipped().into_iter().filter_map(described).collect()
 }
 
-/// Everything, or one shelf.
+/// Everything, or one kind of file.
 pub fn list(only: Option<&str>, as_json: bool, console: &Console) -> Result<()> {
-    let only = only.map(Shelf::read).transpose()?;
-    let wanted = |shelf| only.is_none_or(|only| only == shelf);
-    let show = |shelf: Shelf, columns: &[&'static str], entries: Vec<(serde_json::Value, Vec<Arg>)>| {
-        if as_json {
-            return entries.iter().for_each(|(object, _)| console.json(object));
-        }
-        let style = console.style();
-        console.print(&style.heading(msg!("list-heading", shelf = shelf.name())));
-        console.print(&style.table(
-            columns.iter().map(|&column| msg!(column).into()),
-            entries.into_iter().map(|(_, row)| row),
-        ));
-    };
-    if wanted(Shelf::Variant) {
+    let only = only.map(FileKind::read).transpose()?;
+    let wanted = |file_kind| only.is_none_or(|only| only == file_kind);
+    let show =
+        |file_kind: FileKind, columns: &[&'static str], entries: Vec<(serde_json::Value, Vec<Arg>)>| {
+            if as_json {
+                return entries.iter().for_each(|(object, _)| console.json(object));
+            }
+            let style = console.style();
+            console.print(&style.heading(msg!("list-heading", file_kind = file_kind.name())));
+            console.print(&style.table(
+                columns.iter().map(|&column| msg!(column).into()),
+                entries.into_iter().map(|(_, row)| row),
+            ));
+        };
+    if wanted(FileKind::Variant) {
         let entry = |variant: Variant| {
             let (label, title) = (&variant.label, variant.label.title());
             let object = json!({
@@ -51,9 +52,13 @@ pub fn list(only: Option<&str>, as_json: bool, console: &Console) -> Result<()> 
             });
             (object, vec![(&label.name).into(), (&title).into()])
         };
-        show(Shelf::Variant, &["column-name", "column-title"], variants()?.into_iter().map(entry).collect());
+        show(
+            FileKind::Variant,
+            &["column-name", "column-title"],
+            variants()?.into_iter().map(entry).collect(),
+        );
     }
-    if wanted(Shelf::Lesson) {
+    if wanted(FileKind::Lesson) {
         let entry = |header: crate::lesson::Header| {
             let object = json!({
                 "kind": "lesson", "name": header.name, "variant": header.variant, "title": text_json(&header.title),
@@ -66,19 +71,23 @@ pub fn list(only: Option<&str>, as_json: bool, console: &Console) -> Result<()> 
             )
         };
         show(
-            Shelf::Lesson,
+            FileKind::Lesson,
             &["column-name", "column-title", "column-age", "column-minutes"],
             course()?.into_iter().map(entry).collect(),
         );
     }
-    if wanted(Shelf::Script) {
+    if wanted(FileKind::Script) {
         let entry = |(name, about): (String, Text)| {
             (
                 json!({"kind": "script", "name": name, "about": text_json(&about)}),
                 vec![name.into(), (&about).into()],
             )
         };
-        show(Shelf::Script, &["column-name", "column-question"], scripts().into_iter().map(entry).collect());
+        show(
+            FileKind::Script,
+            &["column-name", "column-question"],
+            scripts().into_iter().map(entry).collect(),
+        );
     }
     Ok(())
 }

@@ -6,34 +6,34 @@ use super::{Command, Options, SEARCH_TIME};
 use crate::console::Console;
 use crate::lesson::{puzzle_lesson, read_theme};
 use crate::play::Match;
-use crate::source::{Shelf, to_yaml};
+use crate::source::{FileKind, to_yaml};
 use crate::text::{Lang, Result, msg};
 
 /// What stands for the file's name in a starter.
 const NAME: &str = "{name}";
 
 pub fn new(kind: &str, name: &str, force: bool, console: &mut Console) -> Result<()> {
-    let shelf = Shelf::read(kind)?;
-    let starter = match (shelf, console.lang()) {
-        (Shelf::Variant, Lang::Fr) => include_str!("starters/variant.fr.yaml"),
-        (Shelf::Variant, Lang::En) => include_str!("starters/variant.en.yaml"),
-        (Shelf::Lesson, Lang::Fr) => include_str!("starters/lesson.fr.yaml"),
-        (Shelf::Lesson, Lang::En) => include_str!("starters/lesson.en.yaml"),
+    let file_kind = FileKind::read(kind)?;
+    let starter = match (file_kind, console.lang()) {
+        (FileKind::Variant, Lang::Fr) => include_str!("starters/variant.fr.yaml"),
+        (FileKind::Variant, Lang::En) => include_str!("starters/variant.en.yaml"),
+        (FileKind::Lesson, Lang::Fr) => include_str!("starters/lesson.fr.yaml"),
+        (FileKind::Lesson, Lang::En) => include_str!("starters/lesson.en.yaml"),
         (_, Lang::Fr) => include_str!("starters/script.fr.rhai"),
         (_, Lang::En) => include_str!("starters/script.en.rhai"),
     };
-    let path = shelf.file_named(name)?;
+    let path = file_kind.file_named(name)?;
     let title = path.file_stem().unwrap_or_default().to_string_lossy().replace(char::is_control, " ");
     console.save(&path, &starter.replace(NAME, to_yaml(&title).trim_end()), force)?;
-    announce(&path, shelf, console);
+    announce(&path, file_kind, console);
     Ok(())
 }
 
-fn announce(path: &Path, shelf: Shelf, console: &Console) {
-    let command = match shelf {
-        Shelf::Variant => Command::Play,
-        Shelf::Lesson => Command::Lesson,
-        Shelf::Script | Shelf::Record => Command::Run,
+fn announce(path: &Path, file_kind: FileKind, console: &Console) {
+    let command = match file_kind {
+        FileKind::Variant => Command::Play,
+        FileKind::Lesson => Command::Lesson,
+        FileKind::Script | FileKind::Record => Command::Run,
     };
     let file = path.display().to_string();
     console.say(msg!("new-written", file = &file));
@@ -59,6 +59,6 @@ pub fn puzzles(game: &Match, options: &Options, console: &mut Console) -> Result
         return Ok(());
     };
     console.save(path, &text, options.force)?;
-    announce(path, Shelf::Lesson, console);
+    announce(path, FileKind::Lesson, console);
     Ok(())
 }

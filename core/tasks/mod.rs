@@ -26,7 +26,7 @@ use crate::games::Chance;
 use crate::lesson::Lesson;
 use crate::play::{Label, Match, Setting};
 use crate::record::Record;
-use crate::source::{Reach, Shelf};
+use crate::source::{Access, FileKind};
 use crate::text::{Problem, Result, msg};
 use crate::variant::{Change, Variant, change_rules};
 use crate::view::{self, Style};
@@ -40,7 +40,7 @@ pub fn open(name: &str, options: &Options, console: &Console) -> Result<Match> {
 }
 
 pub fn open_with(name: &str, options: &Options, chance: &Chance, console: &Console) -> Result<Match> {
-    let variant = Variant::load(name, &Reach::default())?;
+    let variant = Variant::load(name, &Access::default())?;
     warn(&variant.warnings, console);
     variant.open(&options.changes()?, options.from.as_deref(), chance)
 }
@@ -50,7 +50,7 @@ pub fn parent(game: &Match, console: &Console) -> Result<Match> {
     let mut setting = game.setting();
     let parent =
         setting.label.parent.take().ok_or_else(|| msg!("compare-no-parent", name = &setting.label.name))?;
-    if !setting.label.changed && Shelf::Variant.find_shipped(&parent.name).is_some() {
+    if !setting.label.changed && FileKind::Variant.find_shipped(&parent.name).is_some() {
         return open(&parent.name, &Options::default(), console);
     }
     let changes: Vec<Change> = parent
@@ -65,7 +65,7 @@ pub fn parent(game: &Match, console: &Console) -> Result<Match> {
 }
 
 pub fn load_record(path: &str, console: &Console) -> Result<Record> {
-    Record::load(path, &Reach::default()).inspect(|record| warn(&record.warnings, console))
+    Record::load(path, &Access::default()).inspect(|record| warn(&record.warnings, console))
 }
 
 pub fn load_lesson(name: &str, console: &Console) -> Result<Lesson> {

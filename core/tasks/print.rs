@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::Options;
-use super::ask::watch;
+use super::ask::limits;
 use crate::console::Console;
 use crate::games::keys::words;
 use crate::print::{Page, render};
@@ -122,7 +122,7 @@ fn fresh_name(page: &Page, lang: Lang) -> PathBuf {
 /// Writes the page to the file of `--output` (`-` is standard output) or else to a new one, and says where.
 /// Then it fails if a limit left the page incomplete.
 pub fn print(page: &Page, options: &Options, console: &mut Console) -> Result<Option<PathBuf>> {
-    let (html, stop) = render(page, console.lang(), &watch(options, console))?;
+    let (html, stop) = render(page, console.lang(), &limits(options, console))?;
     let path = write(&html, page, options, console)?;
     stop.map_or(Ok(path), |stop| Err(Problem::from(stop).note(msg!("print-incomplete"))))
 }

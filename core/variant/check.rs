@@ -1,9 +1,9 @@
 //! Checking a variant: its tests, random games, and what is valid but probably not meant.
 
-use super::{Failure, Variant, soak, trial};
+use super::{Failure, Variant, random_checks, test_cases};
 use crate::games::{Chance, Hook, Rules};
 use crate::play::Match;
-use crate::search::Watch;
+use crate::search::Limits;
 use crate::text::{Message, Problem, Result, Severity, msg};
 
 /// What `check` found in one file.
@@ -20,18 +20,20 @@ pub struct Report {
 /// More failures than this would only bury the first ones.
 const MOST_FAILURES: usize = 10;
 
-pub fn check(variant: &Variant, watch: &Watch) -> Result<Report> {
+pub fn check(variant: &Variant, limits: &Limits) -> Result<Report> {
     let start = open(variant)?;
     let mut failures = Vec::new();
     for test in &variant.own.tests {
-        watch.check()?;
+        limits.check()?;
         let room = MOST_FAILURES - failures.len();
-        failures.extend(trial::run(test, &start)?.into_iter().take(room).map(trial::Mismatch::into_failure));
+        failures.extend(
+            test_cases::run(test, &start)?.into_iter().take(room).map(test_cases::Mismatch::into_failure),
+        );
     }
     let warnings =
         [variant.warnings.clone(), variant.doubts(), variant.hooks.doubts(&variant.own.hooks)].concat();
     let untested = if failures.is_empty() { variant.untested() } else { Vec::new() };
-    let (games, failure) = soak::soak(&start, watch)?;
+    let (games, failure) = random_checks::run(&start, limits)?;
     failures.extend(failure);
     let summary = Some(msg!("check-variant", tests = variant.own.tests.len(), games));
     Ok(Report { summary, failures, warnings, untested })
@@ -89,7 +91,10 @@ impl Variant {
             let mut variant = self.clone();
             undo(&mut variant);
             let passes = |start: Match| {
-                self.own.tests.iter().all(|test| trial::run(test, &start).is_ok_and(|found| found.is_empty()))
+                self.own
+                    .tests
+                    .iter()
+                    .all(|test| test_cases::run(test, &start).is_ok_and(|found| found.is_empty()))
             };
             self.own.tests.is_empty() || open(&variant).is_ok_and(passes)
         };

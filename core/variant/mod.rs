@@ -2,22 +2,22 @@
 
 mod change;
 mod check;
+mod random_checks;
 mod read;
 pub mod schema;
-mod soak;
-mod trial;
+mod test_cases;
 mod write;
 
 pub use change::{Change, Kept, change_rules, transfer};
 pub use check::{Report, check};
-pub use trial::{Failure, read_score};
+pub use test_cases::{Failure, read_score};
 pub use write::{text_json, write};
 
 use crate::games::keys::Conflict;
 use crate::games::{Chance, Hook, Rules};
 use crate::play::{Label, Match, Setting};
 use crate::sandbox::RhaiHooks;
-use crate::source::{Document, Node, Reach, Shelf, Source};
+use crate::source::{Access, Document, FileKind, Node, Source};
 use crate::text::{Problem, Result, msg};
 
 /// A variant file, with all that it inherits.
@@ -46,25 +46,25 @@ struct Own {
 
 impl Variant {
     /// Reads a shipped name or a path.
-    pub fn load(name: &str, reach: &Reach) -> Result<Variant> {
-        Variant::read(Shelf::Variant.find(name, reach)?, reach)
+    pub fn load(name: &str, access: &Access) -> Result<Variant> {
+        Variant::read(FileKind::Variant.find(name, access)?, access)
     }
 
-    pub fn read(source: Source, reach: &Reach) -> Result<Variant> {
-        Variant::of_document(Document::parse(source)?, reach)
+    pub fn read(source: Source, access: &Access) -> Result<Variant> {
+        Variant::of_document(Document::parse(source)?, access)
     }
 
-    pub fn of_document(document: Document, reach: &Reach) -> Result<Variant> {
-        read::read(document, reach, &mut Vec::new())
+    pub fn of_document(document: Document, access: &Access) -> Result<Variant> {
+        read::read(document, access, &mut Vec::new())
     }
 
     /// Reads the variant that a value names, or spells out.
-    pub fn of_node(node: &Node, reach: &Reach) -> Result<Variant> {
+    pub fn of_node(node: &Node, access: &Access) -> Result<Variant> {
         if node.is_map() {
-            return read::read_map(node, reach, &mut Vec::new());
+            return read::read_map(node, access, &mut Vec::new());
         }
-        let reach = reach.beside(node.source());
-        Variant::read(read::find(node, &reach)?, &reach)
+        let access = access.beside(node.source());
+        Variant::read(read::find(node, &access)?, &access)
     }
 
     pub fn rules(&self) -> &Rules {

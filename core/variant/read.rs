@@ -5,16 +5,16 @@ use crate::games::keys::Setting as _;
 use crate::games::{Hook, Hooks as _, Kind, Rules};
 use crate::play::Label;
 use crate::sandbox::{Code, RhaiHooks};
-use crate::source::{Document, Fields, Node, Reach, Shelf, Source};
+use crate::source::{Access, Document, Fields, FileKind, Node, Source};
 use crate::text::{Arg, Problem, Result, Text, fold, msg};
 
 pub(super) const KEYS: [&str; 10] =
     ["format", "extends", "family", "name", "about", "notes", "rules", "start", "hooks", "tests"];
 
 /// `children` are the files that led here, each extending the next.
-pub(super) fn read(document: Document, reach: &Reach, children: &mut Vec<Source>) -> Result<Variant> {
+pub(super) fn read(document: Document, access: &Access, children: &mut Vec<Source>) -> Result<Variant> {
     let source = document.root.source();
-    let mut variant = read_map(&document.root, reach, children)?;
+    let mut variant = read_map(&document.root, access, children)?;
     variant.label.origin = Some(if source.path.is_some() { source.name.clone() } else { source.stem() });
     variant.warnings.extend(document.warnings);
     variant.files.extend(source.path.clone());
@@ -22,9 +22,9 @@ pub(super) fn read(document: Document, reach: &Reach, children: &mut Vec<Source>
 }
 
 /// Reads a variant that is the whole of a file, or a part of it.
-pub(super) fn read_map(root: &Node, reach: &Reach, children: &mut Vec<Source>) -> Result<Variant> {
+pub(super) fn read_map(root: &Node, access: &Access, children: &mut Vec<Source>) -> Result<Variant> {
     let fields = root.top_fields(&KEYS).map_err(|problem| misplaced(problem, root))?;
-    let mut variant = inherit(&fields, root, reach, children)?;
+    let mut variant = inherit(&fields, root, access, children)?;
     let inherited = variant.rules.clone();
 
     let changes = Change::read_all(fields.entries("rules")?)?;
@@ -53,7 +53,7 @@ pub(super) fn read_map(root: &Node, reach: &Reach, children: &mut Vec<Source>) -
 }
 
 /// The parent, or the family's defaults, with nothing of its own.
-fn inherit(fields: &Fields, root: &Node, reach: &Reach, children: &mut Vec<Source>) -> Result<Variant> {
+fn inherit(fields: &Fields, root: &Node, access: &Access, children: &mut Vec<Source>) -> Result<Variant> {
     let family = fields.get("family").map(|node| node.word(Kind::WORDS)).transpose()?.and_then(Kind::named);
     let Some(extends) = fields.get("extends") else {
         return Ok(Variant {
@@ -68,13 +68,13 @@ fn inherit(fields: &Fields, root: &Node, reach: &Reach, children: &mut Vec<Sourc
         });
     };
     let source = root.source();
-    let reach = reach.beside(source);
-    let parent = find(extends, &reach)?;
+    let access = access.beside(source);
+    let parent = find(extends, &access)?;
     children.push(source.clone());
     parent.check_follows(children, "extends").map_err(|problem| extends.blame(problem))?;
     let is_first = children.len() == 1;
     let parent =
-        Document::parse(parent).and_then(|parent| read(parent, &reach, children)).map_err(|problem| {
+        Document::parse(parent).and_then(|parent| read(parent, &access, children)).map_err(|problem| {
             if is_first { problem.note(msg!("variant-reached-from", file = &source.name)) } else { problem }
         })?;
     match fields.get("family").filter(|_| family != Some(parent.rules.kind())) {
@@ -84,10 +84,10 @@ fn inherit(fields: &Fields, root: &Node, reach: &Reach, children: &mut Vec<Sourc
 }
 
 /// The variant that a file names. It must be YAML: an error would otherwise quote a line of any file at all.
-pub(super) fn find(name: &Node, reach: &Reach) -> Result<Source> {
-    let source = name.parse(|name| Shelf::Variant.find(name, reach))?;
+pub(super) fn find(name: &Node, access: &Access) -> Result<Source> {
+    let source = name.parse(|name| FileKind::Variant.find(name, access))?;
     match &source.path {
-        Some(path) if !Shelf::Variant.has_extension(path) => {
+        Some(path) if !FileKind::Variant.has_extension(path) => {
             Err(name.blame(msg!("variant-not-yaml", file = &source.name)))
         }
         _ => Ok(source),

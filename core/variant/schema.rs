@@ -2,11 +2,11 @@
 
 use serde_json::{Map, Value as Json, json};
 
-use super::{read, trial};
+use super::{read, test_cases};
 use crate::games::keys::{Key, Setting as _, Shape};
 use crate::games::{End, Hook, Kind, Reason, Rules};
 use crate::play::State;
-use crate::source::Shelf;
+use crate::source::FileKind;
 use crate::text::{Lang, Message};
 use crate::view::key_label;
 
@@ -17,7 +17,7 @@ pub fn schema(lang: Lang) -> Json {
         "end" => json!({"enum": nullable(End::WORDS)}),
         _ => json!({"type": ["string", "null"]}),
     });
-    let test = object(&trial::KEYS, |key| match key {
+    let test = object(&test_cases::KEYS, |key| match key {
         "name" => text_schema(),
         "play" => json!({"type": ["string", "array", "integer"]}),
         "expect" => expect.clone(),
@@ -26,7 +26,7 @@ pub fn schema(lang: Lang) -> Json {
     });
     let mut schema = described("variant", &read::KEYS, lang, |key| match key {
         "format" => json!({"const": 1}),
-        "extends" => json!({"anyOf": [{"enum": Shelf::Variant.shipped()}, {"type": "string"}]}),
+        "extends" => json!({"anyOf": [{"enum": FileKind::Variant.shipped()}, {"type": "string"}]}),
         "family" => json!({"enum": Kind::WORDS}),
         "name" | "about" => text_schema(),
         "notes" => json!({"type": "object", "additionalProperties": text_schema()}),

@@ -6,7 +6,7 @@ use super::Variant;
 use crate::games::keys::{Shape, Value};
 use crate::games::{Rules, Seed};
 use crate::play::Match;
-use crate::source::{Reach, Shelf, to_yaml};
+use crate::source::{Access, FileKind, to_yaml};
 use crate::text::{Lang, Text, msg};
 use crate::view::rule_sentence;
 
@@ -17,7 +17,7 @@ pub fn write(game: &Match, title: &str, lang: Lang) -> String {
     let shipped = ancestors
         .into_iter()
         .flatten()
-        .filter_map(|name| Variant::read(Shelf::Variant.find_shipped(name)?, &Reach::default()).ok());
+        .filter_map(|name| Variant::read(FileKind::Variant.find_shipped(name)?, &Access::default()).ok());
     let parent = { shipped }.find(|parent| {
         parent.rules.kind() == rules.kind() && parent.start.is_none() && parent.hooks.shared().is_none()
     });

@@ -23,7 +23,7 @@ pub use position::Position;
 pub use rules::*;
 
 use super::keys::Conflict;
-use super::{Board, Family, Hook, Hooks, NoHooks, Outcome, Score, Side, Step};
+use super::{Board, Family, Hook, Hooks, NoHooks, Outcome, Score, Side, Transition};
 use crate::games;
 use crate::text::Message;
 
@@ -166,7 +166,7 @@ impl Family for Sowing {
         if hooks.has(Hook::Again) {
             let Ok(after) = self.settle(&NoHooks, handed(again), &[], &mut |_| {});
             let (before, after) = (self.board(before), self.board(&after));
-            match hooks.again(Step { before, mv: pit.into(), after, captured: sown.captured.into() })? {
+            match hooks.again(Transition { before, mv: pit.into(), after, captured: sown.captured.into() })? {
                 Some(true) => again = again.or(Some(Again::Hook)),
                 Some(false) if again.take().is_some() => observe(Event::NotAgain),
                 _ => {}

@@ -7,7 +7,7 @@ use super::topics::{Sought, topics};
 use crate::games::grid::Square;
 use crate::games::{Board, Dice, Move, Seed, Side, samourai};
 use crate::play::{Match, Turn};
-use crate::search::{Stop, Watch};
+use crate::search::{Limits, Stop};
 use crate::text::Result;
 use crate::view::Subject;
 
@@ -36,14 +36,14 @@ struct Quarry {
 
 /// At most one example for each of `subjects`, the most useful first. The same game gives the same ones,
 /// unless a limit stops the hunt.
-pub fn hunt(start: &Match, subjects: &[Subject], watch: &Watch) -> Result<(Vec<Find>, Option<Stop>)> {
+pub fn hunt(start: &Match, subjects: &[Subject], limits: &Limits) -> Result<(Vec<Find>, Option<Stop>)> {
     let wanted = topics(start.kind()).into_iter().filter(|(subject, _)| subjects.contains(subject));
     let mut quarries: Vec<Quarry> =
         wanted.map(|(subject, sought)| Quarry { subject, sought, best: None }).collect();
     let dice = &mut Seed::default().dice();
 
     let mut game = start.clone();
-    for _ in (0..PLAYED).take_while(|_| watch.check().is_ok()) {
+    for _ in (0..PLAYED).take_while(|_| limits.check().is_ok()) {
         look(&game, &mut quarries)?;
         if !play_at_random(&mut game, dice)? || game.history().len() > LONGEST_GAME {
             game = start.clone();
@@ -51,14 +51,14 @@ pub fn hunt(start: &Match, subjects: &[Subject], watch: &Watch) -> Result<(Vec<F
     }
     let (found, mut rare): (Vec<_>, Vec<_>) = quarries.into_iter().partition(|quarry| quarry.best.is_some());
     rare.retain(|quarry| found.iter().all(|other| other.subject != quarry.subject));
-    for tried in (0..SETUPS).take_while(|_| watch.check().is_ok()) {
+    for tried in (0..SETUPS).take_while(|_| limits.check().is_ok()) {
         if rare.iter().all(|quarry| quarry.best.is_some() && tried >= FEWEST_SETUPS) {
             break;
         }
         // No game may lead to a set-up, so a hook that fails on one is not at fault.
         let _ = setup(start, dice).map(|game| look(&game, &mut rare));
     }
-    let stop = watch.check().err();
+    let stop = limits.check().err();
     if let Some(stop @ Stop::Interrupted) = stop {
         return Err(stop.into());
     }

@@ -11,12 +11,12 @@ use minijinja::{Value, context};
 use self::example::Example;
 use super::svg::{self, Diagram, Purpose};
 use crate::play::Match;
-use crate::search::{Stop, Watch};
+use crate::search::{Limits, Stop};
 use crate::text::{Lang, Result, msg};
 use crate::view::{Card, Subject};
 
 /// The page, and the limit that cut the hunt for examples short, if one did.
-pub fn values(game: &Match, lang: Lang, watch: &Watch) -> Result<(Value, Option<Stop>)> {
+pub fn values(game: &Match, lang: Lang, limits: &Limits) -> Result<(Value, Option<Stop>)> {
     let mut card = Card::of(game, lang);
     // How a board differs is for its drawing to say.
     let is_board = |subject: &Subject| matches!(subject, Subject::Key("board" | "layout"));
@@ -24,7 +24,7 @@ pub fn values(game: &Match, lang: Lang, watch: &Watch) -> Result<(Value, Option<
     let start = Diagram::bare(game.opening(), Purpose::Show);
     let subjects: Vec<Subject> =
         card.sections.iter().flat_map(|section| &section.sentences).map(|(subject, _)| *subject).collect();
-    let (finds, stop) = hunt::hunt(&game.restarted()?, &subjects, watch)?;
+    let (finds, stop) = hunt::hunt(&game.restarted()?, &subjects, limits)?;
     let mut examples = finds.iter().map(|find| Example::of(find, lang)).collect::<Result<Vec<_>>>()?;
     let drawing = start.draw(lang);
     let layout = fit::fit(&card, game.kind(), drawing.size(), &mut examples);

@@ -12,7 +12,7 @@ use super::exercise::{self, texts};
 use super::svg::{self, Diagram, Purpose};
 use crate::games::{Kind, Side};
 use crate::lesson::{Expected, Lesson, Question, Scene, Show};
-use crate::search::Watch;
+use crate::search::Limits;
 use crate::text::{Arg, Lang, Result, msg};
 use crate::view::{self, Card};
 
@@ -22,8 +22,8 @@ const LONGEST_STORY: usize = 500;
 /// The moves of a longer `play` are listed and not narrated.
 const MOST_NARRATED: usize = 2;
 
-pub fn values(lesson: &Lesson, lang: Lang, watch: &Watch) -> Result<Value> {
-    let scenes = lesson.scenes(watch)?;
+pub fn values(lesson: &Lesson, lang: Lang, limits: &Limits) -> Result<Value> {
+    let scenes = lesson.scenes(limits)?;
     let slots = parts::slots(&scenes)?;
     let mut steps: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
     for (index, slot) in slots.iter().enumerate() {

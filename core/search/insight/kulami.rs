@@ -1,6 +1,6 @@
 //! What search knows of Kulami.
 
-use super::{Insight, POINT, Recurrence};
+use super::{Evaluator, POINT, Recurrence};
 use crate::games::kulami::{Kulami, Position};
 use crate::games::{Rule, RuleSet, Score, Side};
 use crate::search::value::{Span, sign};
@@ -58,7 +58,7 @@ fn bonus_lead(game: &Kulami, position: &Position) -> i32 {
     bonuses.into_iter().flatten().map(|(side, points)| sign(side) * points as i32).sum()
 }
 
-impl Insight for Kulami {
+impl Evaluator for Kulami {
     const BREADTH: Work = 9;
 
     fn cost(&self) -> Work {

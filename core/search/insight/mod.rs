@@ -47,7 +47,7 @@ pub enum Eye {
 pub type RandomGames<'a, P> = Box<dyn FnMut(&mut Dice) -> Played<P> + 'a>;
 
 /// A family's part in search. Its answers follow the keys; [`Searchable`] allows for the hooks.
-pub trait Insight: Family {
+pub trait Evaluator: Family {
     /// The usual number of legal moves.
     const BREADTH: Work;
 
@@ -132,7 +132,7 @@ pub trait Insight: Family {
 }
 
 /// A game of any of the three families, with or without hooks.
-pub trait Searchable: Game<Family: Insight> + Sized {
+pub trait Searchable: Game<Family: Evaluator> + Sized {
     /// The family, if its keys are all the rules, so that its tuned paths apply.
     #[inline]
     fn unhooked(&self) -> Option<&Self::Family> {
@@ -250,7 +250,7 @@ pub trait Searchable: Game<Family: Insight> + Sized {
     }
 }
 
-impl<G: Game<Family: Insight>> Searchable for G {}
+impl<G: Game<Family: Evaluator>> Searchable for G {}
 
 /// The first side's score minus the second's.
 #[inline]

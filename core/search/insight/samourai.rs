@@ -1,12 +1,12 @@
 //! What search knows of Samouraï.
 
-use super::{Insight, Recurrence};
+use super::{Evaluator, Recurrence};
 use crate::games::samourai::{Move, Position, Samourai};
 use crate::games::{Rule, RuleSet, Side};
 use crate::search::value::{Span, sign};
 use crate::search::walk::Work;
 
-impl Insight for Samourai {
+impl Evaluator for Samourai {
     const BREADTH: Work = 20;
 
     fn cost(&self) -> Work {

@@ -1,6 +1,6 @@
 //! What search knows of the sowing games.
 
-use super::{Insight, POINT, RandomGames, Recurrence, counting};
+use super::{Evaluator, POINT, RandomGames, Recurrence, counting};
 use crate::games::sowing::{
     Capture, EmptyRow, Feeding, GrandSlam, Leftovers, LoneSeed, Nda, Pit, Position, ProtectedPit, Sowing,
     Target,
@@ -11,7 +11,7 @@ use crate::search::solve::{RowSolver, Specialist};
 use crate::search::value::Span;
 use crate::search::walk::Work;
 
-impl Insight for Sowing {
+impl Evaluator for Sowing {
     const BREADTH: Work = 5;
 
     fn cost(&self) -> Work {

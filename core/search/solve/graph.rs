@@ -9,7 +9,7 @@ use std::collections::{HashMap, VecDeque};
 use std::hash::BuildHasherDefault;
 
 use crate::games::{Position, PositionOf, Side};
-use crate::search::insight::{Insight, Recurrence, Searchable};
+use crate::search::insight::{Evaluator, Recurrence, Searchable};
 use crate::search::table::Mixer;
 use crate::search::value::{payoff_of, sign};
 use crate::search::walk::{Halt, Walk, Work};
@@ -138,7 +138,7 @@ impl<G: Searchable> Graph<G> {
         }
         let mut siege = Siege::new(self, side, goal, is_final);
         loop {
-            walk.watch.check()?;
+            walk.limits.check()?;
             siege.attract();
             if !siege.take_havens() {
                 return Ok(Region(siege.choices));

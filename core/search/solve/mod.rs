@@ -11,11 +11,11 @@ mod rows;
 use proof::Prover;
 pub(super) use rows::RowSolver;
 
-use super::insight::{Insight, Recurrence, Searchable};
+use super::insight::{Evaluator, Recurrence, Searchable};
 use super::playout::LONGEST_GAME;
 use super::value::{Proved, Span, sign};
 use super::walk::{Halt, UNLIMITED, Walk, Work, stop_of};
-use super::{Stop, Watch};
+use super::{Limits, Stop};
 use crate::games::{Family, Move, Position, PositionOf, Side};
 use crate::text::Result;
 
@@ -33,7 +33,7 @@ pub trait Specialist<F: Family> {
         position: &F::Position,
         goal: i32,
         budget: Work,
-        watch: &Watch,
+        limits: &Limits,
     ) -> Result<bool, Halt>;
 
     /// Narrows `span` to the mover's payoff.
@@ -42,7 +42,7 @@ pub trait Specialist<F: Family> {
         position: &F::Position,
         span: &mut Span,
         budget: Work,
-        watch: &Watch,
+        limits: &Limits,
     ) -> Result<(), Halt>;
 
     /// The work of all its decisions so far.
@@ -82,8 +82,13 @@ pub struct Solution {
 }
 
 /// Solves the last of `past`, and with `each` every move from it.
-pub fn solve<G: Searchable>(game: &G, past: &[PositionOf<G>], each: bool, watch: &Watch) -> Result<Solution> {
-    solve_within(game, past, Wanted { each, line: true }, UNLIMITED, watch)
+pub fn solve<G: Searchable>(
+    game: &G,
+    past: &[PositionOf<G>],
+    each: bool,
+    limits: &Limits,
+) -> Result<Solution> {
+    solve_within(game, past, Wanted { each, line: true }, UNLIMITED, limits)
 }
 
 /// What to find besides the value.
@@ -99,9 +104,9 @@ pub(super) fn solve_within<G: Searchable>(
     past: &[PositionOf<G>],
     wanted: Wanted,
     budget: Work,
-    watch: &Watch,
+    limits: &Limits,
 ) -> Result<Solution> {
-    let walk = Walk::new(game, past, budget, watch);
+    let walk = Walk::new(game, past, budget, limits);
     let (root, mover) = (*walk.position(), walk.position().turn());
     let known = |position: &PositionOf<G>| -> Result<Span> {
         let payoff = game.payoff(position).map_err(Into::into)?;

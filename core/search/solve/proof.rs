@@ -1,6 +1,6 @@
 //! Depth-first proofs that the mover can force a payoff, or cannot.
 //!
-//! A bound that rests on a repetition is kept only for a position that opens a [stage](Insight::stage), where
+//! A bound that rests on a repetition is kept only for a position that opens a [stage](Evaluator::stage), where
 //! nothing earlier can come back. Any other bound holds on every path from the same root: a side that can
 //! force it does so from the first such position of a game, and then repeats nothing.
 
@@ -9,11 +9,11 @@ use std::cmp::Reverse;
 use super::Specialist;
 use super::graph::{Graph, Region};
 use crate::games::{End, Position, PositionOf, Side};
-use crate::search::insight::{Insight, Recurrence, Searchable};
+use crate::search::insight::{Evaluator, Recurrence, Searchable};
 use crate::search::table::{Entry, Key, Table};
 use crate::search::value::{Span, sign};
 use crate::search::walk::{Child, Halt, MILLISECOND, UNLIMITED, Walk, Work};
-use crate::search::{Stop, Watch};
+use crate::search::{Limits, Stop};
 
 /// The longest line searched. It outlasts any game that cannot go round, and fits in a small stack.
 /// Other depths count whole turns.
@@ -75,7 +75,7 @@ pub(super) struct Prover<'a, G: Searchable> {
 impl<'a, G: Searchable> Prover<'a, G> {
     pub fn new(walk: Walk<'a, G>) -> Self {
         let goes_round = walk.game.family().recurrence(walk.position()) != Recurrence::Impossible;
-        let memory = walk.watch.memory;
+        let memory = walk.limits.memory;
         // What threads get done within a budget would depend on how they raced.
         let threads = if walk.budget == UNLIMITED { rayon::current_num_threads() } else { 1 };
         let specialist = walk.game.unhooked().and_then(|family| family.tuned_solver(memory, threads));
@@ -122,8 +122,8 @@ impl<'a, G: Searchable> Prover<'a, G> {
     /// Narrows `span` to the mover's payoff.
     pub fn solve(&mut self, span: &mut Span) -> Result<(), Halt> {
         let position = *self.walk.position();
-        self.delegate(&position, |specialist, budget, watch| {
-            specialist.solve(&position, span, budget, watch)
+        self.delegate(&position, |specialist, budget, limits| {
+            specialist.solve(&position, span, budget, limits)
         })?;
         let children = self.children()?;
         self.close_in(&children, span, 0)
@@ -134,8 +134,8 @@ impl<'a, G: Searchable> Prover<'a, G> {
         let (mover, position) = (self.walk.position().turn(), child.position);
         let turned = |span: Span| span.seen_by(mover).seen_by(position.turn());
         let mut later = turned(*span);
-        let result = self.delegate(&position, |specialist, budget, watch| {
-            specialist.solve(&position, &mut later, budget, watch)
+        let result = self.delegate(&position, |specialist, budget, limits| {
+            specialist.solve(&position, &mut later, budget, limits)
         });
         *span = turned(later);
         result?;
@@ -155,7 +155,7 @@ impl<'a, G: Searchable> Prover<'a, G> {
     fn delegate<T>(
         &mut self,
         position: &PositionOf<G>,
-        ask: impl FnOnce(&mut dyn Specialist<G::Family>, Work, &Watch) -> Result<T, Halt>,
+        ask: impl FnOnce(&mut dyn Specialist<G::Family>, Work, &Limits) -> Result<T, Halt>,
     ) -> Result<Option<T>, Halt> {
         let takes = |specialist: &&mut Box<dyn Specialist<G::Family> + 'a>| {
             position.ending().is_none() && specialist.takes(position)
@@ -163,7 +163,7 @@ impl<'a, G: Searchable> Prover<'a, G> {
         let Some(specialist) = self.specialist.as_mut().filter(takes) else { return Ok(None) };
         let before = specialist.spent();
         let answer =
-            ask(&mut **specialist, self.walk.budget.saturating_sub(self.walk.spent), self.walk.watch);
+            ask(&mut **specialist, self.walk.budget.saturating_sub(self.walk.spent), self.walk.limits);
         self.walk.spent += specialist.spent() - before;
         answer.map(Some)
     }
@@ -185,7 +185,7 @@ impl<'a, G: Searchable> Prover<'a, G> {
                 Ok(None)
                     if self.graph.as_ref().is_none_or(|graph| !graph.can_grow()) && slice > MILLISECOND =>
                 {
-                    return Err(Stop::Memory(self.walk.watch.memory).into());
+                    return Err(Stop::Memory(self.walk.limits.memory).into());
                 }
                 Ok(None) => {}
                 Err(Halt::Spent) if self.walk.spent <= budget => {}
@@ -303,7 +303,7 @@ impl<'a, G: Searchable> Prover<'a, G> {
         }
         if depth > DEEPEST / 2
             && let Some(reached) = self
-                .delegate(&position, |tuned, budget, watch| tuned.reaches(&position, goal, budget, watch))?
+                .delegate(&position, |tuned, budget, limits| tuned.reaches(&position, goal, budget, limits))?
         {
             return Ok(Claim::sure(goal - i32::from(!reached)));
         }

@@ -19,7 +19,7 @@ proptest! {
     #[test]
     fn statistics_add_up_and_ignore_the_threads(board in start(Scale::Tiny), hook in 0..8usize, seed: u64) {
         with_game!(board, Whim(Hook::ALL.get(hook).copied()), |game, past| {
-            let run = || stats(game, &past, [Level::Random, Level::Beginner], Some(6), Seed(seed), &Watch::default());
+            let run = || stats(game, &past, [Level::Random, Level::Beginner], Some(6), Seed(seed), &Limits::default());
             let found = on_threads(1, run).unwrap();
             prop_assert_eq!(&found, &on_threads(3, run).unwrap());
             prop_assert_eq!((found.results.games(), found.lengths.iter().sum()), (6, 6));
@@ -31,7 +31,7 @@ proptest! {
 #[test]
 fn statistics_count_the_games_in_which_a_rule_mattered() {
     let (game, past) = sowing(&[AWALE], Some("0,0,0,0,1,1/0,0,0,0,0,0 23-23 S"));
-    let found = stats(&game, &past, [Level::Random; 2], Some(300), Seed(1), &Watch::default()).unwrap();
+    let found = stats(&game, &past, [Level::Random; 2], Some(300), Seed(1), &Limits::default()).unwrap();
     assert_eq!((found.rules[&Rule::Feeding], found.rules[&Rule::SkipOrigin]), (300, 0));
     assert!(!found.rules.contains_key(&Rule::Nda));
 }
@@ -39,7 +39,7 @@ fn statistics_count_the_games_in_which_a_rule_mattered() {
 #[test]
 fn a_game_that_cannot_end_is_given_up() {
     let (game, past) = sowing(&["pits=2 feeding=any repetition=none"], Some("0,1/0,1 0-0 S"));
-    let found = stats(&game, &past, [Level::Random; 2], Some(3), Seed(1), &Watch::default()).unwrap();
+    let found = stats(&game, &past, [Level::Random; 2], Some(3), Seed(1), &Limits::default()).unwrap();
     assert_eq!(
         (found.results.unfinished, found.mean_moves(), found.verdict()),
         (3, 10_000.0, Verdict::Endless)
@@ -49,7 +49,7 @@ fn a_game_that_cannot_end_is_given_up() {
 #[test]
 fn a_verdict_says_no_more_than_the_games_show() {
     let (game, past) = sowing(&[KALAH], None);
-    let none = stats(&game, &past, [Level::Random; 2], Some(0), Seed(1), &Watch::default()).unwrap();
+    let none = stats(&game, &past, [Level::Random; 2], Some(0), Seed(1), &Limits::default()).unwrap();
     let verdict =
         |wins, draws| Stats { results: Results { wins, draws, unfinished: 0 }, ..none.clone() }.verdict();
     assert_eq!(verdict([13, 7], 0), Verdict::Unclear);
@@ -63,7 +63,7 @@ fn a_verdict_says_no_more_than_the_games_show() {
 #[test]
 fn a_survey_gives_the_solved_value_when_it_is_cheap() {
     let (game, past) = sowing(&[KALAH, "pits=4 seeds=3"], None);
-    let found = survey(&game, &past, Some(10), Seed(1), &Watch::default()).unwrap();
+    let found = balance_report(&game, &past, Some(10), Seed(1), &Limits::default()).unwrap();
     assert_eq!(
         found.verdict,
         Verdict::Solved(Proved { outcome: Outcome::Win(Side::First), margin: Some(6) })
@@ -78,7 +78,7 @@ fn the_gentle_levels_let_north_play_before_congklak_is_won() {
         let mut past = start.clone();
         while past[past.len() - 1].turn() == Side::First {
             let analysis =
-                analyse(&game, &past, level, Seed(seed).branch(past.len() as u64), &Watch::default());
+                analyse(&game, &past, level, Seed(seed).branch(past.len() as u64), &Limits::default());
             play(&game, &mut past, analysis.unwrap().chosen.unwrap());
         }
         assert!(past[past.len() - 1].stores[0] < 49, "{level:?} with seed {seed}");
@@ -90,7 +90,8 @@ fn each_gentle_level_beats_the_one_below() {
     let (game, past) = sowing(&[AWALE], None);
     for levels in [[Level::Beginner, Level::Random], [Level::Club, Level::Beginner]] {
         let terms = Terms { games: 40, opening: 2 };
-        let found = duel(&game, &past, levels.map(Player::Level), terms, Seed(1), &Watch::default()).unwrap();
+        let found =
+            duel(&game, &past, levels.map(Player::Level), terms, Seed(1), &Limits::default()).unwrap();
         assert!(found.results.first_score().value >= 0.7, "{levels:?}: {found:?}");
     }
 }
@@ -101,7 +102,7 @@ fn chance_sometimes_beats_the_beginner() {
     let (game, past) = sowing(&[AWALE], None);
     let (players, terms) =
         ([Level::Random, Level::Beginner].map(Player::Level), Terms { games: 400, opening: 2 });
-    let found = duel(&game, &past, players, terms, Seed(1), &Watch::default()).unwrap();
+    let found = duel(&game, &past, players, terms, Seed(1), &Limits::default()).unwrap();
     assert!(found.results.first_score().value >= 0.05, "{found:?}");
 }
 
@@ -124,14 +125,14 @@ fn a_custom_player_sees_the_moves_and_must_play_legally() {
     let mv = Move::from(Pit::new(Side::First, 0));
     let stubborn = Player::Custom(Box::new(|_, _| Ok(mv)));
     let (players, terms) = ([stubborn, Player::Level(Level::Random)], Terms { games: 2, opening: 0 });
-    let foul = duel(&game, &past, players, terms, Seed(3), &Watch::default()).unwrap().foul.unwrap();
+    let foul = duel(&game, &past, players, terms, Seed(3), &Limits::default()).unwrap().foul.unwrap();
     assert_eq!((foul.mv, foul.moves[0], foul.moves.len() % 2), (mv, mv, 0));
 }
 
 fn compare_keys(keys: &[&str], change: &str) -> Comparison {
     let ((first, first_past), (second, second_past)) =
         (sowing(keys, None), sowing(&[keys, &[change]].concat(), None));
-    compare((&first, &first_past), (&second, &second_past), Seed(1), &Watch::default()).unwrap()
+    compare((&first, &first_past), (&second, &second_past), Seed(1), &Limits::default()).unwrap()
 }
 
 #[test]
@@ -158,7 +159,7 @@ fn a_review_finds_the_move_that_lost() {
     let (game, mut past) = sowing(&[KALAH, "pits=4"], Some("1,1,2,2/1,3,0,0 8-8 N"));
     let [blunder, better] = [0, 1].map(|rank| Move::from(Pit::new(Side::Second, rank)));
     play(&game, &mut past, blunder);
-    let remarks = review(&game, &past, &[blunder], &Watch::default()).unwrap().remarks;
+    let remarks = review(&game, &past, &[blunder], &Limits::default()).unwrap().remarks;
     let (best, loss) = remarks[0].better.clone().unwrap();
     assert_eq!((best.mv, loss, remarks[0].turning_point), (better, Loss::Outcome, true));
     assert_eq!(best.value, Value::Proved(Proved { outcome: Outcome::Win(Side::Second), margin: Some(-2) }));

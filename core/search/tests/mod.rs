@@ -14,7 +14,8 @@ use super::table::Key;
 use crate::games::keys::Value;
 use crate::games::sowing::{Pit, Pits, Sowing};
 use crate::games::{
-    Board, Engine, Finish, Game, Hook, Hooks, Kind, NoHooks, Outcome, PositionOf, Rules, Seed, Side, Step,
+    Board, Engine, Finish, Game, Hook, Hooks, Kind, NoHooks, Outcome, PositionOf, Rules, Seed, Side,
+    Transition,
 };
 use crate::text::Text;
 
@@ -111,12 +112,12 @@ impl Hooks for Whim {
         Ok((draw(&game, 4) == 0).then_some(Pits::only(pit)))
     }
 
-    fn forbid(&self, step: Step) -> Result<Option<Text>, Infallible> {
-        Ok((draw(&step.after, 3) == 0).then(|| Text::plain("no")))
+    fn forbid(&self, transition: Transition) -> Result<Option<Text>, Infallible> {
+        Ok((draw(&transition.after, 3) == 0).then(|| Text::plain("no")))
     }
 
-    fn again(&self, step: Step) -> Result<Option<bool>, Infallible> {
-        Ok([Some(true), Some(false), None, None][draw(&step.after, 4) as usize])
+    fn again(&self, transition: Transition) -> Result<Option<bool>, Infallible> {
+        Ok([Some(true), Some(false), None, None][draw(&transition.after, 4) as usize])
     }
 
     fn bonus(&self, game: Board, side: Side) -> Result<i32, Infallible> {

@@ -62,7 +62,7 @@ fn minimax<G: Searchable<Error = Infallible>>(
 
 fn check_against_minimax<G: Searchable<Error = Infallible>>(game: &G, mut past: Vec<PositionOf<G>>) {
     let Some(expected) = minimax(game, &past).filter(|moves| !moves.is_empty()) else { return };
-    let solution = solve(game, &past, true, &Watch::default()).unwrap();
+    let solution = solve(game, &past, true, &Limits::default()).unwrap();
     let found: Vec<_> = solution.moves.iter().map(|&(mv, bounds)| (mv, bounds.exact().unwrap())).collect();
     assert_eq!((&found, solution.stop), (&expected, None));
     let mover = past[past.len() - 1].turn();
@@ -71,7 +71,7 @@ fn check_against_minimax<G: Searchable<Error = Infallible>>(game: &G, mut past: 
 
     let work = walk::MILLISECOND;
     for rated in
-        level::analyse_within(game, &past, Level::Expert, work, Seed(0), &Watch::default()).unwrap().moves
+        level::analyse_within(game, &past, Level::Expert, work, Seed(0), &Limits::default()).unwrap().moves
     {
         let truth = expected.iter().find(|&&(mv, _)| mv == rated.mv).unwrap().1;
         if let Value::Proved(Proved { outcome, margin }) = rated.value {
@@ -122,7 +122,7 @@ proptest! {
 fn small_kalahs_have_their_published_values() {
     for (keys, margin) in [("pits=4 seeds=2", 6), ("pits=4 seeds=3", 8), ("pits=6 seeds=1", 2)] {
         let (game, past) = sowing(&[KALAH, "capture_empty_opposite=true", keys], None);
-        let value = solve(&game, &past, false, &Watch::default()).unwrap().value.exact();
+        let value = solve(&game, &past, false, &Limits::default()).unwrap().value.exact();
         assert_eq!(
             value,
             Some(Proved { outcome: Outcome::Win(Side::First), margin: Some(margin) }),
@@ -134,7 +134,7 @@ fn small_kalahs_have_their_published_values() {
 #[test]
 fn a_stopped_solver_gives_bounds_and_no_value() {
     let (game, past) = sowing(&[KALAH, "seeds=6"], None);
-    let solution = solve(&game, &past, true, &Watch::default().within(Duration::ZERO)).unwrap();
+    let solution = solve(&game, &past, true, &Limits::default().within(Duration::ZERO)).unwrap();
     assert_eq!(solution.stop, Some(Stop::Time(Duration::ZERO)));
     assert_eq!((solution.value.least.margin, solution.value.most.margin), (Some(-72), Some(72)));
     assert_eq!((solution.moves.len(), solution.line.len()), (6, 0));

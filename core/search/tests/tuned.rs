@@ -57,15 +57,15 @@ proptest! {
         let rules = family.rules().clone();
         let rules = Rules { sow_own_store: true, nda: Nda::None, target: Target::None, draw_above: None, ..rules };
         let (tuned, plain, past) = twins(Board::Sowing(Sowing::new(rules).unwrap(), start), moves, seed);
-        let watch = &Watch::default();
-        let [tuned, plain] = [solve(&tuned, &past, true, watch), solve(&plain, &past, true, watch)].map(Result::unwrap);
+        let limits = &Limits::default();
+        let [tuned, plain] = [solve(&tuned, &past, true, limits), solve(&plain, &past, true, limits)].map(Result::unwrap);
         prop_assert_eq!((tuned.value, tuned.moves), (plain.value, plain.moves));
     }
 
     #[test]
     fn packed_games_equal_plain_ones(board in any_sowing(), moves in 0..10usize, seed: u64) {
-        let ((tuned, plain, past), watch) = (twins(board, moves, seed), &Watch::default());
-        let (mut tuned, mut plain) = (Playout::new(&tuned, &past, watch), Playout::new(&plain, &past, watch));
+        let ((tuned, plain, past), limits) = (twins(board, moves, seed), &Limits::default());
+        let (mut tuned, mut plain) = (Playout::new(&tuned, &past, limits), Playout::new(&plain, &past, limits));
         for seed in (0..3).map(|game| Seed(seed).branch(game)) {
             plain.restart();
             tuned.restart();
@@ -79,7 +79,7 @@ proptest! {
 #[test]
 fn a_long_solve_is_right_and_ignores_the_threads() {
     let (game, past) = sowing(&[KALAH, "capture_empty_opposite=true pits=4 seeds=4"], None);
-    let run = || solve(&game, &past, true, &Watch::default()).unwrap();
+    let run = || solve(&game, &past, true, &Limits::default()).unwrap();
     let solution = on_threads(1, run);
     assert_eq!(solution.value.exact().and_then(|value| value.margin), Some(2));
     assert_eq!(on_threads(3, run), solution);

@@ -59,15 +59,15 @@ test-reason = { $reason ->
         [legal] legal
        *[other] refused by `{ $reason }`
     }
-soak-endless = A random game is still unfinished after the limit of { $limit } moves.
+random-check-endless = A random game is still unfinished after the limit of { $limit } moves.
     .remedy = Give the game a way to progress and end: easier captures, `repetition`, `tally_below` or a `finish` hook.
-soak-invariant =
+random-check-invariant =
     A random game went wrong: { $broken ->
         [stock] the number of seeds or pieces changed
         [moves] the list of legal moves is wrong
        *[other] its position does not read back
     }.
-soak-game = { $count ->
+random-check-game = { $count ->
         [0] It happens at the very start of the game.
        *[other] It happens in this game of { $count ->
             [one] { $count } move

@@ -239,12 +239,12 @@ seed = Chance: --seed { $seed }
 progress-games = { $done } games of { $total }… (Ctrl-C to stop)
 progress-moves = { $done } moves of { $total }… (Ctrl-C to stop)
 progress-positions = Positions searched: { $count }… (Ctrl-C to stop)
-shelf = { $shelf ->
+file-kind = { $file_kind ->
         [variant] variant
         [lesson] lesson
        *[script] script
     }
-list-heading = { $shelf ->
+list-heading = { $file_kind ->
         [variant] Variants
         [lesson] Lessons
        *[script] Scripts

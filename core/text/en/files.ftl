@@ -18,14 +18,14 @@ file-not-text = { $file } is not a plain text file.
     .remedy = Save it as plain text, with Notepad for instance.
 file-out-of-reach = A script may not read { $file }.
     .remedy = Put the file in the script's folder, or give it to the script as an argument.
-shelf-unknown =
-    There is no { $shelf ->
+file-kind-unknown =
+    There is no { $file_kind ->
         [variant] variant
         [lesson] lesson
         [script] script
        *[record] saved game
     } called `{ $name }`.
-    .remedy = { $shelf ->
+    .remedy = { $file_kind ->
             [record] Give the path of its file.
            *[other] The `list` command shows what is shipped; the path of a file works too.
         }

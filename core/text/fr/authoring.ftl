@@ -59,15 +59,15 @@ test-reason = { $reason ->
         [legal] permis
        *[other] refusé par `{ $reason }`
     }
-soak-endless = Une partie au hasard n'est toujours pas finie après la limite de { $limit } coups.
+random-check-endless = Une partie au hasard n'est toujours pas finie après la limite de { $limit } coups.
     .remedy = Donne au jeu une façon d'avancer et de finir : des récoltes plus faciles, `repetition`, `tally_below` ou une règle `finish`.
-soak-invariant =
+random-check-invariant =
     Une partie au hasard a mal tourné : { $broken ->
         [stock] le nombre de graines ou de pions a changé
         [moves] la liste des coups permis est fausse
        *[other] sa position ne se relit pas
     }.
-soak-game = { $count ->
+random-check-game = { $count ->
         [0] Cela arrive dès le début de la partie.
        *[other] Cela arrive dans cette partie de { $count ->
             [one] { $count } coup

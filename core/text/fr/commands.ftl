@@ -239,12 +239,12 @@ seed = Hasard : --seed { $seed }
 progress-games = { $done } parties sur { $total }… (Ctrl-C pour arrêter)
 progress-moves = { $done } coups sur { $total }… (Ctrl-C pour arrêter)
 progress-positions = Positions examinées : { $count }… (Ctrl-C pour arrêter)
-shelf = { $shelf ->
+file-kind = { $file_kind ->
         [variant] variante
         [lesson] leçon
        *[script] script
     }
-list-heading = { $shelf ->
+list-heading = { $file_kind ->
         [variant] Variantes
         [lesson] Leçons
        *[script] Scripts

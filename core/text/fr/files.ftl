@@ -18,14 +18,14 @@ file-not-text = { $file } n'est pas un fichier de texte brut.
     .remedy = Enregistre-le au format texte, avec le Bloc-notes par exemple.
 file-out-of-reach = Un script n'a pas le droit de lire { $file }.
     .remedy = Mets ce fichier dans le dossier du script, ou donne-le-lui en argument.
-shelf-unknown =
-    { $shelf ->
+file-kind-unknown =
+    { $file_kind ->
         [variant] Aucune variante
         [lesson] Aucune leçon
         [script] Aucun script
        *[record] Aucune partie enregistrée
     } ne s'appelle `{ $name }`.
-    .remedy = { $shelf ->
+    .remedy = { $file_kind ->
             [record] Donne le chemin de son fichier.
            *[other] La commande `liste` montre ce qui est fourni ; tu peux aussi donner le chemin d'un fichier.
         }

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value as Json, json};
 
-use super::{Answer, level_name, names, value_json, value_words};
+use super::{SearchResult, level_name, names, value_json, value_words};
 use crate::games::{Kind, Outcome, Side};
 use crate::play::{Match, Turn};
 use crate::search::{Analysis, Level, Rated, Stop};
@@ -15,7 +15,7 @@ pub struct Analysed {
     pub analysis: Analysis,
 }
 
-impl Answer for Analysed {
+impl SearchResult for Analysed {
     fn draw(&self, style: &Style) -> Result<String> {
         const SHOWN_MOVES: usize = 16;
         const SHOWN_LINE: usize = 6;

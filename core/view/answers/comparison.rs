@@ -3,7 +3,7 @@
 use serde_json::{Map, Value as Json, json};
 
 use super::statistics::{Column, players, table};
-use super::{Answer, Surveyed, names};
+use super::{Measured, SearchResult, names};
 use crate::games::Hook;
 use crate::play::{Contrast, Match};
 use crate::search::{Aspect, Comparison, Stop, Witness};
@@ -116,12 +116,12 @@ impl Contrast {
         Ok(parts)
     }
 
-    fn surveyed(&self) -> [Surveyed; 2] {
-        [0, 1].map(|index| Surveyed { kind: self.games[index].kind(), survey: self.surveys[index].clone() })
+    fn measured(&self) -> [Measured; 2] {
+        [0, 1].map(|index| Measured { kind: self.games[index].kind(), report: self.reports[index].clone() })
     }
 }
 
-impl Answer for Contrast {
+impl SearchResult for Contrast {
     fn draw(&self, style: &Style) -> Result<String> {
         let (differences, titles) = (self.differences(), self.titles());
         let mut parts = vec![if differences.is_empty() {
@@ -149,7 +149,7 @@ impl Answer for Contrast {
             }
             None => {}
         }
-        if let [Some(first), Some(second)] = self.surveys.each_ref().map(|survey| survey.samples.last()) {
+        if let [Some(first), Some(second)] = self.reports.each_ref().map(|report| report.samples.last()) {
             let column = |index: usize, stats| {
                 let title =
                     msg!("compare-column", name = titles[index].clone(), players = players(stats)).into();
@@ -158,10 +158,10 @@ impl Answer for Contrast {
             parts.push(table(&[column(0, first), column(1, second)], style));
         }
         let verdicts = self
-            .surveyed()
+            .measured()
             .into_iter()
             .zip(titles)
-            .map(|(surveyed, name)| msg!("compare-verdict", name, verdict = surveyed.verdict()));
+            .map(|(measured, name)| msg!("compare-verdict", name, verdict = measured.verdict()));
         parts.push(style.say_all(verdicts));
         Ok(parts.join("\n\n"))
     }
@@ -170,7 +170,7 @@ impl Answer for Contrast {
         let differences: Map<String, Json> =
             self.differences().into_iter().map(|found| (found.name, json!(found.values))).collect();
         let witness = self.comparison.as_ref().and_then(|comparison| comparison.witness.as_ref());
-        let [first, second] = self.surveyed();
+        let [first, second] = self.measured();
         Ok(json!({
             "differences": differences,
             "witness": witness.map(|witness| names(&witness.moves)),
@@ -185,7 +185,7 @@ impl Answer for Contrast {
         self.comparison
             .as_ref()
             .and_then(|comparison| comparison.stop)
-            .or(self.surveys[0].stop)
-            .or(self.surveys[1].stop)
+            .or(self.reports[0].stop)
+            .or(self.reports[1].stop)
     }
 }

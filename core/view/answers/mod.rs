@@ -10,7 +10,7 @@ pub use analysis::{Analysed, hint};
 pub use review::{Reviewed, remark_sentences};
 use serde_json::Value as Json;
 pub use solution::{Counted, Solved};
-pub use statistics::{Surveyed, duel_json};
+pub use statistics::{Measured, duel_json};
 
 use super::{Style, outcome, side, summary};
 use crate::games::{Kind, Move, Outcome, Side};
@@ -19,7 +19,7 @@ use crate::search::{Level, POINT, Proved, Stop, Value};
 use crate::text::{Arg, Lang, Message, Result, choose_by_name, msg};
 
 /// The result of a question, which may be partial.
-pub trait Answer {
+pub trait SearchResult {
     fn draw(&self, style: &Style) -> Result<String>;
 
     /// The same in any language, but for `text`. An array stands for one object a line.

@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use super::{Answer, line_words, names, value_json, value_words};
+use super::{SearchResult, line_words, names, value_json, value_words};
 use crate::play::Match;
 use crate::search::{Loss, Rated, Remark, Review, Stop};
 use crate::text::{Lang, Message, Result, msg};
@@ -34,7 +34,7 @@ pub fn remark_sentences(before: &Match, remark: &Remark) -> Result<Vec<Message>>
     .collect()
 }
 
-impl Answer for Reviewed {
+impl SearchResult for Reviewed {
     fn draw(&self, style: &Style) -> Result<String> {
         let mut parts = Vec::new();
         for (index, remark) in

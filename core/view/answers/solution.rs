@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use super::{Answer, names, proved_words};
+use super::{SearchResult, names, proved_words};
 use crate::games::{Kind, Outcome, Side};
 use crate::search::{Bounds, Perft, Proved, Solution, Stop};
 use crate::text::{Arg, Lang, Message, Result, msg};
@@ -30,7 +30,7 @@ impl Solved {
     }
 }
 
-impl Answer for Solved {
+impl SearchResult for Solved {
     fn draw(&self, style: &Style) -> Result<String> {
         let Solution { value, moves, line, .. } = &self.solution;
         let mut parts = vec![style.heading(msg!(
@@ -77,7 +77,7 @@ impl Counted {
     pub const MAX_DEPTH: usize = 1000;
 }
 
-impl Answer for Counted {
+impl SearchResult for Counted {
     fn draw(&self, style: &Style) -> Result<String> {
         let rows = self
             .0

@@ -4,15 +4,15 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value as Json, json};
 
-use super::{Answer, level_name, proved_words};
+use super::{SearchResult, level_name, proved_words};
 use crate::games::{Kind, Side};
-use crate::search::{Results, Stats, Stop, Survey, Verdict};
+use crate::search::{BalanceReport, Results, Stats, Stop, Verdict};
 use crate::text::{Arg, Lang, Message, Result, msg};
 use crate::view::{Style, side};
 
-pub struct Surveyed {
+pub struct Measured {
     pub kind: Kind,
-    pub survey: Survey,
+    pub report: BalanceReport,
 }
 
 /// A column of a table of statistics.
@@ -22,11 +22,11 @@ pub(super) struct Column<'a> {
     pub stats: &'a Stats,
 }
 
-impl Surveyed {
+impl Measured {
     /// One sentence that a non-specialist can trust: it says what it rests on.
     pub fn verdict(&self) -> Message {
-        let last = self.survey.samples.last();
-        let (name, leader) = match self.survey.verdict {
+        let last = self.report.samples.last();
+        let (name, leader) = match self.report.verdict {
             Verdict::Solved(proved) => {
                 return msg!(
                     "verdict-solved",
@@ -68,9 +68,9 @@ pub(super) fn players(stats: &Stats) -> Message {
     msg!("stats-players", first, second)
 }
 
-impl Answer for Surveyed {
+impl SearchResult for Measured {
     fn draw(&self, style: &Style) -> Result<String> {
-        let samples = &self.survey.samples;
+        let samples = &self.report.samples;
         let columns: Vec<Column> = samples
             .iter()
             .map(|stats| Column { title: players(stats).into(), kind: self.kind, stats })
@@ -83,19 +83,19 @@ impl Answer for Surveyed {
 
     fn json(&self, lang: Lang) -> Result<Json> {
         let samples: Vec<Json> =
-            self.survey.samples.iter().map(|stats| sample_json(self.kind, stats)).collect();
+            self.report.samples.iter().map(|stats| sample_json(self.kind, stats)).collect();
         let mut json = samples.last().cloned().unwrap_or_else(|| json!({"games": 0}));
-        json["solved"] = json!(self.survey.solved.map(
+        json["solved"] = json!(self.report.solved.map(
             |proved| json!({"winner": self.kind.outcome_name(proved.outcome), "margin": proved.margin})
         ));
-        json["verdict"] = json!(verdict_name(self.survey.verdict));
+        json["verdict"] = json!(verdict_name(self.report.verdict));
         json["text"] = json!(self.verdict().words(lang));
         json["samples"] = json!(samples);
         Ok(json)
     }
 
     fn stop(&self) -> Option<Stop> {
-        self.survey.stop
+        self.report.stop
     }
 }
 

@@ -14,7 +14,7 @@ use super::numbering::Numbering;
 use super::sweep::Sweep;
 use super::tree::{Step, moves};
 use crate::games::sowing::packed::{Packed, Rows};
-use crate::search::{Stop, Watch};
+use crate::search::{Limits, Stop};
 
 /// On a short board few rows hold many seeds, but working them out would nest too deep.
 const MOST_SEEDS: u8 = 30;
@@ -38,7 +38,7 @@ impl<'a> Endgames<'a> {
     }
 
     /// Takes in as many seeds as that many bytes allow. A sweep may need half as much again while it works.
-    pub fn grow(&mut self, bytes: usize, watch: &Watch) -> Result<(), Stop> {
+    pub fn grow(&mut self, bytes: usize, limits: &Limits) -> Result<(), Stop> {
         let (first, last) = (self.seeds as u8 + 1, self.numbering.most_seeds(bytes as u64).min(MOST_SEEDS));
         if first > last || !lengthen(&mut self.margins, self.numbering.count(last) as usize) {
             return Ok(());
@@ -46,14 +46,14 @@ impl<'a> Endgames<'a> {
         if self.packed.is_simple() {
             let movers: Vec<_> =
                 (0..last).map(|seeds| Movers::new(self.packed, &self.numbering, seeds)).collect();
-            (first..=last).try_for_each(|seeds| self.sweep(seeds, &movers, watch))?;
+            (first..=last).try_for_each(|seeds| self.sweep(seeds, &movers, limits))?;
         }
         self.seeds = last.into();
         Ok(())
     }
 
     /// Works out every position of that many seeds, finished games included, once all of fewer are known.
-    fn sweep(&self, seeds: u8, movers: &[Movers], watch: &Watch) -> Result<(), Stop> {
+    fn sweep(&self, seeds: u8, movers: &[Movers], limits: &Limits) -> Result<(), Stop> {
         for row in self.numbering.rows(seeds) {
             for rows in [Rows { own: row, other: 0 }, Rows { own: 0, other: row }] {
                 let step = Step::to(rows).passing(self.packed);
@@ -64,7 +64,7 @@ impl<'a> Endgames<'a> {
         let seeds = usize::from(seeds);
         (1..=seeds / 2).into_par_iter().try_for_each_init(
             || Sweep::new(self.packed, &self.numbering, &self.margins),
-            |sweep, poor| watch.check().map(|()| sweep.fill(&movers[poor], &movers[seeds - poor])),
+            |sweep, poor| limits.check().map(|()| sweep.fill(&movers[poor], &movers[seeds - poor])),
         )
     }
 
@@ -159,7 +159,7 @@ mod tests {
             prop_assert!(packed.is_simple());
             let (mut swept, mut lazy) = (Endgames::new(packed), Endgames::new(packed));
             for bytes in [500, 60_000] {
-                swept.grow(bytes, &Watch::default()).unwrap();
+                swept.grow(bytes, &Limits::default()).unwrap();
             }
             lengthen(&mut lazy.margins, swept.margins.len());
             let (numbering, most) = (&swept.numbering, swept.seeds as u8);

@@ -26,7 +26,7 @@ use super::Specialist;
 use crate::games::Seed;
 use crate::games::sowing::packed::{Packed, Rows};
 use crate::games::sowing::{Pit, Position, Sowing};
-use crate::search::Watch;
+use crate::search::Limits;
 use crate::search::value::Span;
 use crate::search::walk::{Halt, Work};
 
@@ -83,14 +83,14 @@ impl<'a> RowSolver<'a> {
     }
 
     /// Opens a new round if the last is over. Tells whether it did.
-    fn keep_up(&mut self, rows: Rows, limits: Limits) -> Result<bool, Halt> {
+    fn keep_up(&mut self, rows: Rows, quota: Quota) -> Result<bool, Halt> {
         if self.positions < self.round_end {
             return Ok(false);
         }
         let (done, was_alone) = (self.round_end, self.is_alone());
         self.round_end *= if was_alone { 4 } else { 2 };
-        let (table, endgames) = self.sizes(rows, self.round_end.min(limits.last));
-        self.endgames.grow(endgames, limits.watch)?;
+        let (table, endgames) = self.sizes(rows, self.round_end.min(quota.last));
+        self.endgames.grow(endgames, quota.limits)?;
         self.table.grow(table);
         if was_alone {
             self.hunch.train(&self.endgames, rows, (done / 8) as u32, &mut Seed(done).dice());
@@ -112,20 +112,14 @@ impl<'a> RowSolver<'a> {
     }
 
     /// A bound on the margin to come, unless the round ends first, or that many `positions` are searched.
-    fn attempt(
-        &mut self,
-        rows: Rows,
-        goal: i32,
-        positions: u64,
-        limits: Limits,
-    ) -> Result<Option<i32>, Halt> {
-        limits.watch.check()?;
-        if self.positions >= limits.last {
+    fn attempt(&mut self, rows: Rows, goal: i32, positions: u64, quota: Quota) -> Result<Option<i32>, Halt> {
+        quota.limits.check()?;
+        if self.positions >= quota.last {
             return Err(Halt::Spent);
         }
         let threads = if self.is_alone() { 1 } else { self.threads };
-        let until = self.positions.saturating_add(positions).min(self.round_end).min(limits.last);
-        let round = Round::new(self.positions, until, threads, limits.watch);
+        let until = self.positions.saturating_add(positions).min(self.round_end).min(quota.last);
+        let round = Round::new(self.positions, until, threads, quota.limits);
         let run = |_| Search::run(self, &round, rows, goal);
         let bound = if threads == 1 {
             run(0)
@@ -137,7 +131,7 @@ impl<'a> RowSolver<'a> {
     }
 
     /// Spends a little of a round on the easy bounds, far from `guess`: they are all that a stop may leave.
-    fn hem_in(&mut self, rows: Rows, guess: i32, span: &mut Span, limits: Limits) -> Result<(), Halt> {
+    fn hem_in(&mut self, rows: Rows, guess: i32, span: &mut Span, quota: Quota) -> Result<(), Halt> {
         for from_below in [true, false] {
             let until = self.positions + self.round_end / 256;
             loop {
@@ -146,7 +140,7 @@ impl<'a> RowSolver<'a> {
                 if goal <= span.least || goal >= span.most || self.positions >= until {
                     break;
                 }
-                if let Some(bound) = self.attempt(rows, goal, until - self.positions, limits)? {
+                if let Some(bound) = self.attempt(rows, goal, until - self.positions, quota)? {
                     span.narrow(goal, bound);
                 }
             }
@@ -154,17 +148,17 @@ impl<'a> RowSolver<'a> {
         Ok(())
     }
 
-    fn close_in(&mut self, rows: Rows, span: &mut Span, limits: Limits) -> Result<(), Halt> {
+    fn close_in(&mut self, rows: Rows, span: &mut Span, quota: Quota) -> Result<(), Halt> {
         let mut guess = 0;
         while span.least < span.most {
-            if self.keep_up(rows, limits)? {
+            if self.keep_up(rows, quota)? {
                 guess = (self.hunch.looking_ahead(self.packed, &Step::to(rows), 6, -BEYOND) + SEED / 2)
                     .div_euclid(SEED);
-                self.hem_in(rows, guess, span, limits)?;
+                self.hem_in(rows, guess, span, quota)?;
                 continue;
             }
             let goal = guess.clamp(span.least + 1, span.most);
-            if let Some(bound) = self.attempt(rows, goal, u64::MAX, limits)? {
+            if let Some(bound) = self.attempt(rows, goal, u64::MAX, quota)? {
                 span.narrow(goal, bound);
                 guess = bound;
             }
@@ -172,16 +166,16 @@ impl<'a> RowSolver<'a> {
         Ok(())
     }
 
-    fn limits<'w>(&self, budget: Work, watch: &'w Watch) -> Limits<'w> {
-        Limits { last: self.positions + budget / POSITION_COST, watch }
+    fn quota<'w>(&self, budget: Work, limits: &'w Limits) -> Quota<'w> {
+        Quota { last: self.positions + budget / POSITION_COST, limits }
     }
 }
 
 #[derive(Clone, Copy)]
-struct Limits<'a> {
+struct Quota<'a> {
     /// The count of positions at which the budget is spent.
     last: u64,
-    watch: &'a Watch,
+    limits: &'a Limits,
 }
 
 /// The mover's store minus the other.
@@ -206,11 +200,17 @@ impl Specialist<Sowing> for RowSolver<'_> {
         }
     }
 
-    fn reaches(&mut self, position: &Position, goal: i32, budget: Work, watch: &Watch) -> Result<bool, Halt> {
-        let (rows, goal, limits) = (Rows::of(position), goal - lead(position), self.limits(budget, watch));
+    fn reaches(
+        &mut self,
+        position: &Position,
+        goal: i32,
+        budget: Work,
+        limits: &Limits,
+    ) -> Result<bool, Halt> {
+        let (rows, goal, quota) = (Rows::of(position), goal - lead(position), self.quota(budget, limits));
         loop {
-            self.keep_up(rows, limits)?;
-            if let Some(bound) = self.attempt(rows, goal, u64::MAX, limits)? {
+            self.keep_up(rows, quota)?;
+            if let Some(bound) = self.attempt(rows, goal, u64::MAX, quota)? {
                 return Ok(bound >= goal);
             }
         }
@@ -221,10 +221,10 @@ impl Specialist<Sowing> for RowSolver<'_> {
         position: &Position,
         span: &mut Span,
         budget: Work,
-        watch: &Watch,
+        limits: &Limits,
     ) -> Result<(), Halt> {
         let mut to_come = span.shifted(-lead(position));
-        let result = self.close_in(Rows::of(position), &mut to_come, self.limits(budget, watch));
+        let result = self.close_in(Rows::of(position), &mut to_come, self.quota(budget, limits));
         *span = to_come.shifted(lead(position));
         result
     }

@@ -12,7 +12,7 @@ use super::table::{Key, Note};
 use super::tree::{Step, moves};
 use crate::games::sowing::packed::Rows;
 use crate::search::value::Span;
-use crate::search::{Progress, Watch};
+use crate::search::{Limits, Progress};
 
 /// The positions that a thread searches between two looks at the round.
 const BATCH: u64 = 1 << 11;
@@ -26,7 +26,7 @@ const HOPELESS: i32 = 5;
 
 /// What the threads share while the tables keep their size.
 pub(super) struct Round<'a> {
-    watch: &'a Watch,
+    limits: &'a Limits,
     is_over: AtomicBool,
     /// The positions searched since the solver was made, and how many end the round.
     pub positions: AtomicU64,
@@ -36,16 +36,16 @@ pub(super) struct Round<'a> {
 }
 
 impl<'a> Round<'a> {
-    pub fn new(positions: u64, until: u64, threads: usize, watch: &'a Watch) -> Self {
+    pub fn new(positions: u64, until: u64, threads: usize, limits: &'a Limits) -> Self {
         let busy = (0..if threads > 1 { 1 << 12 } else { 0 }).map(|_| AtomicU64::new(0)).collect();
-        Round { watch, is_over: AtomicBool::new(false), positions: positions.into(), until, busy }
+        Round { limits, is_over: AtomicBool::new(false), positions: positions.into(), until, busy }
     }
 
     #[cold]
     fn goes_on_after_batch(&self) -> bool {
         let positions = self.positions.fetch_add(BATCH, Relaxed) + BATCH;
-        self.watch.report(Progress::Positions(positions));
-        positions < self.until && !self.is_over.load(Relaxed) && self.watch.check().is_ok()
+        self.limits.report(Progress::Positions(positions));
+        positions < self.until && !self.is_over.load(Relaxed) && self.limits.check().is_ok()
     }
 }
 

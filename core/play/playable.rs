@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::{Questions, Scripted};
-use crate::games::{Board, Engine, Event, Family, Game, Hooks, Move, NoHooks, Refusal, Score, Step};
-use crate::search::Insight;
+use crate::games::{Board, Engine, Event, Family, Game, Hooks, Move, NoHooks, Refusal, Score, Transition};
+use crate::search::Evaluator;
 use crate::text::{Problem, Result, msg};
 
 pub trait Playable: Questions + Send + Sync {
@@ -16,7 +16,7 @@ pub trait Playable: Questions + Send + Sync {
     fn moves(&self) -> Result<Vec<Move>>;
     fn score(&self) -> Result<Option<Score>>;
     fn refusal(&self, mv: Move) -> Result<Option<Refusal>>;
-    fn step(&self, mv: Move) -> Result<Step>;
+    fn transition(&self, mv: Move) -> Result<Transition>;
     /// Plays a legal move.
     fn play(&mut self, mv: Move) -> Result<Vec<Event>>;
     /// Takes back a move that was played.
@@ -24,43 +24,43 @@ pub trait Playable: Questions + Send + Sync {
 }
 
 pub fn start(board: Board, hooks: Option<Arc<dyn Scripted>>) -> Box<dyn Playable> {
-    fn line<F: Insight>(
+    fn typed<F: Evaluator>(
         family: F,
         first: F::Position,
         hooks: Option<Arc<dyn Scripted>>,
     ) -> Box<dyn Playable> {
         let (past, history) = (vec![first], Vec::new());
         match hooks {
-            Some(hooks) => Box::new(Line { game: Engine { family, hooks }, past, history }),
-            None => Box::new(Line { game: Engine { family, hooks: NoHooks }, past, history }),
+            Some(hooks) => Box::new(TypedMatch { game: Engine { family, hooks }, past, history }),
+            None => Box::new(TypedMatch { game: Engine { family, hooks: NoHooks }, past, history }),
         }
     }
     match board {
-        Board::Sowing(family, position) => line(family, position, hooks),
-        Board::Kulami(family, position) => line(family, position, hooks),
-        Board::Samourai(family, position) => line(family, position, hooks),
+        Board::Sowing(family, position) => typed(family, position, hooks),
+        Board::Kulami(family, position) => typed(family, position, hooks),
+        Board::Samourai(family, position) => typed(family, position, hooks),
     }
 }
 
 #[derive(Clone)]
-pub struct Line<F: Family, H> {
+pub struct TypedMatch<F: Family, H> {
     pub game: Engine<F, H>,
     /// One more than the moves: the first position, then one after each.
     pub past: Vec<F::Position>,
     pub history: Vec<Move>,
 }
 
-impl<F: Family, H> Line<F, H> {
+impl<F: Family, H> TypedMatch<F, H> {
     fn position(&self) -> &F::Position {
         &self.past[self.history.len()]
     }
 }
 
-fn typed<F: Family>(mv: Move) -> Result<F::Move> {
+fn typed_move<F: Family>(mv: Move) -> Result<F::Move> {
     mv.try_into().map_err(|_| Problem::from(msg!("move-other-game", mv)))
 }
 
-impl<F: Insight, H: Hooks + Clone + 'static> Playable for Line<F, H> {
+impl<F: Evaluator, H: Hooks + Clone + 'static> Playable for TypedMatch<F, H> {
     fn duplicate(&self) -> Box<dyn Playable> {
         Box::new(self.clone())
     }
@@ -87,17 +87,18 @@ impl<F: Insight, H: Hooks + Clone + 'static> Playable for Line<F, H> {
     }
 
     fn refusal(&self, mv: Move) -> Result<Option<Refusal>> {
-        self.game.refusal(self.position(), typed::<F>(mv)?).map_err(Into::into)
+        self.game.refusal(self.position(), typed_move::<F>(mv)?).map_err(Into::into)
     }
 
-    fn step(&self, mv: Move) -> Result<Step> {
-        self.game.step(self.position(), typed::<F>(mv)?).map_err(Into::into)
+    fn transition(&self, mv: Move) -> Result<Transition> {
+        self.game.transition(self.position(), typed_move::<F>(mv)?).map_err(Into::into)
     }
 
     fn play(&mut self, mv: Move) -> Result<Vec<Event>> {
         let mut events = Vec::new();
-        let after =
-            self.game.play(self.position(), typed::<F>(mv)?, &self.past, &mut |event| events.push(event));
+        let after = self
+            .game
+            .play(self.position(), typed_move::<F>(mv)?, &self.past, &mut |event| events.push(event));
         self.past.push(after.map_err(Into::into)?);
         self.history.push(mv);
         Ok(events)

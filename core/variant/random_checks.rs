@@ -5,7 +5,7 @@ use rand::seq::IndexedRandom;
 use super::Failure;
 use crate::games::{Move, Seed};
 use crate::play::Match;
-use crate::search::{LONGEST_GAME, Watch};
+use crate::search::{LONGEST_GAME, Limits};
 use crate::text::{Problem, Result, Severity, msg};
 
 /// Games are played until either number is reached. The count is of work, so a check always says the same.
@@ -16,7 +16,7 @@ const MOVES: usize = 12_000;
 const SHRINK_MOVES: usize = 20_000;
 
 /// The number of games played, and the failure if there was one.
-pub(super) fn soak(start: &Match, watch: &Watch) -> Result<(u64, Option<Failure>)> {
+pub(super) fn run(start: &Match, limits: &Limits) -> Result<(u64, Option<Failure>)> {
     let mut played = 0;
     for number in 0..GAMES {
         if played >= MOVES {
@@ -25,10 +25,11 @@ pub(super) fn soak(start: &Match, watch: &Watch) -> Result<(u64, Option<Failure>
         let (mut game, mut dice) = (start.clone(), Seed(number).dice());
         let mut moves = Vec::new();
         let problem = loop {
-            watch.check()?;
+            limits.check()?;
             match inspect(&game, start).map(|legal| legal.choose(&mut dice).copied()) {
                 Ok(Some(_)) if moves.len() == LONGEST_GAME => {
-                    let problem = Problem::new(Severity::Refused, msg!("soak-endless", limit = LONGEST_GAME));
+                    let problem =
+                        Problem::new(Severity::Refused, msg!("random-check-endless", limit = LONGEST_GAME));
                     return Ok((number + 1, Some(Failure { problem, game: Some(game) })));
                 }
                 Ok(Some(mv)) => moves.push(mv),
@@ -40,7 +41,7 @@ pub(super) fn soak(start: &Match, watch: &Watch) -> Result<(u64, Option<Failure>
             }
         };
         if let Some(problem) = problem {
-            return Ok((number + 1, Some(shrink(start, Fault { moves, problem, game }, watch))));
+            return Ok((number + 1, Some(shrink(start, Fault { moves, problem, game }, limits))));
         }
         played += moves.len() + 1;
     }
@@ -61,11 +62,11 @@ fn inspect(game: &Match, start: &Match) -> Result<Vec<Move>> {
     } else {
         return Ok(moves);
     };
-    Err(msg!("soak-invariant", broken).into())
+    Err(msg!("random-check-invariant", broken).into())
 }
 
 fn advance(game: &mut Match, mv: Move) -> Result<()> {
-    game.play(mv)?.map(drop).map_err(|_| msg!("soak-invariant", broken = "moves").into())
+    game.play(mv)?.map(drop).map_err(|_| msg!("random-check-invariant", broken = "moves").into())
 }
 
 /// Moves after which, or on the last of which, something goes wrong.
@@ -96,12 +97,12 @@ fn replay(start: &Match, moves: impl Iterator<Item = Move>) -> Option<Fault> {
 }
 
 /// Tries other random games cut to the length of the best so far, then leaves out ever smaller runs of moves.
-fn shrink(start: &Match, mut fault: Fault, watch: &Watch) -> Failure {
+fn shrink(start: &Match, mut fault: Fault, limits: &Limits) -> Failure {
     // Running into a limit is slow, and must be reported quickly.
     let mut work = if fault.problem.severity() == Severity::Limit { 0 } else { SHRINK_MOVES };
     let mut attempt = |fault: &mut Fault, moves: Vec<Move>| {
         work = work.saturating_sub(moves.len() + 1);
-        let go_on = work > 0 && watch.check().is_ok();
+        let go_on = work > 0 && limits.check().is_ok();
         if let Some(shorter) = go_on.then(|| replay(start, moves.into_iter())).flatten()
             && shorter.moves.len() < fault.moves.len()
         {
@@ -129,7 +130,7 @@ fn shrink(start: &Match, mut fault: Fault, watch: &Watch) -> Failure {
     }
     let moves = fault.moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ");
     let problem = fault.problem.with_severity(Severity::Refused).note(msg!(
-        "soak-game",
+        "random-check-game",
         count = fault.moves.len(),
         moves
     ));

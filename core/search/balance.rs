@@ -6,7 +6,7 @@ use super::solve::{Bounds, Wanted, solve_within};
 use super::stats::{Stats, stats};
 use super::value::Proved;
 use super::walk::{MILLISECOND, Work};
-use super::{Stop, Watch};
+use super::{Limits, Stop};
 use crate::games::{PositionOf, Seed, Side};
 use crate::text::Result;
 
@@ -56,7 +56,7 @@ impl Stats {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Survey {
+pub struct BalanceReport {
     /// Games between `random` players, then between `club` players unless the first were stopped.
     pub samples: Vec<Stats>,
     /// It may lack its margin, when only the winner was cheap to prove.
@@ -67,26 +67,27 @@ pub struct Survey {
 }
 
 /// The default plan of `stats`. It takes a few seconds on any variant, unless `games` sets each sample's size.
-pub fn survey<G: Searchable>(
+pub fn balance_report<G: Searchable>(
     game: &G,
     past: &[PositionOf<G>],
     games: Option<u64>,
     seed: Seed,
-    watch: &Watch,
-) -> Result<Survey> {
-    let mut survey = Survey { samples: Vec::new(), solved: None, verdict: Verdict::Unclear, stop: None };
+    limits: &Limits,
+) -> Result<BalanceReport> {
+    let mut report =
+        BalanceReport { samples: Vec::new(), solved: None, verdict: Verdict::Unclear, stop: None };
     for level in [Level::Random, Level::Club] {
-        let sample = stats(game, past, [level; 2], games, seed, watch)?;
-        (survey.verdict, survey.stop) = (sample.verdict(), sample.stop);
-        survey.samples.push(sample);
-        if survey.stop.is_some() {
-            return Ok(survey);
+        let sample = stats(game, past, [level; 2], games, seed, limits)?;
+        (report.verdict, report.stop) = (sample.verdict(), sample.stop);
+        report.samples.push(sample);
+        if report.stop.is_some() {
+            return Ok(report);
         }
     }
-    let solution = solve_within(game, past, Wanted { each: false, line: false }, SOLVING_WORK, watch)?;
+    let solution = solve_within(game, past, Wanted { each: false, line: false }, SOLVING_WORK, limits)?;
     let Bounds { least, most } = solution.value;
     let winner = (least.outcome == most.outcome).then_some(Proved { margin: None, ..least });
     let solved = solution.value.exact().or(winner);
     let stop = solution.stop.filter(|stop| !matches!(stop, Stop::Memory(_)));
-    Ok(Survey { solved, verdict: solved.map_or(survey.verdict, Verdict::Solved), stop, ..survey })
+    Ok(BalanceReport { solved, verdict: solved.map_or(report.verdict, Verdict::Solved), stop, ..report })
 }

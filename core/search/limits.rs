@@ -62,7 +62,7 @@ pub enum Progress {
 
 /// What a piece of work may use. The default has no time limit.
 #[derive(Clone)]
-pub struct Watch {
+pub struct Limits {
     pub interrupt: Interrupt,
     /// The time allowed, and when it ends.
     pub deadline: Option<(Duration, Instant)>,
@@ -72,25 +72,25 @@ pub struct Watch {
     pub on_progress: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
 }
 
-impl Default for Watch {
-    fn default() -> Watch {
-        Watch { interrupt: Interrupt::default(), deadline: None, memory: 512 << 20, on_progress: None }
+impl Default for Limits {
+    fn default() -> Limits {
+        Limits { interrupt: Interrupt::default(), deadline: None, memory: 512 << 20, on_progress: None }
     }
 }
 
-impl Watch {
-    /// The same watch, which also stops `allowed` from now.
-    pub fn within(&self, allowed: Duration) -> Watch {
+impl Limits {
+    /// The same limits, which also stop the work `allowed` from now.
+    pub fn within(&self, allowed: Duration) -> Limits {
         let deadline = Instant::now().checked_add(allowed).map(|end| (allowed, end));
-        Watch {
+        Limits {
             deadline: deadline.into_iter().chain(self.deadline).min_by_key(|&(_, end)| end),
             ..self.clone()
         }
     }
 
     /// The same limits, for a part of the work whose own progress is of no interest.
-    pub(super) fn quiet(&self) -> Watch {
-        Watch { on_progress: None, ..self.clone() }
+    pub(super) fn quiet(&self) -> Limits {
+        Limits { on_progress: None, ..self.clone() }
     }
 
     /// Reads the clock, so hot loops call it once in some thousands of positions.
