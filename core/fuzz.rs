@@ -1,6 +1,7 @@
 //! Feeds arbitrary bytes to each parser written here. Any panic is a fault. `tests/fuzz/run` drives this with
 //! libFuzzer, and a property test below with damaged copies of good inputs.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use crate::console::{Console, Settings};
@@ -27,7 +28,7 @@ pub fn feed(parser: &str, bytes: &[u8]) {
     let source = Source::new("input.yaml", &text);
     let outcomes = match parser {
         "position" => each_game(|game| show(&game.at(&text)?, &style)),
-        "moves" => each_game(|mut game| view::play_all(&mut game, &text).and_then(|_| show(&game, &style))),
+        "moves" => each_game(|mut game| game.play_all(&text).and_then(|_| show(&game, &style))),
         "layout" => layout(&text),
         "record" => vec![record(&source, &style)],
         "yaml" => {
@@ -75,7 +76,7 @@ fn record(source: &Source, style: &Style) -> Result<()> {
 }
 
 fn variant(source: Source, style: &Style) -> Result<()> {
-    let variant = Variant::read(source, &Access::fenced(None, &[]))?;
+    let variant = Variant::read(source, &Access::default().fenced(None, &[]))?;
     let game = variant.open(&[], None, &Chance::default())?;
     drop(Card::of(&game, style.lang).draw(style));
     let saved = Variant::read(
@@ -90,8 +91,8 @@ fn variant(source: Source, style: &Style) -> Result<()> {
 /// The file's own lines serve as the learner's answers.
 fn lesson(source: Source) -> Result<()> {
     let (text, limits) = (source.text.clone(), Limits::default().within(PATIENCE));
-    let lesson = Lesson::read(source)?;
-    let mut progress = Progress::start(&lesson, 1, &limits)?;
+    let lesson = Arc::new(Lesson::read(source, &Access::default())?);
+    let mut progress = Progress::start(lesson.clone(), 1, &limits)?;
     while let Some(scene) = progress.scene(&limits)? {
         for line in text.lines().filter_map(|line| line.rsplit(':').next()).take(12) {
             progress.attempt(&scene, line)?;

@@ -56,7 +56,7 @@ impl Game {
 
     /// Plays one move or several. A refused move is an error that says why.
     pub fn play(&mut self, moves: &str) -> Result<(), Problem> {
-        view::play_all(&mut self.inner, moves).map(drop)
+        self.inner.play_all(moves).map(drop)
     }
 
     /// Takes back the last move, and returns it.

@@ -76,7 +76,7 @@ pub fn run(options: &Options, console: &mut Console) -> Result<()> {
             if options.interactive { session.start_with(run) } else { run(&mut session) }
         }
         (Command::Lesson, [name]) => {
-            repl::teach(&tasks::load_lesson(name, console)?, options.step.unwrap_or(1), console)
+            repl::teach(tasks::load_lesson(name, console)?, options.step.unwrap_or(1), console)
         }
         (Command::Puzzles, [name]) => tasks::puzzles(&open(name, console)?, options, console),
         (Command::Print, [what, subject @ ..]) if !subject.is_empty() => {
@@ -116,7 +116,7 @@ fn rules(game: &Match, options: &Options, console: &Console) {
 }
 
 fn after(mut game: Match, moves: &[String]) -> Result<Match> {
-    view::play_all(&mut game, &moves.join(" "))?;
+    game.play_all(&moves.join(" "))?;
     Ok(game)
 }
 

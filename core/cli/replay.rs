@@ -40,8 +40,7 @@ pub fn replay(name: &str, moves: &[String], options: &Options, console: &Console
     reached(&game)?;
     let played = list.into_iter().try_for_each(|written| {
         let (mv, number) = (game.resolve(written), game.history().len() + 1);
-        let turn =
-            view::play(&mut game, mv).map_err(|problem| problem.note(msg!("replay-move-number", number)))?;
+        let turn = game.play(mv).map_err(|problem| problem.note(msg!("replay-move-number", number)))?;
         for (index, sentence) in view::narrate(&turn).into_iter().enumerate().filter(|_| !options.json) {
             let margin = if index == 0 { format!("{number:>3}. ") } else { " ".repeat(5) };
             console.print(&style.wrap(&style.words(sentence), &margin, "     "));

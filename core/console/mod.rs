@@ -54,6 +54,7 @@ impl Console {
         let limits = Limits::default();
         let host = Host {
             style,
+            access: crate::source::Access::default(),
             chance: settings.seed.map_or_else(|| Chance::unforeseen(announce), Chance::new),
             limits: Limits {
                 memory: settings.memory.unwrap_or(limits.memory),

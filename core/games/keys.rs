@@ -5,6 +5,7 @@ use std::fmt;
 
 use serde::Serialize;
 
+use crate::text::vocabulary::{FALSE, NONE, TRUE};
 use crate::text::{Arg, Message, excerpt, fold, msg};
 
 /// The largest number that a key without an upper bound takes.
@@ -36,11 +37,8 @@ impl Value {
 
     /// Yes or no, in either language.
     pub fn flag(&self) -> Option<bool> {
-        match fold(&self.to_string()).as_str() {
-            "true" | "yes" | "on" | "oui" | "vrai" => Some(true),
-            "false" | "no" | "off" | "non" | "faux" => Some(false),
-            _ => None,
-        }
+        let word = fold(&self.to_string());
+        (TRUE.has_folded(&word) || FALSE.has_folded(&word)).then(|| TRUE.has_folded(&word))
     }
 }
 
@@ -109,7 +107,7 @@ impl Key {
     /// The one of the key's words that `value` spells, if any. `none` is also spelt as a refusal.
     pub fn word(&self, value: &Value) -> Option<&'static str> {
         let typed = fold(&value.to_string());
-        let nothing = value.flag() == Some(false) || ["aucun", "aucune", "null"].contains(&typed.as_str());
+        let nothing = value.flag() == Some(false) || NONE.has_folded(&typed);
         self.words.iter().copied().find(|&word| word == typed || (word == "none" && nothing))
     }
 }

@@ -4,16 +4,16 @@ use std::collections::HashSet;
 
 use rand::seq::IndexedRandom;
 
-use super::answer::Given;
+use std::sync::Arc;
+
 use super::question::rows_as_seen;
-use super::{Ask, Criterion, Expected, Lesson, Question, Scene, Step, choice};
+use super::{Answer, Ask, Criterion, Expected, Lesson, Question, Scene, Step, choice};
 use crate::games::Seed;
 use crate::play::Match;
 use crate::search::{LONGEST_GAME, Limits};
 use crate::source::Node;
 use crate::text::{Problem, Result, Severity, Text, excerpt, msg};
 use crate::variant::{Failure, Report};
-use crate::view;
 
 /// The most positions that one step may be met in.
 const MAX_BRANCHES: usize = 2000;
@@ -42,7 +42,7 @@ pub fn check(lesson: &Lesson, limits: &Limits) -> Result<Report> {
 
 /// Meets a step in each of `games`, and returns the games that the next one can be met in.
 fn check_step(
-    step: &Step,
+    step: &Arc<Step>,
     games: &[Match],
     carries_on: bool,
     warnings: &mut Vec<Problem>,
@@ -97,7 +97,7 @@ fn refused(node: &Node, cause: crate::text::Message) -> Problem {
 fn branches(scene: &Scene) -> Result<Vec<Match>> {
     let after = |&mv| {
         let mut game = scene.game.clone();
-        view::play(&mut game, mv).map(|_| game)
+        game.play(mv).map(|_| game)
     };
     match scene.question.as_ref().map(|question| &question.expected) {
         Some(Expected::Move(moves)) => moves.iter().map(after).collect(),
@@ -106,7 +106,7 @@ fn branches(scene: &Scene) -> Result<Vec<Match>> {
             while let Some(&mv) =
                 game.moves()?.choose(&mut dice).filter(|_| game.history().len() < LONGEST_GAME)
             {
-                view::play(&mut game, mv)?;
+                game.play(mv)?;
             }
             Ok(vec![scene.game.clone(), game])
         }
@@ -115,7 +115,7 @@ fn branches(scene: &Scene) -> Result<Vec<Match>> {
 }
 
 /// Holds the author's `answer` and `wrong` notes against the engine.
-fn agree(step: &Step, question: &Question) -> Result<()> {
+fn agree(step: &Arc<Step>, question: &Question) -> Result<()> {
     if let Some(node) = &step.answer {
         let text = node.joined()?;
         let game = &question.game;
@@ -123,16 +123,16 @@ fn agree(step: &Step, question: &Question) -> Result<()> {
             Expected::Move(_) => Ok(game
                 .read_moves(&text)?
                 .into_iter()
-                .map(|written| Given::Move(game.resolve(written)))
+                .map(|written| Answer::Move(game.resolve(written)))
                 .collect()),
             Expected::Board(_) => {
                 let board = game.board();
                 let written = board.read(&text).or_else(|_| board.read(&format!("{text} 0-0 S")))?;
-                Ok(vec![Given::Rows(rows_as_seen(&written))])
+                Ok(vec![Answer::Rows(rows_as_seen(&written))])
             }
             _ => question.read(&text).map(|given| vec![given]),
         };
-        let written: Vec<Given> = read().map_err(|problem: Problem| node.blame(problem))?;
+        let written: Vec<Answer> = read().map_err(|problem: Problem| node.blame(problem))?;
         if !written.iter().all(|given| question.is_right(given)) {
             let rows = question
                 .turn

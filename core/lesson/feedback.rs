@@ -1,10 +1,10 @@
 //! What the engine sees in a wrong answer: the count along the pits, the rule that refuses, the reply that punishes.
 
-use super::answer::Given;
+use super::answer::Answer;
 use super::question::rows_as_seen;
 use super::{Criterion, Expected, Question};
 use crate::games::sowing::{Event, Miss, Taken};
-use crate::games::{Board, Kind, Move, Place, Score, Side};
+use crate::games::{Board, Move, Place, Score, Side};
 use crate::play::Turn;
 use crate::search::{self, Figure};
 use crate::text::{Arg, Message, Result, msg};
@@ -12,21 +12,40 @@ use crate::view::answers::line_words;
 use crate::view::{self, narrate, summary};
 
 impl Question {
-    pub(super) fn feedback(&self, given: &Given) -> Result<Vec<Message>> {
+    pub(super) fn feedback(&self, given: &Answer) -> Result<Vec<Message>> {
         Ok(match (&self.expected, given, &self.turn) {
-            (_, &Given::Place(Place::Pit(pit)), Some(turn)) if self.miscased(given).is_some() => [
-                vec![msg!("wrong-letter-case", pit, side = view::side(Kind::Sowing, pit.side()))],
-                count_along(turn),
-            ]
-            .concat(),
             (Expected::Landing(_), _, Some(turn)) => count_along(turn),
             (Expected::Harvest(_), _, Some(turn)) => after_sowing(turn),
-            (Expected::Board(right), Given::Rows(given), Some(turn)) => misplaced_seeds(turn, right, given),
-            (Expected::Legal(right), Given::Moves(given), _) => self.miscounted_moves(right, given)?,
-            (Expected::Score(right), Given::Score(given), _) => vec![self.miscounted_score(*right, *given)],
-            (Expected::Move(_), Given::Move(mv), _) => self.shortfall(*mv)?,
+            (Expected::Board(right), Answer::Rows(given), Some(turn)) => misplaced_seeds(turn, right, given),
+            (Expected::Legal(right), Answer::Moves(given), _) => self.miscounted_moves(right, given)?,
+            (Expected::Score(right), Answer::Score(given), _) => vec![self.miscounted_score(*right, *given)],
+            (Expected::Move(_), Answer::Move(mv), _) => self.shortfall(*mv)?,
             _ => Vec::new(),
         })
+    }
+
+    /// The moves that show why an answer is wrong: the one asked about, or the one given and its reply.
+    pub(super) fn consequence(&self, given: &Answer) -> Result<Vec<Turn>> {
+        let Answer::Move(mv) = *given else { return Ok(Vec::from_iter(self.turn.clone())) };
+        self.game.turns(&[&[mv], self.reply(mv)].concat())
+    }
+
+    pub(super) fn refused(&self, given: &Answer) -> Result<Vec<Move>> {
+        let moves = match given {
+            Answer::Move(mv) => std::slice::from_ref(mv),
+            Answer::Moves(moves) => moves,
+            _ => &[],
+        };
+        let legal = self.game.moves()?;
+        Ok(moves.iter().copied().filter(|mv| !legal.contains(mv)).collect())
+    }
+
+    /// The first moves of the line that punishes a move, where search found one that matters.
+    fn reply(&self, mv: Move) -> &[Move] {
+        const SHOWN_REPLIES: usize = 3;
+        let is_immediate = matches!(self.goal, Some(Criterion::Searched(search::Goal::WinIn(1))));
+        let finding = self.findings.iter().find(|finding| finding.mv == mv && !is_immediate);
+        finding.map_or(&[], |finding| &finding.reply[..finding.reply.len().min(SHOWN_REPLIES)])
     }
 
     /// What bears the right answer out.
@@ -72,12 +91,11 @@ impl Question {
 
     /// Why a move does not meet the goal.
     fn shortfall(&self, mv: Move) -> Result<Vec<Message>> {
-        const SHOWN_REPLIES: usize = 3;
         if let Some(refusal) = self.refusal(mv)? {
             return Ok(vec![refusal]);
         }
         let mut after = self.game.clone();
-        let turn = view::play(&mut after, mv)?;
+        let turn = after.play(mv)?;
         let mut sentences = vec![msg!("wrong-move", mv, effect = summary(&turn))];
         let moves_to_win = if let Some(Criterion::Searched(search::Goal::WinIn(moves))) = self.goal {
             Some(moves)
@@ -85,13 +103,8 @@ impl Question {
             None
         };
         let finding = self.findings.iter().find(|finding| finding.mv == mv);
-        if let Some(reply) =
-            finding.map(|finding| &finding.reply).filter(|reply| !reply.is_empty() && moves_to_win != Some(1))
-        {
-            sentences.push(msg!(
-                "wrong-reply",
-                line = line_words(&after, &reply[..reply.len().min(SHOWN_REPLIES)])?
-            ));
+        if let reply @ [_, ..] = self.reply(mv) {
+            sentences.push(msg!("wrong-reply", line = line_words(&after, reply)?));
         }
         sentences.push(match finding.map(|finding| finding.figure) {
             Some(Figure::Captured(gain)) => {

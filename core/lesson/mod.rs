@@ -11,12 +11,15 @@ mod read;
 mod scene;
 mod schema;
 
+pub use answer::Answer;
 pub use check::check;
 pub use progress::{Attempt, Progress};
 pub use puzzles::{puzzle_lesson, read_theme};
 pub use question::{Expected, Question};
 pub use scene::{Scene, Show};
 pub use schema::schema;
+
+use std::sync::Arc;
 
 use crate::games::Chance;
 use crate::play::Match;
@@ -30,7 +33,7 @@ pub struct Lesson {
     pub header: Header,
     /// The game before the first step.
     pub start: Match,
-    pub steps: Vec<Step>,
+    pub steps: Vec<Arc<Step>>,
     /// What was read one way but may have been meant another.
     pub warnings: Vec<Problem>,
     /// The user's files that it was read from; none for a shipped lesson.
@@ -93,8 +96,8 @@ enum Criterion {
 
 impl Lesson {
     /// Reads a shipped name or a path.
-    pub fn load(name: &str) -> Result<Lesson> {
-        Lesson::read(FileKind::Lesson.find(name, &Access::default())?)
+    pub fn load(name: &str, access: &Access) -> Result<Lesson> {
+        Lesson::read(FileKind::Lesson.find(name, access)?, access)
     }
 
     /// What to open to read the lesson again; `None` for one that is in no file.
@@ -103,12 +106,12 @@ impl Lesson {
         self.files.first().map(|path| path.display().to_string()).or_else(shipped)
     }
 
-    pub fn read(source: Source) -> Result<Lesson> {
-        Lesson::of_document(Document::parse(source)?)
+    pub fn read(source: Source, access: &Access) -> Result<Lesson> {
+        Lesson::of_document(Document::parse(source)?, access)
     }
 
-    pub fn of_document(document: Document) -> Result<Lesson> {
-        read::read(document)
+    pub fn of_document(document: Document, access: &Access) -> Result<Lesson> {
+        read::read(document, access)
     }
 }
 

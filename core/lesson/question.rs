@@ -60,7 +60,7 @@ impl Question {
             if game.kind() != Kind::Sowing {
                 return Err(unfit(ask));
             }
-            let turn = node.parse(|text| view::play(&mut game.clone(), game.read_move(text)?))?;
+            let turn = node.parse(|text| game.clone().play(game.read_move(text)?))?;
             Ok(question.turn.insert(turn).clone())
         };
         question.expected = match ask {

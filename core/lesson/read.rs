@@ -1,5 +1,7 @@
 //! From a lesson's YAML to a [`Lesson`]. What depends on a position is read when its step is reached.
 
+use std::sync::Arc;
+
 use super::{Ask, Criterion, Header, Lesson, Show, Step, choice, fixed_chance};
 use crate::games::keys::Setting as _;
 use crate::play::Match;
@@ -39,13 +41,17 @@ pub(super) fn header(root: &Node) -> Result<Header> {
     })
 }
 
-pub(super) fn read(document: Document) -> Result<Lesson> {
+pub(super) fn read(document: Document, access: &Access) -> Result<Lesson> {
     let Document { root, warnings } = document;
     let (header, fields) = (header(&root)?, root.fields(&KEYS)?);
-    let mut reader =
-        Reader { warnings, files: root.source().path.iter().cloned().collect(), variants: Vec::new() };
+    let mut reader = Reader {
+        warnings,
+        files: root.source().path.iter().cloned().collect(),
+        variants: Vec::new(),
+        access,
+    };
     let nodes = fields.require("steps")?.list();
-    let steps = nodes.iter().map(|node| reader.step(node)).collect::<Result<Vec<Step>>>()?;
+    let steps = nodes.iter().map(|node| reader.step(node).map(Arc::new)).collect::<Result<Vec<_>>>()?;
     let start = match steps
         .first()
         .ok_or_else(|| root.blame(msg!("node-missing-key", key = "steps")))?
@@ -58,19 +64,20 @@ pub(super) fn read(document: Document) -> Result<Lesson> {
     Ok(Lesson { header, start, steps, warnings: reader.warnings, files: reader.files, root: root.clone() })
 }
 
-struct Reader {
+struct Reader<'a> {
+    access: &'a Access,
     warnings: Vec<crate::text::Problem>,
     files: Vec<std::path::PathBuf>,
     /// Those already read, by name.
     variants: Vec<(String, Variant)>,
 }
 
-impl Reader {
+impl Reader<'_> {
     fn open(&mut self, node: &Node, changes: &[Change]) -> Result<Match> {
         if let Some((_, variant)) = self.variants.iter().find(|(name, _)| node.scalar() == Some(name)) {
             return variant.open(changes, None, &fixed_chance());
         }
-        let variant = Variant::of_node(node, &Access::default())?;
+        let variant = Variant::of_node(node, self.access)?;
         self.warnings.extend_from_slice(&variant.warnings);
         self.files.extend_from_slice(&variant.files);
         self.variants.extend(node.scalar().map(|name| (name.to_owned(), variant.clone())));

@@ -1,5 +1,7 @@
 //! A step as it is met: on the position that the steps before it left.
 
+use std::sync::Arc;
+
 use super::{Expected, Lesson, Question, Step, fixed_chance};
 use crate::games::Place;
 use crate::games::keys::words;
@@ -7,7 +9,7 @@ use crate::play::{Match, Turn};
 use crate::search::Limits;
 use crate::text::{Result, Severity};
 use crate::variant::change_rules;
-use crate::view::{self, Picture};
+use crate::view::Picture;
 
 words! {
     /// What a step shows besides its text.
@@ -22,8 +24,8 @@ words! {
     }
 }
 
-pub struct Scene<'a> {
-    pub step: &'a Step,
+pub struct Scene {
+    pub step: Arc<Step>,
     /// The moves of `play`.
     pub turns: Vec<Turn>,
     /// After them.
@@ -38,7 +40,7 @@ impl Step {
         self.variant.is_some() || self.position.is_some()
     }
 
-    pub fn scene(&self, game: &Match, limits: &Limits) -> Result<Scene<'_>> {
+    pub fn scene(self: &Arc<Step>, game: &Match, limits: &Limits) -> Result<Scene> {
         let mut game = self.variant.as_ref().unwrap_or(game).clone();
         if !self.rules.is_empty() {
             game = change_rules(&game, &self.rules, &fixed_chance())?.0;
@@ -47,9 +49,7 @@ impl Step {
             game = position.parse(|text| game.at_or_start(text))?;
         }
         let turns = match &self.play {
-            Some(node) => {
-                view::play_all(&mut game, &node.joined()?).map_err(|problem| node.blame(problem))?
-            }
+            Some(node) => game.play_all(&node.joined()?).map_err(|problem| node.blame(problem))?,
             None => Vec::new(),
         };
         let mut marks = Vec::new();
@@ -61,7 +61,7 @@ impl Step {
             let asked = self.node.peek("goal").or(self.node.peek("ask")).unwrap_or(&self.node);
             if problem.severity() == Severity::Limit { problem } else { asked.blame(problem) }
         })?;
-        Ok(Scene { step: self, turns, game, marks, question })
+        Ok(Scene { step: self.clone(), turns, game, marks, question })
     }
 }
 
@@ -76,7 +76,7 @@ fn read_places(game: &Match, text: &str) -> Result<Vec<Place>> {
     })
 }
 
-impl Scene<'_> {
+impl Scene {
     /// The board, with nothing on it that gives the answer away.
     pub fn picture(&self) -> Result<Picture> {
         let mut picture = Picture { marks: self.marks.clone(), ..Picture::of(&self.game)? };
@@ -92,7 +92,7 @@ impl Scene<'_> {
 
     /// Whether the board is worth drawing again.
     pub fn shows_board(&self) -> bool {
-        let step = self.step;
+        let step = &self.step;
         let needed = self
             .question
             .as_ref()
@@ -105,7 +105,7 @@ impl Scene<'_> {
     pub fn sequel(&self) -> Result<Match> {
         let mut game = self.game.clone();
         if let Some(mv) = self.model_move() {
-            view::play(&mut game, mv)?;
+            game.play(mv)?;
         }
         Ok(game)
     }
@@ -124,7 +124,7 @@ impl Scene<'_> {
 
 impl Lesson {
     /// Every step, along the model answers.
-    pub fn scenes(&self, limits: &Limits) -> Result<Vec<Scene<'_>>> {
+    pub fn scenes(&self, limits: &Limits) -> Result<Vec<Scene>> {
         let mut game = self.start.clone();
         let scene = |step| {
             let scene = Step::scene(step, &game, limits)?;

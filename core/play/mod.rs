@@ -3,6 +3,7 @@
 mod label;
 mod playable;
 mod questions;
+mod refusal;
 mod state;
 #[cfg(test)]
 pub mod tests;
@@ -12,12 +13,14 @@ use std::sync::{Arc, LazyLock};
 pub use label::Label;
 use playable::Playable;
 pub use questions::{Contrast, Plan, Questions};
+pub use refusal::{side_words, terrain_words};
 pub use state::State;
 
 use crate::games::{
     Board, Event, Hook, Hooks, Kind, Move, Refusal, Rules, Score, Side, Transition, Written, sowing,
 };
-use crate::text::{Problem, Result, excerpt, fold, msg};
+use crate::text::vocabulary::START;
+use crate::text::{Arg, Message, Problem, Result, Severity, excerpt, msg};
 
 /// Hooks that can give their source back, for records and saved variants.
 pub trait Scripted: Hooks<Error = Problem> {
@@ -102,11 +105,7 @@ impl Match {
 
     /// Like [`Match::at`], but `start` means a new game.
     pub fn at_or_start(&self, position: &str) -> Result<Match> {
-        if ["start", "debut", "depart"].contains(&fold(position).as_str()) {
-            self.restarted()
-        } else {
-            self.at(position)
-        }
+        if START.has(position) { self.restarted() } else { self.at(position) }
     }
 
     /// A new game of the same variant.
@@ -210,8 +209,45 @@ impl Match {
         written.by(self.board().turn())
     }
 
-    /// Plays a move, or says why not. The outer error is a hook's. Either way a failure changes nothing.
-    pub fn play(&mut self, mv: Move) -> Result<Result<Turn, Refusal>> {
+    /// Plays a move. A refusal is an error of severity [`Severity::Refused`], which explains itself.
+    pub fn play(&mut self, mv: Move) -> Result<Turn> {
+        self.try_play(mv)?.or_else(|refusal| {
+            let refused = Problem::new(Severity::Refused, refusal::explain(&self.board(), mv, &refusal));
+            Err(self.alternatives()?.into_iter().fold(refused, Problem::note))
+        })
+    }
+
+    /// Plays a typed list of moves: all of them, or none.
+    pub fn play_all(&mut self, moves: &str) -> Result<Vec<Turn>> {
+        self.play_list(&self.read_moves(moves)?)
+    }
+
+    /// Plays all the moves of a list, or none.
+    pub fn play_list(&mut self, list: &[Written]) -> Result<Vec<Turn>> {
+        let start = self.history().len();
+        let turns: Result<Vec<Turn>> = list.iter().map(|&written| self.play(self.resolve(written))).collect();
+        turns.map_err(|problem| {
+            let number = self.history().len() - start + 1;
+            *self = self.rewound(start);
+            if number > 1 { problem.note(msg!("refused-in-list", number)) } else { problem }
+        })
+    }
+
+    /// Why a move is refused, then the legal moves if they are few.
+    pub fn explain(&self, mv: Move, refusal: &Refusal) -> Result<Vec<Message>> {
+        Ok([refusal::explain(&self.board(), mv, refusal)].into_iter().chain(self.alternatives()?).collect())
+    }
+
+    fn alternatives(&self) -> Result<Option<Message>> {
+        const MOST_READABLE: usize = 14;
+        let moves = self.moves()?;
+        Ok((1..=MOST_READABLE)
+            .contains(&moves.len())
+            .then(|| msg!("legal-moves", count = moves.len(), moves = Arg::all(moves))))
+    }
+
+    /// Plays a move, or gives the rule that refuses it. The outer error is a hook's. A failure changes nothing.
+    pub fn try_play(&mut self, mv: Move) -> Result<Result<Turn, Refusal>> {
         if let Some(refusal) = self.refusal(mv)? {
             return Ok(Err(refusal));
         }
@@ -240,7 +276,7 @@ impl Match {
     /// What each of `moves` does when played in turn from here, up to the first that is refused.
     pub fn turns(&self, moves: &[Move]) -> Result<Vec<Turn>> {
         let mut game = self.clone();
-        moves.iter().map_while(|&mv| game.play(mv).map(Result::ok).transpose()).collect()
+        moves.iter().map_while(|&mv| game.try_play(mv).map(Result::ok).transpose()).collect()
     }
 
     /// What each legal move would do.

@@ -14,7 +14,7 @@ pub fn plain(opening: Board) -> Match {
 /// Plays at most `length` random moves.
 pub fn wander(game: &mut Match, length: usize, seed: u64) -> Vec<Turn> {
     let mut dice = Seed(seed).dice();
-    let turn = || game.moves().unwrap().choose(&mut dice).map(|&mv| game.play(mv).unwrap().unwrap());
+    let turn = || game.moves().unwrap().choose(&mut dice).map(|&mv| game.try_play(mv).unwrap().unwrap());
     std::iter::from_fn(turn).take(length).collect()
 }
 
@@ -36,7 +36,7 @@ proptest! {
             prop_assert_eq!(game.undo().is_some(), !states.is_empty());
         }
         for mv in moves {
-            game.play(mv).unwrap().unwrap();
+            game.try_play(mv).unwrap().unwrap();
         }
         prop_assert_eq!(game.state().unwrap(), end);
     }

@@ -66,7 +66,7 @@ pub struct AnswerKey {
 /// `None` when there is no question, or a game to play.
 pub fn answer(scene: &Scene, lang: Lang) -> Result<Option<AnswerKey>> {
     let Some(question) = &scene.question else { return Ok(None) };
-    let played = scene.model_move().map(|mv| view::play(&mut scene.game.clone(), mv)).transpose()?;
+    let played = scene.model_move().map(|mv| scene.game.clone().play(mv)).transpose()?;
     let turn = played.or_else(|| question.turn.clone());
     let mut diagram = turn.as_ref().map_or_else(|| self::diagram(scene), |turn| Ok(Diagram::after(turn)))?;
     let mut explanation = Vec::new();

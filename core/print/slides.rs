@@ -48,7 +48,7 @@ pub fn values(lesson: &Lesson, lang: Lang, limits: &Limits) -> Result<Value> {
 }
 
 fn slide(scene: &Scene, lang: Lang) -> Result<Value> {
-    let (step, question) = (scene.step, scene.question.as_ref());
+    let (step, question) = (&scene.step, scene.question.as_ref());
     let mut frames = animate(&scene.turns, lang);
     // The scene's own diagram takes the place of the last frame, and keeps its words if there is room.
     let told = frames.pop().map(|(_, words)| words).unwrap_or_default();
@@ -95,7 +95,7 @@ fn lines(scene: &Scene, lang: Lang) -> usize {
     let count = |texts: &[Text]| -> usize {
         texts.iter().map(|text| textwrap::wrap(text.get(lang), LINE_LENGTH).len()).sum()
     };
-    let step = scene.step;
+    let step = &scene.step;
     let asked =
         scene.question.as_ref().map_or(0, |question| 1 + count(exercise::options(question)).div_ceil(2));
     count(step.say.as_slice()) + asked + count(&step.hints).max(2 * count(step.then.as_slice()))

@@ -8,7 +8,6 @@ use crate::sandbox::{Code, RhaiHooks};
 use crate::source::{Access, FileKind, Source, check_format};
 use crate::text::{Problem, Result, Text, excerpt, fold, msg, printable};
 use crate::variant::{Change, Variant, change_rules};
-use crate::view;
 
 /// What an OGN file is played by.
 const OGN_VARIANT: &str = "awale-abapa";
@@ -36,7 +35,7 @@ pub fn read(source: &Source) -> Result<Record> {
     }
     for (written, at) in Written::loosen(list).into_iter().zip(starts) {
         let mv = game.resolve(written);
-        view::play(&mut game, mv).map_err(|problem| problem.at(location(source, at)))?;
+        game.play(mv).map_err(|problem| problem.at(location(source, at)))?;
     }
     let comments =
         parsed.comments.iter().map(|&(pieces, comment)| (moves_before[pieces], printable(comment))).collect();

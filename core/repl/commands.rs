@@ -89,7 +89,7 @@ impl Session<'_> {
             (Command::Lesson, []) if self.console.is_interactive() => self.choose_and_learn()?,
             (Command::Lesson, []) => tasks::list(Some("lesson"), false, self.console)?,
             (Command::Lesson, _) => super::teach(
-                &tasks::load_lesson(&phrase, self.console)?,
+                tasks::load_lesson(&phrase, self.console)?,
                 options.step.unwrap_or(1),
                 self.console,
             )?,
@@ -97,7 +97,7 @@ impl Session<'_> {
                 tasks::puzzles(&self.subject(argument, options)?, options, self.console)?
             }
             (Command::Puzzles, _) => {
-                super::teach(&self.exercises(&self.subject(argument, options)?, options)?, 1, self.console)?
+                super::teach(self.exercises(&self.subject(argument, options)?, options)?, 1, self.console)?
             }
             (Command::Print, _) => self.print(words, options)?,
             (Command::Save, [_, ..]) => self.save(words, options.force)?,

@@ -64,7 +64,10 @@ impl Session<'_> {
     /// Fresh exercises, as a lesson that is in no file.
     pub(super) fn exercises(&self, game: &Match, options: &Options) -> Result<Lesson> {
         let name = self.console.style().words(msg!("exercises-name", name = &game.label().name));
-        Lesson::read(Source::new(&format!("{name}.yaml"), &tasks::exercises(game, options, self.console)?))
+        Lesson::read(
+            Source::new(&format!("{name}.yaml"), &tasks::exercises(game, options, self.console)?),
+            &Access::default(),
+        )
     }
 
     pub(super) fn run_named(&mut self, name: &str, arguments: &[String]) -> Result<()> {

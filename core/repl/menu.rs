@@ -80,8 +80,10 @@ impl<'a> Session<'a> {
     pub(super) fn choose_lesson(&mut self) -> Result<Option<Lesson>> {
         let course = course()?;
         let groups: Vec<_> = course.chunk_by(|one, other| group(one) == group(other)).collect();
-        let mut own: Vec<Lesson> =
-            files(FileKind::Lesson).iter().filter_map(|path| Lesson::load(path).ok()).collect();
+        let mut own: Vec<Lesson> = files(FileKind::Lesson)
+            .iter()
+            .filter_map(|path| Lesson::load(path, &Access::default()).ok())
+            .collect();
         let mut choices: Vec<Arg> = Vec::new();
         for lessons in &groups {
             let game = Variant::load(group(&lessons[0]), &Access::default())
@@ -106,7 +108,7 @@ impl<'a> Session<'a> {
         };
         let chosen =
             self.console.choose(msg!("menu-which-lesson"), &lessons.iter().map(entry).collect::<Vec<Arg>>());
-        chosen.map(|index| Lesson::load(&lessons[index].name)).transpose()
+        chosen.map(|index| Lesson::load(&lessons[index].name, &Access::default())).transpose()
     }
 
     pub(super) fn choose_and_play(&mut self) -> Result<bool> {
@@ -125,12 +127,12 @@ impl<'a> Session<'a> {
     }
 
     pub(super) fn choose_and_learn(&mut self) -> Result<()> {
-        self.choose_lesson()?.map_or(Ok(()), |lesson| teach(&lesson, 1, self.console))
+        self.choose_lesson()?.map_or(Ok(()), |lesson| teach(lesson, 1, self.console))
     }
 
     fn practise(&mut self) -> Result<bool> {
         if let Some(game) = self.choose_game()? {
-            teach(&self.exercises(&game, &Options::default())?, 1, self.console)?;
+            teach(self.exercises(&game, &Options::default())?, 1, self.console)?;
         }
         Ok(false)
     }

@@ -18,7 +18,7 @@ pub(super) fn reply(game: &mut Match, (level, side): (Level, Side), console: &Co
         let Some(mv) = game.best(level, console.host.chance.deal(), &console.host.patient())? else {
             break;
         };
-        console.say_all(narrate(&view::play(game, mv)?));
+        console.say_all(narrate(&game.play(mv)?));
     }
     Ok(game.history().len() > before)
 }
@@ -51,7 +51,7 @@ impl Session<'_> {
 
     fn play_with(&mut self, moves: &str, tell: impl Fn(&Turn, &Console)) -> Result<()> {
         let mut game = self.game()?.clone();
-        view::play_all(&mut game, moves)?.iter().for_each(|turn| tell(turn, self.console));
+        game.play_all(moves)?.iter().for_each(|turn| tell(turn, self.console));
         self.game = Some(game);
         self.undone.clear();
         self.show()?;
@@ -60,7 +60,7 @@ impl Session<'_> {
 
     fn last_turn(&self) -> Result<Option<Turn>> {
         let mut game = self.game()?.clone();
-        game.undo().map(|mv| view::play(&mut game, mv)).transpose()
+        game.undo().map(|mv| game.play(mv)).transpose()
     }
 
     pub(super) fn let_computer_play(&mut self) -> Result<()> {
@@ -125,7 +125,7 @@ impl Session<'_> {
         while left > 0
             && let Some(mv) = self.undone.pop()
         {
-            self.console.say_all(narrate(&view::play(&mut game, mv)?));
+            self.console.say_all(narrate(&game.play(mv)?));
             left -= usize::from(self.opponent.is_none_or(|(_, side)| game.board().turn() != side));
         }
         self.game = Some(game);

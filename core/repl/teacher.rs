@@ -29,16 +29,17 @@ enum Heard {
     Leave(Way),
 }
 
-struct Teacher<'a, 'c> {
-    progress: Progress<'a>,
+struct Teacher<'c> {
+    progress: Progress,
     console: &'c mut Console,
     /// What the learner defined in Rhai while exploring.
     interpreter: Interpreter,
 }
 
 /// Runs a lesson from the step of that number to its end, or until the learner stops.
-pub fn teach(lesson: &Lesson, first: usize, console: &mut Console) -> Result<()> {
-    let progress = Progress::start(lesson, first, &console.host.patient())?;
+pub fn teach(lesson: Lesson, first: usize, console: &mut Console) -> Result<()> {
+    let lesson = std::sync::Arc::new(lesson);
+    let progress = Progress::start(lesson.clone(), first, &console.host.patient())?;
     console.print(&console.style().heading(&lesson.header.title));
     lesson.header.about.iter().for_each(|about| console.say(about));
     let mut teacher = Teacher { progress, console, interpreter: Interpreter::default() };
@@ -59,7 +60,12 @@ pub fn teach(lesson: &Lesson, first: usize, console: &mut Console) -> Result<()>
         }
     };
     teacher.title(heading);
-    teacher.console.say_all(teacher.progress.summary()?);
+    teacher.console.say_all(teacher.progress.summary());
+    if let Some((name, title)) =
+        teacher.progress.sequel()?.filter(|_| teacher.progress.number() > lesson.steps.len())
+    {
+        teacher.console.say(msg!("lesson-next", name, title));
+    }
     let (number, name) = (teacher.progress.number(), lesson.origin());
     if let Some(name) = name.filter(|_| number <= lesson.steps.len()) {
         teacher.console.say(msg!("lesson-resume"));
@@ -72,7 +78,7 @@ pub fn teach(lesson: &Lesson, first: usize, console: &mut Console) -> Result<()>
     Ok(())
 }
 
-impl Teacher<'_, '_> {
+impl Teacher<'_> {
     fn title(&self, title: Message) {
         let style = self.console.style();
         self.console
@@ -85,7 +91,7 @@ impl Teacher<'_, '_> {
     }
 
     fn present(&self, scene: &Scene, needs_board: bool) -> Result<()> {
-        let (console, style, step) = (&*self.console, self.console.style(), scene.step);
+        let (console, style, step) = (&*self.console, self.console.style(), &scene.step);
         step.say.iter().for_each(|text| console.say(text));
         if let Some(first) = scene.turns.first().filter(|_| step.resets() && step.show != Some(Show::Slow)) {
             console.print(&view::Picture::bare(first.before.clone()).draw_board(style));
@@ -219,7 +225,7 @@ impl Teacher<'_, '_> {
                     self.progress.give_up();
                     self.console.say(msg!("lesson-answer", answer = question.spelt_out()));
                     let mut game = scene.game.clone();
-                    let turn = scene.model_move().map(|mv| view::play(&mut game, mv)).transpose()?;
+                    let turn = scene.model_move().map(|mv| game.play(mv)).transpose()?;
                     break (game, turn);
                 }
                 Heard::Text(line) if line.trim().is_empty() => {}
@@ -231,7 +237,7 @@ impl Teacher<'_, '_> {
                     }
                     Attempt::Wrong(reasons) => {
                         self.colored(Ink::Bad, msg!("lesson-wrong"));
-                        self.console.say_all(reasons.into_iter().chain([msg!("lesson-try-again")]));
+                        self.console.say_all(reasons.reasons.into_iter().chain([msg!("lesson-try-again")]));
                     }
                     Attempt::Right(game, turn) => {
                         self.colored(Ink::Good, msg!("lesson-right"));
@@ -277,7 +283,7 @@ impl Teacher<'_, '_> {
                 }
                 Heard::Text(line) if line.trim().is_empty() => continue,
                 Heard::Text(line) => match game.read_move(orders::announced_move(&line).unwrap_or(&line)) {
-                    Ok(mv) => view::play(&mut game, mv),
+                    Ok(mv) => game.play(mv),
                     Err(problem) => {
                         self.help_with(&line, &problem);
                         continue;

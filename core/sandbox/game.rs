@@ -69,12 +69,12 @@ fn rule(game: &Match, key: &str) -> Result<Dynamic> {
 
 fn after(game: &Match, moves: &Dynamic) -> Result<Match> {
     let mut game = game.clone();
-    view::play_all(&mut game, &moves_text(moves))?;
+    game.play_all(&moves_text(moves))?;
     Ok(game)
 }
 
 fn events(game: &Match, mv: &Dynamic) -> Result<Array> {
-    let turn = view::play(&mut game.clone(), game.read_move(&moves_text(mv))?)?;
+    let turn = game.clone().play(game.read_move(&moves_text(mv))?)?;
     Ok(turn.events.into_iter().map(|event| to_dynamic(&view::event_json(event, game.kind()))).collect())
 }
 

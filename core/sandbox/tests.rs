@@ -96,7 +96,7 @@ impl Twins {
         for ply in 0..60 {
             assert_eq!(state(&hooked), state(&keyed), "{:?} after {:?}", keyed.rules(), keyed.history());
             let Some(turn) = wander(&mut keyed, 1, seed ^ ply).pop() else { break };
-            hooked.play(turn.mv).unwrap().unwrap();
+            hooked.try_play(turn.mv).unwrap().unwrap();
         }
     }
 }

@@ -9,7 +9,6 @@ use crate::record::Record;
 use crate::sandbox::{Thrown, from_dynamic, moves_text, thrower};
 use crate::text::{Arg, Lang, Message, Problem, Result, Severity, excerpt, msg};
 use crate::variant::{Change, Variant};
-use crate::view;
 
 pub fn register(engine: &mut Engine, shared: &Shared) {
     let style = shared.lock().host.style;
@@ -38,12 +37,11 @@ pub fn register(engine: &mut Engine, shared: &Shared) {
     constants.set_var("lang", style.lang.code());
     engine.register_global_module(constants.into());
 
-    FuncRegistration::new("play").with_purity(false).register_into_engine(
-        engine,
-        move |game: &mut Match, moves: Dynamic| {
-            view::play_all(game, &moves_text(&moves)).map(drop).map_err(throw)
-        },
-    );
+    FuncRegistration::new("play")
+        .with_purity(false)
+        .register_into_engine(engine, move |game: &mut Match, moves: Dynamic| {
+            game.play_all(&moves_text(&moves)).map(drop).map_err(throw)
+        });
     FuncRegistration::new("undo").with_purity(false).register_into_engine(engine, move |game: &mut Match| {
         game.undo().map(drop).ok_or_else(|| throw(msg!("undo-nothing").into()))
     });

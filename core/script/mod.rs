@@ -32,6 +32,8 @@ pub const GAME: &str = "g";
 pub struct Host {
     pub style: Style,
     pub chance: Chance,
+    /// The user's files.
+    pub access: Access,
     /// Without a deadline: each piece of work sets its own.
     pub limits: Limits,
     /// `--timeout`.
@@ -96,7 +98,7 @@ impl Interpreter {
         game: &mut Option<Match>,
         host: &Host,
     ) -> Result<()> {
-        let access = Access::fenced(script.path.as_deref().and_then(Path::parent), arguments);
+        let access = host.access.fenced(script.path.as_deref().and_then(Path::parent), arguments);
         self.script_access = Some(access.clone());
         self.scope.set_or_push("args", arguments.iter().cloned().map(Dynamic::from).collect::<rhai::Array>());
         self.evaluate(script, Origin::File, access, arguments, game, host).map(drop)
@@ -104,7 +106,7 @@ impl Interpreter {
 
     /// Runs code typed at the prompt, and returns its value in words, if it has one.
     pub fn eval(&mut self, code: &str, game: &mut Option<Match>, host: &Host) -> Result<Option<String>> {
-        let access = Access::fenced(Some(Path::new("")), &[]);
+        let access = host.access.fenced(Some(Path::new("")), &[]);
         self.evaluate(Source::new("rhai", code), Origin::Prompt, access, &[], game, host)
     }
 

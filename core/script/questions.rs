@@ -8,7 +8,6 @@ use crate::play::{Match, Plan};
 use crate::sandbox::{self, moves_text, thrower, to_dynamic};
 use crate::search::{Level, Limits, Player, Terms};
 use crate::text::{Arg, Problem, Result, excerpt, msg};
-use crate::view;
 use crate::view::answers::{Analysed, Counted, Measured, SearchResult, Solved, duel_json, read_level};
 
 /// The most games that one call may ask for.
@@ -178,7 +177,7 @@ fn scripted<'a>(context: &'a NativeCallContext, function: FnPtr, mut game: Match
             game.undo();
         }
         for &mv in &moves[game.history().len() - start..] {
-            view::play(&mut game, mv)?;
+            game.play(mv)?;
         }
         let choose = || {
             let answer: Dynamic = function
@@ -187,7 +186,7 @@ fn scripted<'a>(context: &'a NativeCallContext, function: FnPtr, mut game: Match
             let mv = game.read_move(&moves_text(&answer))?;
             match game.refusal(mv)? {
                 None => Ok(mv),
-                Some(_) => view::play(&mut game.clone(), mv).map(|turn| turn.mv),
+                Some(_) => game.clone().play(mv).map(|turn| turn.mv),
             }
         };
         choose().map_err(|problem: Problem| {

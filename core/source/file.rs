@@ -1,12 +1,12 @@
 //! Reading a text file, in whatever encoding it was saved.
 
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use unicode_normalization::UnicodeNormalization;
 
+use super::{Entry, Files};
 use crate::text::{Location, Message, Result, msg};
 
 /// The largest variant, lesson, script or record.
@@ -23,24 +23,23 @@ pub struct Source {
     /// `None` for what is shipped or typed.
     pub path: Option<PathBuf>,
     pub text: String,
+    /// The path with its links followed, by which two names for one file are recognised.
+    real_path: Option<PathBuf>,
 }
 
 impl Source {
     pub fn new(name: &str, text: &str) -> Source {
-        Source { name: name.to_owned(), path: None, text: text.to_owned() }
+        Source { name: name.to_owned(), path: None, text: text.to_owned(), real_path: None }
     }
 
-    pub fn read(path: &Path) -> Result<Source> {
+    pub fn read(path: &Path, files: &dyn Files) -> Result<Source> {
         let name = path.display().to_string();
         let unreadable = |error| msg!("file-unreadable", file = &name, reason = io_reason(&error));
         // Opening a pipe or a device could wait for ever.
-        if !path.metadata().map_err(unreadable)?.is_file() {
+        if !matches!(files.entry(path).map_err(unreadable)?, Entry::File { .. }) {
             return Err(msg!("file-not-a-file", file = name).into());
         }
-        let mut bytes = Vec::new();
-        File::open(path)
-            .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes))
-            .map_err(unreadable)?;
+        let bytes = files.read(path, MAX_BYTES + 1).map_err(unreadable)?;
         if bytes.len() > MAX_BYTES {
             return Err(msg!("file-too-large", file = name).into());
         }
@@ -48,7 +47,7 @@ impl Source {
         if text.contains('\0') || text.starts_with("{\\rtf") {
             return Err(msg!("file-not-text", file = name).into());
         }
-        Ok(Source { name, path: Some(path.to_owned()), text })
+        Ok(Source { name, path: Some(path.to_owned()), text, real_path: files.real_path(path) })
     }
 
     /// The file's name without its folder and extension.
@@ -58,9 +57,7 @@ impl Source {
 
     /// Whether both were read from one file, by whatever paths.
     fn is_same_file(&self, other: &Source) -> bool {
-        let real = |source: &Source| {
-            source.path.as_ref().map(|path| path.canonicalize().unwrap_or_else(|_| path.clone()))
-        };
+        let real = |source: &Source| source.real_path.clone().or_else(|| source.path.clone());
         real(self) == real(other) && (self.path.is_some() || self.name == other.name)
     }
 

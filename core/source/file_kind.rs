@@ -28,6 +28,17 @@ const ALIASES: [(&str, &str); 5] = [
     ("kalaha", "kalah"),
 ];
 
+/// Games that are not shipped, and the shipped game that is nearest to each.
+const KIN: [(&str, &str); 7] = [
+    ("mancala", "kalah"),
+    ("mankala", "kalah"),
+    ("awari", "awale"),
+    ("wari", "awale"),
+    ("ayo", "awale"),
+    ("sungka", "congklak"),
+    ("dakon", "congklak"),
+];
+
 /// A kind of file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileKind {
@@ -111,6 +122,12 @@ impl FileKind {
         Some(Source::new(&file, &String::from_utf8_lossy(&data?.data)))
     }
 
+    /// The shipped game that a word names, or that is nearest to the game that it names.
+    pub fn nearest_game(word: &str) -> Option<String> {
+        let kin = || KIN.iter().find(|(other, _)| *other == fold(word)).map(|(_, game)| (*game).to_owned());
+        FileKind::Variant.find_shipped(word).map(|source| source.stem()).or_else(kin)
+    }
+
     /// A shipped name, or else a path, with or without its extension.
     pub fn find(self, name: &str, access: &Access) -> Result<Source> {
         if let Some(shipped) = self.find_shipped(name) {
@@ -119,20 +136,25 @@ impl FileKind {
         let is_argument = access.is_argument(name);
         let path =
             if is_argument { PathBuf::from(name) } else { access.folder.join(name.replace('\\', "/")) };
+        // The same answer whether or not the file exists: a script learns nothing of what lies outside.
+        let out_of_reach = || Err(msg!("file-out-of-reach", file = excerpt(name)).into());
+        if !is_argument && !access.may_look_at(&path) {
+            return out_of_reach();
+        }
+        let files = access.files();
         let extended = self.extensions().iter().map(|extension| path.with_added_extension(extension));
-        let found = [path.clone()].into_iter().chain(extended).find(|path| path.is_file());
-        let escapes = Path::new(name).has_root() || name.contains("..");
+        let found = [path.clone()].into_iter().chain(extended).find(|path| files.is_file(path));
         match found {
-            Some(path) if is_argument || access.allows(&path) => Source::read(&path),
-            // The same answer whether or not the file exists: a script learns nothing of what lies outside.
-            found if !is_argument && access.is_fenced() && (found.is_some() || escapes) => {
-                Err(msg!("file-out-of-reach", file = excerpt(name)).into())
-            }
-            _ if !name.is_empty() && path.exists() => Source::read(&path),
+            Some(path) if is_argument || access.allows(&path) => Source::read(&path, files),
+            Some(_) => out_of_reach(),
+            _ if !name.is_empty() && files.entry(&path).is_ok() => Source::read(&path, files),
             _ => {
                 let unknown =
                     Problem::from(msg!("file-kind-unknown", file_kind = self.name(), name = excerpt(name)));
-                Err(unknown.suggest(name, self.shipped()))
+                Err(match FileKind::nearest_game(name).filter(|_| self == FileKind::Variant) {
+                    Some(game) => unknown.note(msg!("variant-nearest", game)),
+                    None => unknown.suggest(name, self.shipped()),
+                })
             }
         }
     }

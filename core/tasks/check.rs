@@ -99,7 +99,7 @@ fn sources(paths: &[String]) -> Vec<(String, Result<Source>)> {
         }
         let files: Vec<_> = files_under(Path::new(name))
             .iter()
-            .map(|path| (path.display().to_string(), Source::read(path)))
+            .map(|path| (path.display().to_string(), Source::read(path, Access::default().files())))
             .collect();
         if files.is_empty() {
             vec![(name.clone(), Err(msg!("check-empty-folder", folder = name).into()))]
@@ -125,7 +125,7 @@ fn check_file(source: Source, style: Style, limits: &Limits) -> Result<(Report, 
     let has = |key| document.root.peek(key).is_some();
     // A lesson whose keys are in French must fail as a lesson, to be told the right ones.
     if ["steps", "title", "variant", "etapes", "etape"].into_iter().any(has) && !has("extends") {
-        let lesson = Lesson::of_document(document)?;
+        let lesson = Lesson::of_document(document, &Access::default())?;
         return Ok((lesson::check(&lesson, limits)?, lesson.files));
     }
     let variant = Variant::of_document(document, &Access::default())?;

@@ -109,10 +109,7 @@ impl Command {
             .into();
         }
         let problem = Problem::from(msg!("command-unknown", word = excerpt(word), venue = venue.name()));
-        let game = FileKind::Variant
-            .find_shipped(word)
-            .map(|source| source.stem())
-            .or_else(|| closest(word, FileKind::Variant.shipped()));
+        let game = FileKind::nearest_game(word).or_else(|| closest(word, FileKind::Variant.shipped()));
         match game {
             Some(name) => {
                 let opener = if venue == Venue::Shell { Command::Play } else { Command::Open };

@@ -69,7 +69,7 @@ pub fn load_record(path: &str, console: &Console) -> Result<Record> {
 }
 
 pub fn load_lesson(name: &str, console: &Console) -> Result<Lesson> {
-    Lesson::load(name).inspect(|lesson| warn(&lesson.warnings, console))
+    Lesson::load(name, &Access::default()).inspect(|lesson| warn(&lesson.warnings, console))
 }
 
 fn warn(warnings: &[Problem], console: &Console) {

@@ -58,7 +58,7 @@ pub fn players(words: &[String]) -> Result<Vec<String>> {
     let phrase = words.join(" ");
     let text = match Path::new(&phrase) {
         path if path.is_file() || (words.len() == 1 && path.extension().is_some()) => {
-            Source::read(path)?.text
+            Source::read(path, crate::source::Access::default().files())?.text
         }
         _ if phrase.contains(SEPARATORS) => phrase,
         _ => return Ok(words.iter().filter(|word| !AND.contains(&word.as_str())).cloned().collect()),

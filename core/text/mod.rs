@@ -7,6 +7,8 @@ mod message;
 mod numbers;
 mod problem;
 mod spelling;
+#[expect(dead_code)]
+pub mod vocabulary;
 
 pub use bilingual::Text;
 pub use language::Lang;

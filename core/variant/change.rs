@@ -158,7 +158,7 @@ pub fn transfer(game: &Match, restarted: Match) -> Result<(Match, Kept)> {
         return Ok((restarted, Kept::Nothing));
     };
     let mut replayed = restarted.on(first)?;
-    let all_legal = game.history().iter().all(|&mv| matches!(replayed.play(mv), Ok(Ok(_))));
+    let all_legal = game.history().iter().all(|&mv| matches!(replayed.try_play(mv), Ok(Ok(_))));
     if all_legal && (game.history().is_empty() || replayed.board().to_string() == now.to_string()) {
         return Ok((replayed, Kept::Everything));
     }

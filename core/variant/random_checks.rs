@@ -66,7 +66,7 @@ fn inspect(game: &Match, start: &Match) -> Result<Vec<Move>> {
 }
 
 fn advance(game: &mut Match, mv: Move) -> Result<()> {
-    game.play(mv)?.map(drop).map_err(|_| msg!("random-check-invariant", broken = "moves").into())
+    game.try_play(mv)?.map(drop).map_err(|_| msg!("random-check-invariant", broken = "moves").into())
 }
 
 /// Moves after which, or on the last of which, something goes wrong.
@@ -112,7 +112,7 @@ fn shrink(start: &Match, mut fault: Fault, limits: &Limits) -> Failure {
     };
     for number in GAMES..2 * GAMES {
         let (mut game, mut dice) = (start.clone(), Seed(number).dice());
-        let next = || game.moves().ok()?.choose(&mut dice).copied().inspect(|&mv| drop(game.play(mv)));
+        let next = || game.moves().ok()?.choose(&mut dice).copied().inspect(|&mv| drop(game.try_play(mv)));
         let moves: Vec<Move> = std::iter::from_fn(next)
             .take(fault.moves.len().saturating_sub(1).min(SHRINK_MOVES / GAMES as usize / 2))
             .collect();

@@ -4,8 +4,8 @@ use crate::games::keys::Setting as _;
 use crate::games::{End, Reason};
 use crate::play::{Match, State};
 use crate::source::Node;
-use crate::text::{Problem, Result, Severity, fold, integers, msg};
-use crate::view;
+use crate::text::vocabulary::NONE;
+use crate::text::{Problem, Result, Severity, integers, msg};
 
 pub(super) const KEYS: [&str; 5] = ["name", "from", "play", "expect", "refused"];
 
@@ -42,7 +42,7 @@ pub(super) fn run<'a>(test: &'a Node, start: &Match) -> Result<Vec<Mismatch<'a>>
     if let Some(node) = fields.get("play") {
         for written in game.read_moves(&node.joined()?).map_err(|problem| node.blame(problem))? {
             let mv = game.resolve(written);
-            if let Err(problem) = view::play(&mut game, mv) {
+            if let Err(problem) = game.play(mv) {
                 return Ok(vec![Mismatch { test, node, problem, game }]);
             }
         }
@@ -83,8 +83,7 @@ pub(super) fn run<'a>(test: &'a Node, start: &Match) -> Result<Vec<Mismatch<'a>>
 const NULL: &str = "null";
 
 fn is_null(node: &Node) -> bool {
-    node.is_empty()
-        || node.scalar().is_some_and(|word| ["none", "null", "aucun"].contains(&fold(word).as_str()))
+    node.is_empty() || node.scalar().is_some_and(|word| NONE.has(word))
 }
 
 fn list<T: ToString>(items: impl IntoIterator<Item = T>) -> String {

@@ -1,7 +1,7 @@
 //! The one place in `view` that asks which family a game belongs to.
 
 use super::{Picture, Style, kulami, samourai, sowing};
-use crate::games::{Board, Ending, Event, Move, Refusal};
+use crate::games::{Board, Ending, Event};
 use crate::play::{Match, Turn};
 use crate::text::{Message, Result};
 
@@ -18,9 +18,6 @@ pub(super) trait Shown {
 
     /// Why the game ended in this position. `events` are those of the last move.
     fn ending(&self, ending: Ending, events: &[Event]) -> Vec<Message>;
-
-    /// Why one of the family's own rules refuses a move here.
-    fn refusal(&self, mv: Move, refusal: &Refusal) -> Option<Message>;
 
     /// What binds the next move, beyond what the board shows.
     fn constraint(&self) -> Vec<Message> {

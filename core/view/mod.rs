@@ -1,4 +1,4 @@
-//! What players see: boards, narration, refusals, rule cards and tables. It words what the engine
+//! What players see: boards, narration, verdicts, rule cards and tables. It words what the engine
 //! reports and decides nothing. Each family has its folder, and `family.rs` alone chooses between them.
 
 pub mod answers;
@@ -8,7 +8,6 @@ mod events;
 mod family;
 mod kulami;
 mod picture;
-mod refusal;
 mod samourai;
 mod sowing;
 mod story;
@@ -16,13 +15,16 @@ mod style;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod verdict;
 
 pub use card::{Card, Section, Subject, key_label, rule_sentence, value_words};
 pub use events::event_json;
 pub use family::{narrate_slowly, score_details, score_sheet};
 pub use kulami::draw_paving;
 pub use picture::{Picture, draw};
-pub use refusal::{judge, judge_after, play, play_all};
-pub use story::{narrate, outcome, score, side, status, summary};
+pub use verdict::{judge, judge_after};
+
+pub use crate::play::side_words as side;
+pub use story::{narrate, outcome, score, status, summary};
 pub use style::{Ink, Style};
 pub use tables::{history_table, moves_table};

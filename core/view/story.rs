@@ -1,14 +1,10 @@
 //! Narration: a move's events in sentences, and where the game stands.
 
 use super::family::shown;
+use super::side;
 use crate::games::{Board, End, Event, Kind, Outcome, Score, Side};
 use crate::play::{Match, Turn};
 use crate::text::{Arg, Message, Result, msg};
-
-/// A side's name.
-pub fn side(kind: Kind, side: Side) -> Message {
-    msg!("side", side = kind.side_name(side))
-}
 
 /// "South wins", or "draw".
 pub fn outcome(kind: Kind, outcome: Outcome) -> Message {

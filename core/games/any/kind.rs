@@ -2,6 +2,7 @@
 
 use crate::games::keys::words;
 use crate::games::{Outcome, Side};
+use crate::text::vocabulary::{BLACK, DRAW, NORTH, RED, SOUTH};
 use crate::text::{Message, excerpt, fold, msg};
 
 words! {
@@ -31,21 +32,18 @@ impl Kind {
 
     /// Reads a side's name or its initial, in either language.
     pub fn read_side(self, word: &str) -> Result<Side, Message> {
-        let names: [&[&str]; 2] = match self {
-            Kind::Sowing => [&["south", "sud", "s"], &["north", "nord", "n"]],
-            Kind::Kulami | Kind::Samourai => [&["red", "rouge", "r"], &["black", "noir", "b", "n"]],
+        let names = match self {
+            Kind::Sowing => [SOUTH, NORTH],
+            Kind::Kulami | Kind::Samourai => [RED, BLACK],
         };
         let [first, second] = Side::BOTH.map(|side| self.side_name(side));
-        let named = |word: &str| Side::BOTH.into_iter().find(|&side| names[side].contains(&word));
+        let named = |word: &str| Side::BOTH.into_iter().find(|&side| names[side].has_folded(word));
         let side = named(word).or_else(|| named(&fold(word)));
         side.ok_or_else(|| msg!("side-unknown", word = excerpt(word), first, second))
     }
 
     /// Reads a side's name or `draw`.
     pub fn read_outcome(self, word: &str) -> Result<Outcome, Message> {
-        match fold(word).as_str() {
-            "draw" | "nul" | "nulle" | "egalite" => Ok(Outcome::Draw),
-            _ => self.read_side(word).map(Outcome::Win),
-        }
+        if DRAW.has(word) { Ok(Outcome::Draw) } else { self.read_side(word).map(Outcome::Win) }
     }
 }

@@ -6,7 +6,8 @@ use super::{Constraint, MAX_SAMURAI, Move, Position, Samourai, Symbol};
 use crate::games::grid::{SIDE, Square, Squares, join_squares};
 use crate::games::notation::{Initials, fields, items, options};
 use crate::games::{Family, Side, Written};
-use crate::text::{Message, excerpt, fold, msg};
+use crate::text::vocabulary::{FROM_TO, PASS};
+use crate::text::{Message, excerpt, msg};
 
 const INITIALS: Initials = Initials(['R', 'B']);
 
@@ -71,7 +72,7 @@ impl Samourai {
         let mut words = fields(&join_squares(&text));
         // As in « de C1 à C4 ». Alone, such a word is a mistake like another.
         if words.iter().any(|word| word.contains(|c: char| c.is_ascii_digit())) {
-            words.retain(|word| !["de", "a", "en", "vers", "from", "to"].contains(&fold(word).as_str()));
+            words.retain(|word| !FROM_TO.has(word));
         }
         let (mut words, mut moves) = (words.into_iter().peekable(), Vec::new());
         let is_square = |word: &String| self.ground().size().read(word).is_ok();
@@ -83,7 +84,7 @@ impl Samourai {
     }
 
     fn read_move(&self, word: &str) -> Result<Move, Message> {
-        if ["pass", "passe", "passer"].contains(&fold(word).as_str()) {
+        if PASS.has(word) {
             return Ok(Move::Pass);
         }
         let second_letter = word.char_indices().skip(1).find(|(_, c)| c.is_ascii_alphabetic());

@@ -3,6 +3,7 @@
 use super::{MAX_SEEDS, Pit, Position, Sowing};
 use crate::games::notation::{Initials, fields, items, options};
 use crate::games::{Family, Kind, Place, Side, Written};
+use crate::text::vocabulary::STORE;
 use crate::text::{Message, excerpt, fold, msg};
 
 const INITIALS: Initials = Initials(['S', 'N']);
@@ -111,7 +112,7 @@ impl Sowing {
     pub(in crate::games) fn read_place(&self, text: &str, mover: Side) -> Result<Place, Message> {
         let folded = fold(text);
         let words: Vec<&str> = folded.split(['_', '\'']).collect();
-        if !words.iter().any(|word| ["store", "reserve", "magasin"].contains(word)) {
+        if !words.iter().any(|word| STORE.has_folded(word)) {
             return self.read_pit(text).map(Place::Pit);
         }
         Ok(Place::Store(words.iter().find_map(|word| Kind::Sowing.read_side(word).ok()).unwrap_or(mover)))

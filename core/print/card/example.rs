@@ -30,7 +30,7 @@ impl Example {
                 (vec![diagram], paragraph([turn].into_iter().chain(refusal), lang))
             }
             Sought::Move(_) => {
-                let turn = view::play(&mut after, mv)?;
+                let turn = after.play(mv)?;
                 let mut before = Diagram::before(&turn);
                 if game.kind() == Kind::Kulami {
                     before.picture.legal = game.moves()?;
@@ -48,7 +48,7 @@ impl Example {
                 (diagrams, caption)
             }
             Sought::Count(_) => {
-                let turn = view::play(&mut after, mv)?;
+                let turn = after.play(mv)?;
                 let end = Picture::bare(turn.after);
                 if let Some((marks, sentences)) = bonus(&end.board, subject) {
                     (

@@ -76,7 +76,7 @@ pub fn hunt(start: &Match, subjects: &[Subject], limits: &Limits) -> Result<(Vec
 /// Whether there was a move to play.
 pub fn play_at_random(game: &mut Match, dice: &mut Dice) -> Result<bool> {
     let Some(&mv) = game.moves()?.choose(dice) else { return Ok(false) };
-    Ok(game.play(mv)?.is_ok())
+    Ok(game.try_play(mv)?.is_ok())
 }
 
 fn look(game: &Match, quarries: &mut [Quarry]) -> Result<()> {

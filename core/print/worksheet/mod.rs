@@ -149,7 +149,7 @@ fn room(question: &Question, lang: Lang) -> Value {
 fn answer<'a>(
     scene: &Scene,
     number: usize,
-    comments: impl Iterator<Item = &'a Scene<'a>>,
+    comments: impl Iterator<Item = &'a Scene>,
     drawn: &mut Vec<Diagram>,
     lang: Lang,
 ) -> Result<Option<Value>> {

@@ -282,6 +282,7 @@ check-summary = { $failed ->
 check-watching = Waiting for the next save (Ctrl-C to stop).
 check-empty-folder = The folder { $folder } holds no variant, lesson or script.
     .remedy = Their names end in `.yaml`, `.yml` or `.rhai`.
+variant-nearest = The nearest shipped game is `{ $game }`.
 file-no-name = The file's name is missing.
     .remedy = Give a name, such as `my-game`.
 new-written = The file { $file } is written. To try it:

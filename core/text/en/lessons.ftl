@@ -8,6 +8,10 @@ ask-board-south = Now write the bottom row (South), from left to right.
 ask-letter-case = Do you mean { $pit }, on { $side }'s side? South's pits have capital letters, and North's small ones. Answer yes or no.
 ask-legal = What are all the legal moves for { $side }?
 ask-score = What is { $first }'s score, then { $second }'s?
+ask-score-leader = { $right ->
+        [yes] Yes! Now give the two numbers.
+       *[other] To be sure, count.
+    } { $question }
 ask-choice = Which is the right answer? Write it, or give its number.
 ask-game = Your turn to play! You are { $side }, against the computer ({ $level } level).
 ask-move =

@@ -282,6 +282,7 @@ check-summary = { $failed ->
 check-watching = J'attends le prochain enregistrement (Ctrl-C pour arrêter).
 check-empty-folder = Le dossier { $folder } ne contient ni variante, ni leçon, ni script.
     .remedy = Leurs noms finissent par `.yaml`, `.yml` ou `.rhai`.
+variant-nearest = Le jeu fourni qui s'en approche le plus est `{ $game }`.
 file-no-name = Il manque le nom du fichier.
     .remedy = Donne un nom, comme `mon-jeu`.
 new-written = Le fichier { $file } est écrit. Pour l'essayer :

@@ -8,6 +8,10 @@ ask-board-south = Écris maintenant la rangée du bas (Sud), de gauche à droite
 ask-letter-case = Tu veux dire { $pit }, chez { $side } ? Les cases de Sud s'écrivent en majuscules, celles de Nord en minuscules. Réponds par oui ou par non.
 ask-legal = Quels sont tous les coups permis pour { $side } ?
 ask-score = Quel est le score de { $first }, puis celui de { $second } ?
+ask-score-leader = { $right ->
+        [yes] Oui ! Maintenant, donne les deux nombres.
+       *[other] Pour en être sûr, compte.
+    } { $question }
 ask-choice = Quelle est la bonne réponse ? Écris-la, ou donne son numéro.
 ask-game = À toi de jouer ! Tu joues { $side }, contre l'ordinateur (niveau { $level }).
 ask-move =

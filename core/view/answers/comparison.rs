@@ -93,7 +93,7 @@ impl Contrast {
         let mut stories = [Vec::new(), Vec::new()];
         for (game, story) in games.iter_mut().zip(&mut stories) {
             for &mv in &witness.moves {
-                *story = narrate(&crate::view::play(game, mv)?);
+                *story = narrate(&game.play(mv)?);
             }
         }
         if witness.aspects == [Aspect::Moves] {

@@ -9,7 +9,7 @@ use super::family::Shown;
 use super::{Picture, Style};
 use crate::games::grid::Square;
 use crate::games::kulami::{self, Kulami, Position};
-use crate::games::{Board, End, Ending, Event, Kind, Move, Refusal, Side};
+use crate::games::{Board, End, Ending, Event, Kind, Side};
 use crate::play::Turn;
 use crate::text::{Message, msg};
 
@@ -69,24 +69,6 @@ impl Shown for View<'_> {
             End::Blocked => vec![msg!("end-blocked", side)],
             _ => Vec::new(),
         }
-    }
-
-    fn refusal(&self, mv: Move, refusal: &Refusal) -> Option<Message> {
-        let Refusal::Kulami(refusal) = refusal else { return None };
-        Some(match *refusal {
-            kulami::Refusal::NoHole => msg!("refusal-no-hole", mv),
-            kulami::Refusal::Occupied(owner) => msg!("refusal-hole-taken", mv, side = side(owner)),
-            kulami::Refusal::Line { last } => {
-                msg!(
-                    "refusal-out-of-line",
-                    mv,
-                    last,
-                    column = Square::column_letter(last.column()),
-                    row = last.row() + 1
-                )
-            }
-            kulami::Refusal::Closed { by, is_last } => msg!("refusal-closed-tile", mv, by, is_last),
-        })
     }
 
     fn constraint(&self) -> Vec<Message> {

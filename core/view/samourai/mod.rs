@@ -6,8 +6,8 @@ use super::family::Shown;
 use super::{Picture, Style};
 use crate::games::grid::Square;
 use crate::games::samourai::{self, Hindrance, Position, Samourai, Terrain};
-use crate::games::{End, Ending, Event, Kind, Move, Refusal, Side};
-use crate::play::Turn;
+use crate::games::{End, Ending, Event, Kind, Side};
+use crate::play::{Turn, terrain_words as terrain};
 use crate::text::{Arg, Message, msg};
 
 pub(super) struct View<'a> {
@@ -17,10 +17,6 @@ pub(super) struct View<'a> {
 
 fn side(side: Side) -> Message {
     super::side(Kind::Samourai, side)
-}
-
-fn terrain(terrain: Terrain) -> Message {
-    msg!("terrain", terrain = terrain.name())
 }
 
 /// As players say it: « 4 en Soleil », « 4 HO BO ».
@@ -111,48 +107,6 @@ impl Shown for View<'_> {
         };
         let each = position.samurai[position.turn].iter().map(|square| self.hindrance(square));
         [msg!("stuck", side, distances = self.distances())].into_iter().chain(each).chain([verdict]).collect()
-    }
-
-    fn refusal(&self, mv: Move, refusal: &Refusal) -> Option<Message> {
-        let Refusal::Samourai(refusal) = refusal else { return None };
-        let squares = mv.journey();
-        let (position, rules) = (self.position, self.game.rules());
-        let (other, side) = (side(!position.turn), side(position.turn));
-        Some(match *refusal {
-            samourai::Refusal::NoReplay => msg!("refusal-no-replay"),
-            samourai::Refusal::NoSamurai => msg!(
-                "refusal-no-samurai",
-                from = squares?.0,
-                side,
-                squares = Arg::all(position.samurai[position.turn].iter())
-            ),
-            samourai::Refusal::Line => msg!("refusal-not-straight", from = squares?.0, to = squares?.1),
-            samourai::Refusal::OpeningMax { distance } => {
-                msg!("refusal-opening-max", mv, distance, most = rules.opening_max)
-            }
-            samourai::Refusal::Distance { distance } => {
-                msg!(
-                    "refusal-distance",
-                    mv,
-                    distance,
-                    last = position.last?.distance,
-                    distances = self.distances()
-                )
-            }
-            samourai::Refusal::FirstSquare { first, wanted } => {
-                let (found, wanted) =
-                    (terrain(self.game.ground().at(first)), terrain(Terrain::Symbol(wanted)));
-                msg!("refusal-first-square", mv, first, found, wanted)
-            }
-            samourai::Refusal::Occupied { square } => {
-                msg!("refusal-samurai-in-the-way", mv, square, at_end = square == squares?.1)
-            }
-            samourai::Refusal::EnemyShiro => msg!("refusal-enemy-shiro", to = squares?.1, other),
-            samourai::Refusal::AnzenUses => msg!("refusal-anzen-uses", side, uses = rules.anzen_uses),
-            samourai::Refusal::ShiroGuard => {
-                msg!("refusal-shiro-guard", mv, other, home = self.game.at_home(position, !position.turn))
-            }
-        })
     }
 
     fn constraint(&self) -> Vec<Message> {

@@ -7,7 +7,7 @@ mod story;
 use super::family::Shown;
 use super::{Picture, Style};
 use crate::games::sowing::{self, Position, Sowing};
-use crate::games::{End, Ending, Event, Kind, Move, Outcome, Place, Refusal, Side};
+use crate::games::{End, Ending, Event, Kind, Outcome, Place, Side};
 use crate::play::Turn;
 use crate::text::{Arg, Message, msg};
 
@@ -110,33 +110,5 @@ impl Shown for View<'_> {
             sentences.extend(rules.draw_above.map(|limit| msg!("end-draw-above", limit)));
         }
         sentences
-    }
-
-    fn refusal(&self, mv: Move, refusal: &Refusal) -> Option<Message> {
-        let (Move::Pit(pit), Refusal::Sowing(refusal)) = (mv, refusal) else { return None };
-        let (rules, mover, seeds) = (self.game.rules(), self.position.turn, self.position[pit]);
-        let other = side(!mover);
-        Some(match *refusal {
-            sowing::Refusal::WrongSide => msg!("refusal-wrong-side", pit, other, side = side(mover)),
-            sowing::Refusal::EmptyPit => msg!("refusal-empty-pit", pit),
-            sowing::Refusal::DoesNotFeed => {
-                msg!("refusal-does-not-feed", pit, seeds, other, needed = self.game.seeds_to_feed(pit))
-            }
-            sowing::Refusal::LoneSeed => msg!("refusal-lone-seed", pit),
-            sowing::Refusal::GrandSlam => {
-                msg!("refusal-grand-slam", pit, other, rule = rules.grand_slam.name())
-            }
-            sowing::Refusal::LastPitMin => {
-                msg!(
-                    "refusal-last-pit-min",
-                    pit,
-                    seeds,
-                    needed = rules.last_pit_min,
-                    capture = rules.last_pit_if_capture
-                )
-            }
-            sowing::Refusal::NotFullest { best } => msg!("refusal-not-fullest", pit, seeds, other, best),
-            sowing::Refusal::NotMost { fed, best } => msg!("refusal-not-most", pit, other, fed, best),
-        })
     }
 }
