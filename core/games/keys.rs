@@ -1,10 +1,11 @@
 //! Rule keys. A family declares each key once with [`keys!`]; YAML, `--set`, JSON, differences,
-//! completion, records and the schema all go through that declaration.
+//! completion, records, the schema, the rule card and the menu all go through that declaration.
 
 use std::fmt;
 
 use serde::Serialize;
 
+use super::{Hook, Section};
 use crate::text::vocabulary::{FALSE, NONE, TRUE};
 use crate::text::{Arg, Message, excerpt, fold, msg};
 
@@ -74,6 +75,12 @@ pub struct Key {
     pub words: &'static [&'static str],
     /// The least and greatest number, for the shapes that take numbers.
     pub range: (u32, u32),
+    /// Where the rule card and the menu put it.
+    pub section: Section,
+    /// Its rank, from 1, among the rules whose effect a child can foresee.
+    pub ease: Option<u8>,
+    /// Whether the rule card leaves it out, because the sentence of another key says it.
+    pub is_implied: bool,
 }
 
 impl Key {
@@ -174,9 +181,35 @@ pub struct Conflict {
 }
 
 impl Conflict {
-    pub(super) fn new(keys: &[&'static str], message: Message) -> Conflict {
-        Conflict { keys: keys.to_vec(), message }
+    pub(super) fn new(keys: &[&Key], message: Message) -> Conflict {
+        Conflict { keys: keys.iter().map(|key| key.name).collect(), message }
     }
+}
+
+/// What a variant has besides its keys, and that bears on which of them have an effect.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Setup {
+    /// The seeds or samurai of its starting position; `None` stands for those that the keys give.
+    pub stock: Option<u32>,
+    pub hooks: Vec<Hook>,
+}
+
+impl Setup {
+    pub fn has(&self, hook: Hook) -> bool {
+        self.hooks.contains(&hook)
+    }
+}
+
+/// A key that changes nothing in the game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Idle {
+    pub key: &'static Key,
+    /// The key that makes it so.
+    pub because: &'static Key,
+    /// Whether its other values would change nothing either.
+    pub at_any_value: bool,
+    /// The value that describes how the game is really played.
+    pub plays_as: Value,
 }
 
 /// A family's rules, by key name. Implemented by [`keys!`].
@@ -186,53 +219,101 @@ pub trait Keyed {
     fn get(&self, name: &str) -> Option<Value>;
 
     fn set(&mut self, key: &Key, value: &Value) -> Result<(), Message>;
+
+    /// The keys that change nothing, in the order of declaration.
+    fn idle_keys(&self, setup: &Setup) -> Vec<Idle>;
 }
 
-/// Declares a family's rules: `name: Type = default;`, or `name in min..=max: Type = default;`.
+/// Declares a family's `Rules`, which has a field for each key, and `KEYS`, which has each key's [`Key`] under the
+/// same name. Keys are grouped by [`Section`], and each is written `name: Type = default`, or
+/// `name in min..=max: Type = default`. These clauses may follow, in this order:
+///
+/// | clause | meaning |
+/// |---|---|
+/// | `easy RANK` | it is offered first to a child who invents a game, lower ranks before higher ones |
+/// | `implied true` | the rule card leaves it out, because the sentence of another key says it |
+/// | `needs KEY => CONDITION` | unless the condition holds, no value of it has an effect, because of `KEY` |
+/// | `value_needs KEY => CONDITION` | unless the condition holds, its present value has none, because of `KEY` |
+/// | `plays_as VALUE` | the value that describes the game when it has no effect, if that is not its default |
+///
+/// Conditions see the rules and the [`Setup`], under the two names given after `where`.
 macro_rules! keys {
-    ($(#[$meta:meta])* pub struct $rules:ident {
-        $($(#[$doc:meta])* $name:ident $(in $min:literal..=$max:tt)?: $type:ty = $default:expr;)+
-    }) => {
-        $(#[$meta])*
+    (pub struct $rules:ident where |$this:ident, $setup:ident| {$(
+        $section:ident {$(
+            $name:ident $(in $min:literal..=$max:tt)?: $type:ty = $default:expr
+            $(, easy $ease:literal)?
+            $(, implied $implied:literal)?
+            $(, needs $needed:ident => $holds:expr)*
+            $(, value_needs $value_needed:ident => $value_holds:expr)*
+            $(, plays_as $plays_as:expr)?;
+        )+}
+    )+}) => {
         #[derive(Clone, Debug, PartialEq, Eq)]
         pub struct $rules {
-            $($(#[$doc])* pub $name: $type,)+
+            $($(pub $name: $type,)+)+
         }
 
         impl Default for $rules {
             fn default() -> Self {
-                Self { $($name: $default,)+ }
+                Self { $($($name: $default,)+)+ }
             }
         }
 
+        /// The declaration of each key.
+        pub struct Keys {
+            $($(pub $name: &'static $crate::games::keys::Key,)+)+
+        }
+
+        pub const KEYS: Keys = Keys {
+            $($($name: &$crate::games::keys::Key {
+                name: stringify!($name),
+                shape: <$type as $crate::games::keys::Setting>::SHAPE,
+                words: <$type as $crate::games::keys::Setting>::WORDS,
+                range: [$(($min, $max),)? (0, 0)][0],
+                section: $crate::games::Section::$section,
+                ease: [$(Some($ease),)? None][0],
+                is_implied: [$($implied,)? false][0],
+            },)+)+
+        };
+
         const _: () = {
-            use $crate::games::keys::{Key, Keyed, Setting, Value};
+            use $crate::games::keys::{Idle, Key, Keyed, Setting, Setup, Value};
             use $crate::text::{Message, msg};
 
             impl Keyed for $rules {
                 fn keys(&self) -> &'static [Key] {
-                    const KEYS: &[Key] = &[$(Key {
-                        name: stringify!($name),
-                        shape: <$type>::SHAPE,
-                        words: <$type>::WORDS,
-                        range: [$(($min, $max),)? (0, 0)][0],
-                    },)+];
-                    KEYS
+                    const ALL: &[Key] = &[$($(*KEYS.$name,)+)+];
+                    ALL
                 }
 
                 fn get(&self, name: &str) -> Option<Value> {
                     match name {
-                        $(stringify!($name) => Some(self.$name.value()),)+
+                        $($(stringify!($name) => Some(self.$name.value()),)+)+
                         _ => None,
                     }
                 }
 
                 fn set(&mut self, key: &Key, value: &Value) -> Result<(), Message> {
                     match key.name {
-                        $(stringify!($name) => self.$name = Setting::read(key, value)?,)+
+                        $($(stringify!($name) => self.$name = Setting::read(key, value)?,)+)+
                         key => return Err(msg!("key-unknown", key)),
                     }
                     Ok(())
+                }
+
+                fn idle_keys(&self, $setup: &Setup) -> Vec<Idle> {
+                    let ($this, mut idle) = (self, Vec::new());
+                    $($(
+                        let conditions: &[(&'static Key, bool, bool)] = &[
+                            $((KEYS.$needed, true, $holds),)*
+                            $((KEYS.$value_needed, false, $value_holds),)*
+                        ];
+                        if let Some(&(because, at_any_value, _)) = conditions.iter().find(|(.., holds)| !holds) {
+                            let values: &[$type] = &[$($plays_as,)? $default];
+                            idle.push(Idle { key: KEYS.$name, because, at_any_value, plays_as: values[0].value() });
+                        }
+                    )+)+
+                    idle
                 }
             }
         };

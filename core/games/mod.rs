@@ -19,6 +19,7 @@ mod outcome;
 mod properties;
 mod rule;
 pub mod samourai;
+mod section;
 pub mod sowing;
 
 pub use any::{Board, Event, Kind, Move, Place, Reason, Refusal, Rules};
@@ -29,3 +30,4 @@ pub use hooks::{Finish, Hook, Hooks, NoHooks, Transition};
 pub use notation::Written;
 pub use outcome::{End, Ending, Outcome, Score, Side};
 pub use rule::{Rule, RuleSet};
+pub use section::{FixedRule, Section};

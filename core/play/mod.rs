@@ -16,6 +16,7 @@ pub use questions::{Contrast, Plan, Questions};
 pub use refusal::{side_words, terrain_words};
 pub use state::State;
 
+use crate::games::keys::Setup;
 use crate::games::{
     Board, Event, Hook, Hooks, Kind, Move, Refusal, Rules, Score, Side, Transition, Written, sowing,
 };
@@ -138,6 +139,12 @@ impl Match {
     /// Whether the variant starts elsewhere than its keys would have it.
     pub fn has_own_start(&self) -> bool {
         self.opening().to_string() != self.opening().reset().to_string()
+    }
+
+    /// What the variant has besides its keys.
+    pub fn setup(&self) -> Setup {
+        let hooks = self.hook_sources().into_iter().map(|(hook, _)| hook).collect();
+        Setup { stock: self.opening().stock(), hooks }
     }
 
     pub fn board(&self) -> Board {

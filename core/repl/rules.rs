@@ -8,7 +8,7 @@ use crate::tasks;
 use crate::text::{Arg, Lang, Problem, Result, Severity, excerpt, fold, is_called, msg, spellings};
 use crate::variant::{Change, Kept, change_rules};
 use crate::view::answers::Measured;
-use crate::view::{key_label, rule_sentence, value_words};
+use crate::view::{key_label, key_names, rule_sentence, value_words};
 
 impl Session<'_> {
     /// `set`, `set RULE` or `set RULE VALUE`, with or without `=` or `:`.
@@ -160,14 +160,14 @@ impl Session<'_> {
             self.console.say(msg!("set-unchanged"));
             return Ok(());
         }
-        let label = |name| rules.key(name).map(|key| key_label(key, self.console.lang()));
+        let (setup, old_doubts) = (changed.0.setup(), before.doubts(&game.setup()));
         for (key, _) in differences {
             self.console.say(msg!("set-done", sentence = rule_sentence(&rules, key)));
-            if let Some((_, because)) = rules.idle_keys().into_iter().find(|(idle, _)| *idle == key.name) {
-                self.console.say(msg!("set-idle", because = label(because)?));
+            if let Some(idle) = rules.idle_keys(&setup).into_iter().find(|idle| idle.key == key) {
+                self.console.say(msg!("set-idle", because = key_label(idle.because, self.console.lang())));
             }
         }
-        for doubt in rules.doubts().into_iter().filter(|doubt| !before.doubts().contains(doubt)) {
+        for doubt in rules.doubts(&setup).into_iter().filter(|doubt| !old_doubts.contains(doubt)) {
             self.console.report(&Problem::new(Severity::Warning, doubt.message));
         }
         self.adopt(changed)
@@ -201,7 +201,10 @@ fn several(text: &str) -> Option<Result<Vec<Change>>> {
 fn read_key<'a>(rules: &Rules, text: &'a str, lang: Lang) -> Result<(&'static Key, &'a str)> {
     let is_separator = |c: char| c.is_whitespace() || c == '=' || c == ':';
     let called = |name: &str| {
-        rules.keys().iter().find(|key| is_called(name, |lang| [key.name.to_owned(), key_label(key, lang)]))
+        rules
+            .keys()
+            .iter()
+            .find(|key| is_called(name, |lang| [vec![key.name.to_owned()], key_names(key, lang)].concat()))
     };
     let ends = || text.match_indices(is_separator).map(|(at, _)| at).chain([text.len()]).take(10);
     let first_word = &text[..ends().next().unwrap_or(0)];
@@ -218,7 +221,7 @@ fn read_key<'a>(rules: &Rules, text: &'a str, lang: Lang) -> Result<(&'static Ke
 /// One word is enough when it starts the name of a single rule (`sens`), or of a number that comes first (`graines`).
 fn abbreviated(rules: &Rules, word: &str, lang: Lang) -> Result<&'static Key> {
     let start = format!("{}_", fold(word));
-    let starts = |key: &Key| spellings(|lang| [key_label(key, lang)]).any(|label| label.starts_with(&start));
+    let starts = |key: &Key| spellings(|lang| key_names(key, lang)).any(|label| label.starts_with(&start));
     let found: Vec<(usize, &'static Key)> = (1..).zip(rules.keys()).filter(|(_, key)| starts(key)).collect();
     match found[..] {
         [(_, key), ref others @ ..] if others.is_empty() || key.shape == Shape::Number => Ok(key),

@@ -8,7 +8,7 @@ use crate::play::Match;
 use crate::record::Record;
 use crate::sandbox::{Thrown, from_dynamic, moves_text, thrower};
 use crate::text::{Arg, Lang, Message, Problem, Result, Severity, excerpt, msg};
-use crate::variant::{Change, Variant};
+use crate::variant::{Change, Variant, rule_warnings};
 
 pub fn register(engine: &mut Engine, shared: &Shared) {
     let style = shared.lock().host.style;
@@ -97,7 +97,9 @@ impl Shared {
         variant.warnings.iter().for_each(&*run.host.warn);
         let changes: Vec<Change> =
             rules.iter().map(|(key, value)| Change::new(key, from_dynamic(value))).collect();
-        variant.open(&changes, None, &run.host.chance)
+        let game = variant.open(&changes, None, &run.host.chance)?;
+        rule_warnings(&game).iter().for_each(&*run.host.warn);
+        Ok(game)
     }
 
     fn load(&self, path: &str) -> Result<Match> {

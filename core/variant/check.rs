@@ -1,10 +1,11 @@
 //! Checking a variant: its tests, random games, and what is valid but probably not meant.
 
 use super::{Failure, Variant, random_checks, test_cases};
-use crate::games::{Chance, Hook, Rules};
+use crate::games::keys::{Conflict, Idle, Setup};
+use crate::games::{Chance, Rules, sowing};
 use crate::play::Match;
 use crate::search::Limits;
-use crate::text::{Message, Problem, Result, Severity, msg};
+use crate::text::{Message, Problem, Result, Severity, excerpt, msg};
 
 /// What `check` found in one file.
 #[derive(Default)]
@@ -31,8 +32,8 @@ pub fn check(variant: &Variant, limits: &Limits) -> Result<Report> {
         );
     }
     let warnings =
-        [variant.warnings.clone(), variant.doubts(), variant.hooks.doubts(&variant.own.hooks)].concat();
-    let untested = if failures.is_empty() { variant.untested() } else { Vec::new() };
+        [variant.warnings.clone(), variant.doubts(&start), variant.hooks.doubts(&variant.own.hooks)].concat();
+    let untested = if failures.is_empty() { variant.untested(&start.setup()) } else { Vec::new() };
     let (games, failure) = random_checks::run(&start, limits)?;
     failures.extend(failure);
     let summary = Some(msg!("check-variant", tests = variant.own.tests.len(), games));
@@ -44,44 +45,64 @@ fn open(variant: &Variant) -> Result<Match> {
     variant.open(&[], None, &Chance::default())
 }
 
+/// What is valid but probably not meant in the rules of `game`, other than what was already so in `before`.
+fn doubts(game: &Match, before: Option<&Rules>) -> Vec<Conflict> {
+    let of = |rules: &Rules, setup: &Setup| {
+        let doubts = rules.doubts(setup);
+        let is_told =
+            |idle: &Idle| doubts.iter().any(|doubt| !idle.at_any_value && doubt.keys[0] == idle.key.name);
+        let idle = rules.idle_keys(setup).into_iter().filter(|idle| !is_told(idle));
+        [idle.filter_map(|idle| idle_doubt(rules, &idle)).collect(), doubts].concat()
+    };
+    let setup = game.setup();
+    // Rules of another size have another stock, which their keys give unless the variant has its own start.
+    let old_setup = Setup { stock: setup.stock.filter(|_| game.has_own_start()), ..setup.clone() };
+    let old = before.map_or_else(Vec::new, |rules| of(rules, &old_setup));
+    of(&game.rules(), &setup).into_iter().filter(|doubt| !old.contains(doubt)).collect()
+}
+
+/// `None` if the key's value says what happens all the same. A rule that another key overrules is blamed on both.
+fn idle_doubt(rules: &Rules, idle: &Idle) -> Option<Conflict> {
+    let (key, because) = (idle.key.name, idle.because.name);
+    let own = rules.get(key).filter(|value| *value != idle.plays_as)?.to_string();
+    let value = excerpt(&rules.get(because)?.to_string());
+    Some(if idle.at_any_value {
+        Conflict { keys: vec![key], message: msg!("doubt-idle", key, because, value) }
+    } else {
+        Conflict { keys: vec![key, because], message: msg!("doubt-overruled", key, own, because, value) }
+    })
+}
+
+/// The warnings that `check` would give of the keys that were changed after the variant's file was read, as `--set`
+/// and a script's `game(…)` change them.
+pub fn rule_warnings(game: &Match) -> Vec<Problem> {
+    let label = game.label();
+    let Some(before) = label.parent.as_ref().filter(|_| label.changed) else { return Vec::new() };
+    let changed: Vec<_> =
+        game.rules().differences(&before.rules).into_iter().map(|(key, _)| key.name).collect();
+    let is_caused = |doubt: &Conflict| doubt.keys.iter().any(|key| changed.contains(key));
+    let caused = doubts(game, Some(&before.rules)).into_iter().filter(is_caused);
+    caused.map(|doubt| Problem::new(Severity::Warning, doubt.message)).collect()
+}
+
 impl Variant {
     /// The file's own rules that are valid but probably not meant.
-    fn doubts(&self) -> Vec<Problem> {
-        let defaults = Rules::default_of(self.rules.kind());
-        let place = |keys: &[&str]| {
-            self.written.iter().rev().find(|(key, _)| keys.contains(key) && self.own.keys.contains(key))
+    fn doubts(&self, start: &Match) -> Vec<Problem> {
+        let written = |key: &str| {
+            let own =
+                self.written.iter().rev().find(|(name, _)| *name == key && self.own.keys.contains(name));
+            own.map(|(_, node)| node)
         };
-        let idle = self
-            .idle_keys()
-            .into_iter()
-            .filter(|(key, _)| self.rules.get(key) != defaults.get(key))
-            .filter_map(|(key, because)| {
-                let value = self.rules.get(because)?.to_string();
-                Some(place(&[key])?.1.blame(msg!(
-                    "doubt-idle",
-                    key,
-                    because,
-                    value = crate::text::excerpt(&value)
-                )))
-            });
-        let doubts = self
-            .rules
-            .doubts()
-            .into_iter()
-            .filter_map(|doubt| Some(place(&doubt.keys)?.1.blame(doubt.message)));
-        idle.chain(doubts).map(|doubt| doubt.with_severity(Severity::Warning)).collect()
+        // A start of its own changes the number of seeds, as the key does.
+        let resized = |keys: &[&str]| self.start.as_ref().filter(|_| keys.contains(&sowing::KEYS.seeds.name));
+        let locate = |doubt: Conflict| {
+            let node = doubt.keys.iter().find_map(|key| written(key)).or_else(|| resized(&doubt.keys))?;
+            Some(node.blame(doubt.message).with_severity(Severity::Warning))
+        };
+        doubts(start, None).into_iter().filter_map(locate).collect()
     }
 
-    /// A `capture` hook captures where the keys would not, which gives an effect to the keys that judge a capture.
-    fn idle_keys(&self) -> Vec<(&'static str, &'static str)> {
-        let scripted = crate::games::Hooks::has(&self.hooks, Hook::Capture);
-        let revived = |key: &str, because: &str| {
-            scripted && because.starts_with("capture") && !key.starts_with("capture_")
-        };
-        self.rules.idle_keys().into_iter().filter(|(key, because)| !revived(key, because)).collect()
-    }
-
-    fn untested(&self) -> Vec<String> {
+    fn untested(&self, setup: &Setup) -> Vec<String> {
         let inherited = self
             .label
             .parent
@@ -98,10 +119,9 @@ impl Variant {
             };
             self.own.tests.is_empty() || open(&variant).is_ok_and(passes)
         };
-        let idle = self.idle_keys();
+        let idle = self.rules.idle_keys(setup);
         let keys = inherited.differences(&self.rules).into_iter().filter(|(key, before)| {
-            let testable =
-                !self.rules.is_untestable(key.name) && idle.iter().all(|(idle, _)| *idle != key.name);
+            let testable = !self.rules.is_untestable(key) && idle.iter().all(|idle| idle.key != *key);
             testable && still_passes(&|variant| drop(variant.rules.set(key, before)))
         });
         let hooks =

@@ -9,7 +9,7 @@ mod test_cases;
 mod write;
 
 pub use change::{Change, Kept, change_rules, transfer};
-pub use check::{Report, check};
+pub use check::{Report, check, rule_warnings};
 pub use test_cases::{Failure, read_score};
 pub use write::{text_json, write};
 

@@ -1,11 +1,11 @@
 //! A variant's rules in plain sentences: one Fluent message a key, `rule-KEY`, which sees every key.
 //!
-//! Its attributes are `label` (the key's short name), `unused` (the value, if any, that means "this variant
-//! does not have the rule"), and on the first key of a section `heading` and `lead` (what no key changes).
+//! Its attributes are `label` (the key's short name), `alias` (another name that may be typed) and `unused` (the
+//! value, if any, that means "this variant does not have the rule"). The card states only the rules that can come into play.
 
 use super::{Ink, Picture, Style};
-use crate::games::keys::{Key, Shape, Value};
-use crate::games::{Hook, Rules, Seed};
+use crate::games::keys::{Idle, Key, Setup, Shape, Value};
+use crate::games::{self, FixedRule, Hook, Rules, Seed};
 use crate::play::Match;
 use crate::text::{Arg, Lang, Message, Text, msg};
 
@@ -24,9 +24,97 @@ pub fn rule_sentence(rules: &Rules, key: &Key) -> Message {
     rules.figures().into_iter().fold(sentence, |sentence, (name, figure)| sentence.with(name, figure))
 }
 
+/// The same, or else that the key has no effect in this game, and why.
+pub fn rule_in_effect(game: &Match, key: &Key, lang: Lang) -> Message {
+    let rules = game.rules();
+    match rules.idle_keys(&game.setup()).iter().find(|idle| idle.key == key) {
+        Some(idle) => {
+            msg!("card-idle", label = key_label(key, lang), because = key_label(idle.because, lang))
+        }
+        None => rule_sentence(&rules, key),
+    }
+}
+
+fn fixed_sentence(rule: FixedRule, rules: &Rules, setup: &Setup) -> Message {
+    match rule {
+        FixedRule::Sow => msg!("fixed-sow"),
+        FixedRule::NoMove => msg!("fixed-no-move"),
+        FixedRule::LargerStore => msg!("fixed-larger-store"),
+        FixedRule::EndingOrder => {
+            let endings =
+                if let Rules::Sowing(rules) = rules { rules.rival_endings(setup) } else { Vec::new() };
+            let endings = endings.into_iter().map(|end| msg!("fixed-ending", end = end.name()));
+            msg!("fixed-ending-order", endings = Arg::sequence(endings))
+        }
+        FixedRule::FirstMarble => msg!("fixed-first-marble"),
+        FixedRule::InLine => msg!("fixed-in-line"),
+        FixedRule::LastMarble => msg!("fixed-last-marble"),
+        FixedRule::TileScore => msg!("fixed-tile-score"),
+        FixedRule::HigherScore => msg!("fixed-higher-score"),
+        FixedRule::StraightLine => msg!("fixed-straight-line"),
+        FixedRule::Distance => msg!("fixed-distance"),
+        FixedRule::FirstSquare => msg!("fixed-first-square"),
+        FixedRule::IkiZumari => msg!("fixed-iki-zumari"),
+    }
+}
+
+/// The rules as they are really played: a value that cannot apply gives way to the one that describes the game.
+fn as_played(rules: &Rules, idle: &[Idle]) -> Rules {
+    let mut played = rules.clone();
+    for idle in idle {
+        let set = played.set(idle.key, &idle.plays_as);
+        debug_assert!(set.is_ok(), "{idle:?}");
+    }
+    played
+}
+
+/// The card's sections, and the labels of the rules that the variant does not have.
+fn sections(game: &Match, lang: Lang) -> (Vec<Section>, Vec<String>) {
+    let (rules, setup) = (game.rules(), game.setup());
+    let (idle, fixed) = (rules.idle_keys(&setup), rules.fixed_rules(&setup));
+    let played = as_played(&rules, &idle);
+    let is_left_out = |key: &Key| {
+        // Some keys give a number, and no number describes a rule that cannot apply.
+        let is_dead =
+            |idle: &Idle| idle.at_any_value || idle.plays_as.number().is_some_and(|number| number > 1);
+        key.is_implied
+            || (key == games::sowing::KEYS.seeds && game.has_own_start())
+            || idle.iter().any(|idle| idle.key == key && is_dead(idle))
+    };
+    let (mut sections, mut unused) = (Vec::new(), Vec::new());
+    for keys in rules.keys().chunk_by(|a, b| a.section == b.section) {
+        let section = keys[0].section;
+        let fixed = |last: bool| {
+            let here =
+                fixed.iter().filter(move |rule| rule.section() == section && rule.comes_last() == last);
+            here.map(|&rule| (Subject::Fixed(rule), fixed_sentence(rule, &rules, &setup).words(lang)))
+        };
+        let mut sentences: Vec<_> = fixed(false).collect();
+        for key in keys.iter().filter(|key| !is_left_out(key)) {
+            let sentence = rule_sentence(&played, key);
+            if sentence.attribute("unused", lang) == played.get(key.name).map(|value| value.to_string()) {
+                unused.push(key_label(key, lang));
+            } else {
+                sentences.push((Subject::Key(key), sentence.words(lang)));
+            }
+        }
+        sentences.extend(fixed(true));
+        if !sentences.is_empty() {
+            sections.push(Section { heading: section.heading().words(lang), sentences });
+        }
+    }
+    (sections, unused)
+}
+
 /// A key's name for players.
 pub fn key_label(key: &Key, lang: Lang) -> String {
     Message::new(format!("rule-{}", key.name)).attribute("label", lang).unwrap_or_else(|| key.name.to_owned())
+}
+
+/// All that a key can be called when it is typed.
+pub fn key_names(key: &Key, lang: Lang) -> Vec<String> {
+    let alias = Message::new(format!("rule-{}", key.name)).attribute("alias", lang);
+    [key_label(key, lang)].into_iter().chain(alias).collect()
 }
 
 /// A value for players.
@@ -54,9 +142,8 @@ fn grid(rules: &Rules) -> Option<(&'static Key, Picture)> {
 /// What a sentence is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
-    Key(&'static str),
-    /// That line, from 0, of that key's `lead`.
-    Lead(&'static str, usize),
+    Key(&'static Key),
+    Fixed(FixedRule),
     Hook(Hook),
     /// An opening other than the one that the keys give.
     Start,
@@ -87,29 +174,7 @@ impl Card {
     pub fn of(game: &Match, lang: Lang) -> Card {
         let (rules, label, hooks) = (game.rules(), game.label(), game.hook_sources());
         let words = |text: &Text| text.get(lang).to_owned();
-        let idle = rules.idle_keys();
-        let (mut sections, mut unused): (Vec<Section>, _) = (Vec::new(), Vec::new());
-        for (key, value) in rules.values() {
-            let sentence = rule_sentence(&rules, key);
-            if let Some(heading) = sentence.attribute("heading", lang).filter(|heading| !heading.is_empty()) {
-                let lead = sentence.attribute("lead", lang).unwrap_or_default();
-                let line = |(index, line): (_, &str)| (Subject::Lead(key.name, index), line.to_owned());
-                sections.push(Section { heading, sentences: lead.lines().enumerate().map(line).collect() });
-            }
-            let is_idle = idle.iter().any(|(name, _)| *name == key.name);
-            match sections.last_mut() {
-                _ if is_idle && hooks.is_empty() => {}
-                _ if key.name == "seeds" && game.has_own_start() => {}
-                _ if sentence.attribute("unused", lang) == Some(value.to_string()) => {
-                    unused.push(key_label(key, lang))
-                }
-                Some(section) if !is_idle || Rules::default_of(rules.kind()).get(key.name) != Some(value) => {
-                    section.sentences.push((Subject::Key(key.name), sentence.words(lang)));
-                }
-                _ => {}
-            }
-        }
-        sections.retain(|section| !section.sentences.is_empty());
+        let (mut sections, unused) = sections(game, lang);
 
         let mut extras: Vec<_> = hooks
             .iter()
@@ -139,9 +204,9 @@ impl Card {
                 let sentence = if key.shape == Shape::Grid && grid.is_some() && parent_grid.is_some() {
                     msg!("card-other-grid", family = rules.kind().name())
                 } else {
-                    rule_sentence(&rules, key)
+                    rule_in_effect(game, key, lang)
                 };
-                (Subject::Key(key.name), sentence.words(lang))
+                (Subject::Key(key), sentence.words(lang))
             };
             let sentences = rules.differences(&parent.rules).into_iter().map(differs).collect();
             Section { heading: msg!("card-differences", parent = &parent.title).words(lang), sentences }
@@ -175,7 +240,7 @@ impl Card {
         for one in &self.sections {
             parts.push(section(one));
             let is_here =
-                |key: &Key| one.sentences.iter().any(|(subject, _)| *subject == Subject::Key(key.name));
+                |key: &'static Key| one.sentences.iter().any(|(subject, _)| *subject == Subject::Key(key));
             let grid = self.grid.iter().filter(|(key, _)| is_here(key));
             parts.extend(grid.map(|(_, picture)| picture.draw_with_legend(style)));
         }

@@ -17,7 +17,7 @@ mod tables;
 mod tests;
 mod verdict;
 
-pub use card::{Card, Section, Subject, key_label, rule_sentence, value_words};
+pub use card::{Card, Section, Subject, key_label, key_names, rule_in_effect, rule_sentence, value_words};
 pub use events::event_json;
 pub use family::{narrate_slowly, score_details, score_sheet};
 pub use kulami::draw_paving;

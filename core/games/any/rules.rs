@@ -2,11 +2,11 @@
 
 use super::board::opening;
 use super::{Board, Kind};
-use crate::games::Seed;
-use crate::games::keys::{Conflict, Key, Keyed, Shape, Value};
+use crate::games::keys::{Conflict, Idle, Key, Keyed, Setup, Shape, Value};
 use crate::games::kulami::{self, Kulami};
 use crate::games::samourai::{self, Samourai};
 use crate::games::sowing::{self, Sowing};
+use crate::games::{FixedRule, Section, Seed};
 use crate::text::{Arg, Problem, excerpt, fold, msg};
 
 /// A value for each key of a family. The keys may still [conflict](Rules::start).
@@ -104,7 +104,7 @@ impl Rules {
     }
 
     /// Numbers that follow from the keys, for the sentences that word them.
-    pub fn figures(&self) -> Vec<(&'static str, u32)> {
+    pub fn figures(&self) -> Vec<(&'static str, Arg)> {
         match self {
             Rules::Sowing(rules) => rules.figures(),
             Rules::Kulami(_) => Vec::new(),
@@ -112,29 +112,54 @@ impl Rules {
         }
     }
 
-    /// The keys that change nothing under the others, each with a key that makes it so.
-    pub fn idle_keys(&self) -> Vec<(&'static str, &'static str)> {
+    /// The keys that change nothing under the others.
+    pub fn idle_keys(&self, setup: &Setup) -> Vec<Idle> {
+        self.keyed().idle_keys(setup)
+    }
+
+    /// The keys that are worth changing: some value of each has an effect.
+    fn live_keys(&self, setup: &Setup) -> impl Iterator<Item = &'static Key> {
+        let idle = self.idle_keys(setup);
+        self.keys().iter().filter(move |&key| !idle.iter().any(|idle| idle.key == key && idle.at_any_value))
+    }
+
+    /// The keys to offer first to a child who invents a game, the plainest first.
+    pub fn easy_keys(&self, setup: &Setup) -> Vec<&'static Key> {
+        let mut easy: Vec<_> = self.live_keys(setup).filter(|key| key.ease.is_some()).collect();
+        easy.sort_by_key(|key| key.ease);
+        easy
+    }
+
+    /// The keys that are worth changing, by section, in the order of the rule card.
+    pub fn sections(&self, setup: &Setup) -> Vec<(Section, Vec<&'static Key>)> {
+        let keys: Vec<_> = self.live_keys(setup).collect();
+        keys.chunk_by(|a, b| a.section == b.section).map(|keys| (keys[0].section, keys.to_vec())).collect()
+    }
+
+    /// The rules that no key sets and that can come into play.
+    pub fn fixed_rules(&self, setup: &Setup) -> Vec<FixedRule> {
+        use FixedRule::*;
         match self {
-            Rules::Sowing(rules) => rules.idle_keys(),
-            Rules::Kulami(rules) => rules.idle_keys(),
-            Rules::Samourai(rules) => rules.idle_keys(),
+            Rules::Sowing(rules) => rules.fixed_rules(setup),
+            Rules::Kulami(_) => vec![FirstMarble, InLine, LastMarble, TileScore, HigherScore],
+            Rules::Samourai(_) => vec![StraightLine, Distance, FirstSquare, IkiZumari],
         }
     }
 
-    /// Whether no sequence of moves could tell this key's value from another.
-    pub fn is_untestable(&self, key: &str) -> bool {
+    /// Whether no sequence of moves could tell this key's value from another, though it is not idle.
+    pub fn is_untestable(&self, key: &Key) -> bool {
         match self {
-            Rules::Sowing(rules) => rules.is_untestable(key),
-            Rules::Kulami(rules) => key == "layout" && rules.layout == kulami::Layout::Random,
+            Rules::Sowing(_) => sowing::Rules::is_untestable(key),
+            Rules::Kulami(rules) => key == kulami::KEYS.layout && rules.layout == kulami::Layout::Random,
             Rules::Samourai(_) => false,
         }
     }
 
     /// What is valid but probably not meant, idle keys aside.
-    pub fn doubts(&self) -> Vec<Conflict> {
+    pub fn doubts(&self, setup: &Setup) -> Vec<Conflict> {
         match self {
-            Rules::Sowing(rules) => rules.doubts(),
-            Rules::Kulami(_) => Vec::new(),
+            Rules::Sowing(rules) => rules.doubts(setup),
+            Rules::Kulami(rules) => rules.doubts(),
             Rules::Samourai(rules) => rules.doubts(),
         }
     }

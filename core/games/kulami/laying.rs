@@ -70,14 +70,27 @@ impl Laying {
     /// Lays the rest of the tiles at random. When they do not fit, nothing changes and the answer is false.
     pub fn complete(&mut self, dice: &mut Dice) -> bool {
         const ATTEMPTS: usize = 200;
-        let done = (0..ATTEMPTS).find_map(|_| self.clone().attempt(dice));
+        // The tiles laid by hand may leave no way round a dead end, and any paving is then better than none.
+        let mut done = None;
+        for laying in (0..ATTEMPTS).filter_map(|_| self.clone().attempt(dice)) {
+            if !done.insert(laying).has_dead_end() {
+                break;
+            }
+        }
         done.map(|done| *self = done).is_some()
     }
 
-    /// A whole standard paving, pushed into the grid's top left corner.
+    fn has_dead_end(&self) -> bool {
+        !self.sketch().dead_ends(true).is_empty()
+    }
+
+    /// A whole standard paving on which no first move ends the game, pushed into the grid's top left corner.
     pub fn random(dice: &mut Dice) -> Paving {
-        let mut laying = Laying::default();
-        while !laying.complete(dice) {}
+        let laying = loop {
+            if let Some(laying) = Laying::default().attempt(dice).filter(|laying| !laying.has_dead_end()) {
+                break laying;
+            }
+        };
         let least = |coordinate: fn(Square) -> u8| laying.covered().iter().map(coordinate).min().unwrap_or(0);
         let (left, top, extent) = (least(Square::column), least(Square::row), laying.extent());
         let size = Size { columns: extent.columns - left, rows: extent.rows - top };
@@ -147,6 +160,7 @@ mod tests {
             let read = Paving::read(&drawn.to_string()).unwrap();
             assert_eq!(read.check_set(Tiles::Standard), Ok(()), "{drawn}");
             assert_eq!((read.tiles().len(), read.holes().len()), (17, 64));
+            assert!(read.dead_ends(true).is_empty(), "{drawn}");
             outlines.insert(read.holes());
             sizes.insert((read.size().columns, read.size().rows));
         }

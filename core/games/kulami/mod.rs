@@ -12,7 +12,7 @@ use arrayvec::ArrayVec;
 pub use laying::Laying;
 pub(super) use notation::read_moves;
 pub use paving::{GRID, Paving, STANDARD_SET, Shape, Tile};
-pub use rules::{Layout, Rules, Tiles};
+pub use rules::{KEYS, Layout, Rules, Tiles};
 
 use super::grid::{Square, Squares};
 use super::keys::Conflict;
@@ -84,7 +84,9 @@ impl Kulami {
             Layout::Fixed(paving) => paving.clone(),
             Layout::Random => Arc::new(Laying::random(&mut seed().dice())),
         };
-        paving.check_set(rules.tiles).map_err(|message| Conflict::new(&["layout", "tiles"], message))?;
+        paving
+            .check_set(rules.tiles)
+            .map_err(|message| Conflict::new(&[KEYS.layout, KEYS.tiles], message))?;
         Ok(Kulami(Arc::new((rules, paving))))
     }
 

@@ -182,6 +182,12 @@ impl Paving {
     pub fn cross(&self, hole: Square) -> Squares {
         self.cross[hole.index()]
     }
+
+    /// The holes in which a first marble leaves no legal reply, and so ends the game.
+    pub fn dead_ends(&self, closes_its_tile: bool) -> Squares {
+        let barred = |hole| if closes_its_tile { self.tile_around(hole) } else { Squares::only(hole) };
+        self.holes().iter().filter(|&hole| (self.cross(hole) & !barred(hole)).is_empty()).collect()
+    }
 }
 
 /// The layout, with `/` between its rows.

@@ -12,7 +12,7 @@ use arrayvec::ArrayVec;
 pub use ground::{Ground, MAX_SAMURAI, Symbol, Terrain};
 pub use legal::{Hindrance, Refusal};
 pub use rays::distance;
-pub use rules::Rules;
+pub use rules::{KEYS, Rules};
 
 use super::family::repeats;
 use super::grid::{Square, Squares};

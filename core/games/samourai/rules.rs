@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::Ground;
-use crate::games::keys::{Conflict, Key, Setting, Shape, UNBOUNDED, Value, keys};
+use crate::games::keys::{Conflict, Key, Setting, Setup, Shape, UNBOUNDED, Value, keys};
 use crate::games::{Side, grid};
-use crate::text::{Message, msg};
+use crate::text::{Arg, Message, msg};
 
 /// The boards of `samourai` and `samourai-4`. They have the published counts of squares, but no picture of
 /// the real board has been found.
@@ -17,14 +17,24 @@ const STAND_INS: [&str; 2] = [
 ];
 
 keys! {
-    pub struct Rules {
-        board: Arc<Ground> = Arc::new(Ground::read(STAND_INS[0]).expect("the default board is valid"));
-        opening_max in 1..=10: u8 = 7;
-        jump: bool = false;
-        enemy_shiro: bool = false;
-        anzen_uses in 0..=3: u8 = 1;
-        shiro_guard in 1..=6: Option<u32> = Some(3);
-        repetition in 2..=UNBOUNDED: Option<u32> = Some(3);
+    pub struct Rules where |rules, setup| {
+        Board {
+            board: Arc<Ground> = Arc::new(Ground::read(STAND_INS[0]).expect("the default board is valid"));
+        }
+        Moving {
+            opening_max in 1..=10: u8 = 7, easy 1;
+            jump: bool = false, easy 2;
+            enemy_shiro: bool = false, easy 3;
+            anzen_uses in 0..=3: u8 = 1, easy 4,
+                needs board => !rules.board.anzen().is_empty(),
+                plays_as 0;
+        }
+        Ending {
+            shiro_guard in 1..=6: Option<u32> = Some(3), easy 5,
+                value_needs board => rules.shiro_guard.is_none_or(|least| least <= rules.most_on_shiro(setup)),
+                plays_as None;
+            repetition in 2..=UNBOUNDED: Option<u32> = Some(3);
+        }
     }
 }
 
@@ -48,30 +58,24 @@ impl Ground {
 }
 
 impl Rules {
-    pub(in crate::games) fn figures(&self) -> Vec<(&'static str, u32)> {
+    /// The most samurai that one side can have on its Shiro.
+    fn most_on_shiro(&self, setup: &Setup) -> u32 {
+        self.board.shiro(Side::First).len().min(setup.stock.unwrap_or(u32::MAX))
+    }
+
+    pub(in crate::games) fn figures(&self) -> Vec<(&'static str, Arg)> {
         let size = self.board.size();
         vec![
             ("columns", size.columns.into()),
             ("rows", size.rows.into()),
-            ("samurai", self.board.shiro(Side::First).len()),
-            ("stand_in", self.board.is_stand_in().into()),
+            ("samurai", self.board.shiro(Side::First).len().into()),
+            ("stand_in", u8::from(self.board.is_stand_in()).into()),
         ]
     }
 
-    pub(in crate::games) fn idle_keys(&self) -> Vec<(&'static str, &'static str)> {
-        let samurai = self.board.shiro(Side::First).len();
-        let idle = [
-            ("anzen_uses", self.board.anzen().is_empty()),
-            ("shiro_guard", self.shiro_guard.is_some_and(|least| least > samurai)),
-        ];
-        idle.into_iter().filter(|&(_, idle)| idle).map(|(key, _)| (key, "board")).collect()
-    }
-
     pub(in crate::games) fn doubts(&self) -> Vec<Conflict> {
-        self.repetition
-            .is_none()
-            .then(|| Conflict::new(&["repetition"], msg!("doubt-endless")))
-            .into_iter()
-            .collect()
+        Vec::from_iter(
+            self.repetition.is_none().then(|| Conflict::new(&[KEYS.repetition], msg!("doubt-endless"))),
+        )
     }
 }

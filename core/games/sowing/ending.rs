@@ -27,14 +27,15 @@ impl Sowing {
         if starved && rules.empty_row == EmptyRow::Loses {
             return Ok(position.ended(Ending::outright(Outcome::Win(!turn), End::EmptyRow)));
         }
-        let repetition = rules.repetition.filter(|_| !(rules.repetition_waits_for_feeding && other_starved));
+        let repetition =
+            rules.repetition_limit().filter(|_| !(rules.repetition_waits_for_feeding && other_starved));
         let end = if starved || (other_starved && rules.empty_row == EmptyRow::EndsGame) {
             End::EmptyRow
         } else if rules.tally_below.is_some_and(|least| u32::from(position.in_play()) < least) {
             End::TallyBelow
-        } else if repetition
-            .is_some_and(|limit| repeats(&position, past, limit, |earlier| earlier.stores == stores))
-        {
+        } else if repetition.is_some_and(|limit| {
+            repeats(&position, past, limit, |earlier| rules.may_return_to(earlier, &position))
+        }) {
             End::Repetition
         } else if self.sift(hooks, &position, |_, _| {})?.is_empty() {
             End::NoMove

@@ -1,6 +1,7 @@
 //! The sowing games: Kalah, Awalé, Congklak and Songo are four sets of values for the same keys.
 
 mod capture;
+mod effects;
 mod ending;
 mod event;
 mod legal;

@@ -1,5 +1,6 @@
 //! The keys of the sowing games. `docs/sowing.md` gives their meaning.
 
+use super::Position;
 use crate::games::keys::{Conflict, Key, Setting, Shape, UNBOUNDED, Value, keys, words};
 use crate::games::notation::items;
 use crate::text::{Message, msg};
@@ -8,37 +9,99 @@ use crate::text::{Message, msg};
 pub const MAX_SEEDS: u32 = 255;
 
 keys! {
-    pub struct Rules {
-        pits in 1..=12: u8 = 6;
-        seeds in 1..=127: u8 = 4;
-        direction: Direction = Direction::Counterclockwise;
-        sow_own_store: bool = false;
-        extra_turn: bool = false;
-        extra_turn_on_capture: bool = false;
-        skip_origin: bool = false;
-        relay: bool = false;
-        nda: Nda = Nda::None;
-        capture: Capture = Capture::None;
-        capture_empty_opposite: bool = false;
-        capture_after_lap: bool = false;
-        capture_counts in 1..=255: Counts = Counts::from_iter([2, 3]);
-        capture_chain: bool = true;
-        capture_side: CaptureSide = CaptureSide::Opponent;
-        protected_pit: ProtectedPit = ProtectedPit::None;
-        protect_full_row: bool = false;
-        grand_slam: GrandSlam = GrandSlam::Allowed;
-        feeding: Feeding = Feeding::None;
-        last_pit_min in 1..=UNBOUNDED: u32 = 1;
-        last_pit_if_capture: bool = false;
-        last_pit_first_move: bool = false;
-        lone_seed: LoneSeed = LoneSeed::Sown;
-        empty_row: EmptyRow = EmptyRow::EndsOnTurn;
-        leftovers: Leftovers = Leftovers::Owner;
-        target in 1..=UNBOUNDED: Target = Target::None;
-        draw_above in 0..=UNBOUNDED: Option<u32> = None;
-        tally_below in 0..=UNBOUNDED: Option<u32> = None;
-        repetition in 2..=UNBOUNDED: Option<u32> = Some(3);
-        repetition_waits_for_feeding: bool = false;
+    pub struct Rules where |rules, setup| {
+        Board {
+            pits in 1..=12: u8 = 6, easy 1;
+            seeds in 1..=127: u8 = 4, easy 2;
+        }
+        Sowing {
+            direction: Direction = Direction::Counterclockwise, easy 3;
+            sow_own_store: bool = false;
+            extra_turn: bool = false, easy 5;
+            extra_turn_on_capture: bool = false, easy 7,
+                needs capture => rules.captures_seeds(setup);
+            // An nda takes over from the first handful that would come back to its pit, and skips that pit.
+            skip_origin: bool = false,
+                needs nda => rules.nda == Nda::None,
+                needs seeds => rules.stock(setup) >= rules.lap(),
+                plays_as rules.nda != Nda::None;
+            relay: bool = false, easy 6;
+            nda: Nda = Nda::None,
+                needs seeds => rules.stock(setup) >= 2 * u32::from(rules.pits);
+        }
+        Capturing {
+            // A relay goes on from any pit that the last seed does not find empty, so the only count left is 1.
+            capture: Capture = Capture::None,
+                value_needs relay => rules.capture != Capture::Count || !rules.relay || rules.capture_counts.has(1),
+                value_needs capture_counts => rules.capture != Capture::Count || rules.captures_by_count(setup),
+                value_needs pits => rules.capture != Capture::Opposite || rules.captures_opposite();
+            capture_empty_opposite: bool = false,
+                needs capture => rules.captures_opposite(),
+                needs capture_after_lap => !rules.capture_after_lap || rules.relay,
+                needs pits => rules.pits > 1 || rules.relay;
+            capture_after_lap: bool = false,
+                needs capture => rules.captures_opposite(),
+                needs pits => rules.pits > 1;
+            capture_counts in 1..=255: Counts = Counts::from_iter([2, 3]), easy 4, implied true,
+                needs capture => rules.capture == Capture::Count,
+                value_needs relay => !rules.relay || rules.capture_counts.has(1),
+                value_needs seeds => rules.captures_by_count(setup);
+            capture_chain: bool = true,
+                needs capture => rules.captures_by_count(setup),
+                needs pits => rules.pits > 1 || rules.capture_side == CaptureSide::Any,
+                needs capture_counts => rules.stock(setup) >= 2 * rules.least_count();
+            capture_side: CaptureSide = CaptureSide::Opponent, implied true,
+                needs capture => rules.captures_by_count(setup);
+            protected_pit: ProtectedPit = ProtectedPit::None,
+                needs capture => rules.captures_pits(setup);
+            protect_full_row: bool = false,
+                needs capture => rules.captures_pits(setup),
+                needs protected_pit => rules.pits > 1 || rules.protected_pit == ProtectedPit::None,
+                needs capture_chain => rules.capture != Capture::Count || rules.takes_several_pits(setup),
+                needs capture => rules.can_capture_full_row(setup);
+            grand_slam: GrandSlam = GrandSlam::Allowed,
+                needs capture => rules.captures_pits(setup),
+                needs pits => rules.pits > 1 || !rules.guards_a_lone_pit(),
+                needs capture_after_lap => rules.can_capture_every_seed(setup),
+                value_needs pits => rules.pits > 1 || rules.grand_slam != GrandSlam::LastResort;
+        }
+        LegalMoves {
+            feeding: Feeding = Feeding::None,
+                needs empty_row => rules.empty_row != EmptyRow::EndsGame,
+                needs pits => rules.can_fail_to_feed();
+            last_pit_min in 1..=UNBOUNDED: u32 = 1,
+                needs pits => rules.pits > 1,
+                value_needs lone_seed => rules.last_pit_min != 2 || rules.lone_seed != LoneSeed::Unplayable;
+            last_pit_if_capture: bool = false,
+                needs last_pit_min => rules.refuses_short_last_pit(),
+                needs capture => rules.captures_seeds(setup),
+                needs last_pit_min => rules.short_last_pit_can_capture(setup);
+            last_pit_first_move: bool = false,
+                needs last_pit_min => rules.refuses_short_last_pit();
+            lone_seed: LoneSeed = LoneSeed::Sown;
+        }
+        Ending {
+            empty_row: EmptyRow = EmptyRow::EndsOnTurn;
+            leftovers: Leftovers = Leftovers::Owner,
+                needs empty_row => rules.counts_with_seeds_left(setup);
+            target in 1..=UNBOUNDED: Target = Target::None,
+                needs capture => rules.fills_stores(setup),
+                value_needs seeds => rules.target_seeds().is_none_or(|target| target <= rules.stock(setup));
+            draw_above in 0..=UNBOUNDED: Option<u32> = None,
+                needs empty_row => rules.is_ever_counted(setup),
+                value_needs seeds => rules.draw_above.is_none_or(|limit| 2 * (limit + 1) < rules.stock(setup));
+            // With no seed in play, the game has already ended on an empty row.
+            tally_below in 0..=UNBOUNDED: Option<u32> = None,
+                value_needs empty_row => rules.tally_below.is_none_or(|least| least > 1),
+                value_needs capture => rules.tally_below.is_none() || rules.runs_low(setup);
+            repetition in 2..=UNBOUNDED: Option<u32> = Some(3),
+                needs sow_own_store => rules.positions_can_repeat(),
+                plays_as None;
+            repetition_waits_for_feeding: bool = false,
+                needs sow_own_store => rules.positions_can_repeat(),
+                needs repetition => rules.repetition.is_some(),
+                needs empty_row => rules.empty_row != EmptyRow::EndsGame;
+        }
     }
 }
 
@@ -152,96 +215,49 @@ impl Rules {
         }
     }
 
+    /// Whether a position can occur twice in a game. A sown store rules that out: seeds only move forwards along a
+    /// row, and a handful cannot leave the row without dropping a seed in the store for good.
+    #[inline]
+    pub fn positions_can_repeat(&self) -> bool {
+        !self.sow_own_store
+    }
+
+    /// The occurrences of a position that end the game, in a game in which that can happen.
+    #[inline]
+    pub fn repetition_limit(&self) -> Option<u32> {
+        self.repetition.filter(|_| self.positions_can_repeat())
+    }
+
+    /// Whether a seed that is in a store stays there. If so, no position can come back once a store has changed, and
+    /// a side's final score is at least its store.
+    #[inline]
+    pub fn stores_only_grow(&self) -> bool {
+        true
+    }
+
+    /// Whether the stores let play that has reached `now` come back to `earlier`.
+    #[inline]
+    pub fn may_return_to(&self, earlier: &Position, now: &Position) -> bool {
+        earlier.stores == now.stores || !self.stores_only_grow()
+    }
+
     pub(super) fn check(&self) -> Result<(), Conflict> {
         if self.total() > MAX_SEEDS {
             let message =
                 msg!("rules-too-many-seeds", pits = self.pits, seeds = self.seeds, total = self.total());
-            return Err(Conflict::new(&["seeds", "pits"], message));
+            return Err(Conflict::new(&[KEYS.seeds, KEYS.pits], message));
         }
-        for (key, used) in [("extra_turn", self.extra_turn), ("relay", self.relay)] {
+        for (key, used) in [(KEYS.extra_turn, self.extra_turn), (KEYS.relay, self.relay)] {
             if used && !self.sow_own_store {
-                return Err(Conflict::new(&[key, "sow_own_store"], msg!("rules-needs-store", key)));
+                return Err(Conflict::new(
+                    &[key, KEYS.sow_own_store],
+                    msg!("rules-needs-store", key = key.name),
+                ));
             }
         }
         if self.nda != Nda::None && self.sow_own_store {
-            return Err(Conflict::new(&["nda", "sow_own_store"], msg!("rules-nda-with-store")));
+            return Err(Conflict::new(&[KEYS.nda, KEYS.sow_own_store], msg!("rules-nda-with-store")));
         }
         Ok(())
-    }
-
-    pub(in crate::games) fn figures(&self) -> Vec<(&'static str, u32)> {
-        vec![
-            ("total", self.total()),
-            ("lap", 2 * u32::from(self.pits)),
-            ("goal", self.target_seeds().unwrap_or(0)),
-        ]
-    }
-
-    pub(in crate::games) fn idle_keys(&self) -> Vec<(&'static str, &'static str)> {
-        let captures = self.capture != Capture::None;
-        let opposite = self.capture == Capture::Opposite;
-        let count = self.capture == Capture::Count;
-        let any_capture = captures || self.nda != Nda::None;
-        let needs = [
-            ("extra_turn_on_capture", "capture", any_capture),
-            ("capture_empty_opposite", "capture", opposite),
-            ("capture_after_lap", "capture", opposite),
-            ("capture_counts", "capture", count),
-            ("capture_chain", "capture", count),
-            ("capture_side", "capture", count),
-            ("protected_pit", "capture", captures),
-            ("protect_full_row", "capture", count || (opposite && self.pits == 1)),
-            ("protect_full_row", "capture_chain", !count || self.capture_chain || self.pits == 1),
-            ("grand_slam", "capture", captures),
-            ("feeding", "empty_row", self.empty_row != EmptyRow::EndsGame),
-            ("last_pit_if_capture", "last_pit_min", self.last_pit_min > 1),
-            ("last_pit_if_capture", "capture", any_capture),
-            ("last_pit_first_move", "last_pit_min", self.last_pit_min > 1),
-            // Seeds that must pass a store cannot come round again.
-            ("repetition", "sow_own_store", !self.sow_own_store || self.repetition.is_none()),
-            ("repetition_waits_for_feeding", "sow_own_store", !self.sow_own_store),
-            ("repetition_waits_for_feeding", "repetition", self.repetition.is_some()),
-        ];
-        needs.into_iter().filter(|&(_, _, met)| !met).map(|(key, because, _)| (key, because)).collect()
-    }
-
-    pub(in crate::games) fn is_untestable(&self, key: &str) -> bool {
-        match key {
-            "direction" => true,
-            // An nda takes over from the first handful that would come back to its pit.
-            "skip_origin" => self.nda != Nda::None,
-            "repetition" => self.sow_own_store,
-            _ => false,
-        }
-    }
-
-    pub(in crate::games) fn doubts(&self) -> Vec<Conflict> {
-        const TINY_ROW: u8 = 2;
-        let mut doubts = Vec::new();
-        let total = self.total();
-        match self.target_seeds() {
-            Some(target) if 2 * target <= total => {
-                doubts.push(Conflict::new(
-                    &["target", "seeds", "pits"],
-                    msg!("doubt-low-target", target, total),
-                ));
-            }
-            Some(target) if target > total => {
-                doubts.push(Conflict::new(
-                    &["target", "seeds", "pits"],
-                    msg!("doubt-high-target", target, total),
-                ));
-            }
-            _ => {}
-        }
-        if !self.sow_own_store && self.repetition.is_none() {
-            doubts.push(Conflict::new(&["repetition", "sow_own_store"], msg!("doubt-endless")));
-        } else if !self.sow_own_store && self.repetition_waits_for_feeding && self.pits <= TINY_ROW {
-            doubts.push(Conflict::new(
-                &["repetition_waits_for_feeding", "pits"],
-                msg!("doubt-endless-feeding"),
-            ));
-        }
-        doubts
     }
 }

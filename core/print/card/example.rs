@@ -3,6 +3,7 @@
 use super::hunt::Find;
 use super::topics::Sought;
 use crate::games::grid::Squares;
+use crate::games::kulami::KEYS;
 use crate::games::{Board, Hook, Kind, Place, Side};
 use crate::print::caption::{self, paragraph};
 use crate::print::svg::{Diagram, Purpose};
@@ -69,10 +70,10 @@ impl Example {
 fn bonus(board: &Board, subject: Subject) -> Option<(Vec<Place>, [Message; 2])> {
     let Board::Kulami(game, position) = board else { return None };
     let (bonus, groups, won): (_, [Vec<Squares>; 2], _) = match subject {
-        Subject::Key("area_bonus") => {
+        Subject::Key(key) if key == KEYS.area_bonus => {
             ("area", Side::BOTH.map(|side| vec![position.area(side)]), game.area_bonus(position))
         }
-        Subject::Key("chain_bonus") => (
+        Subject::Key(key) if key == KEYS.chain_bonus => (
             "chain",
             Side::BOTH.map(|side| game.chains(position, side).collect()),
             game.chain_bonus(position),

@@ -10,6 +10,7 @@ use minijinja::{Value, context};
 
 use self::example::Example;
 use super::svg::{self, Diagram, Purpose};
+use crate::games::keys::Shape;
 use crate::play::Match;
 use crate::search::{Limits, Stop};
 use crate::text::{Lang, Result, msg};
@@ -19,7 +20,7 @@ use crate::view::{Card, Subject};
 pub fn values(game: &Match, lang: Lang, limits: &Limits) -> Result<(Value, Option<Stop>)> {
     let mut card = Card::of(game, lang);
     // How a board differs is for its drawing to say.
-    let is_board = |subject: &Subject| matches!(subject, Subject::Key("board" | "layout"));
+    let is_board = |subject: &Subject| matches!(subject, Subject::Key(key) if key.shape == Shape::Grid);
     card.differences.take_if(|section| section.sentences.iter().all(|(subject, _)| is_board(subject)));
     let start = Diagram::bare(game.opening(), Purpose::Show);
     let subjects: Vec<Subject> =

@@ -2,9 +2,9 @@
 
 use crate::games::samourai::{self, Terrain};
 use crate::games::sowing::{Again, Event, Guard, Miss, Taken};
-use crate::games::{self, Board, End, Hook, Kind, Move, Outcome, Place, Reason, Refusal, Side};
+use crate::games::{self, Board, End, FixedRule, Hook, Kind, Move, Outcome, Place, Reason, Refusal, Side};
 use crate::play::Turn;
-use crate::view::Subject::{self, Key, Lead};
+use crate::view::Subject::{self, Fixed, Key};
 
 #[derive(Clone, Copy)]
 pub enum Sought {
@@ -57,48 +57,53 @@ fn hooks() -> Vec<(Subject, Sought)> {
 }
 
 fn sowing() -> Vec<(Subject, Sought)> {
-    let sowing = Lead("direction", 0);
+    use games::sowing::KEYS;
+    let sowing = Fixed(FixedRule::Sow);
     vec![
         (sowing, Sought::Move(|turn| drops(turn) >= 4 && crosses(turn) && is_plain(turn))),
         (sowing, Sought::Move(is_plain)),
-        (Key("capture"), Sought::Move(|turn| drops(turn) >= 2 && taken(turn, Taken::Count) == 1)),
-        (Key("capture"), Sought::Move(|turn| drops(turn) >= 2 && taken(turn, Taken::Opposite) == 1)),
-        (Key("capture"), event!(Event::Capture { taken: Taken::Count | Taken::Opposite, .. })),
-        (Key("extra_turn"), Sought::Move(|turn| drops(turn) >= 3 && has(turn, Event::Again(Again::Store)))),
-        (Key("extra_turn"), event!(Event::Again(Again::Store))),
-        (Key("relay"), Sought::Move(|turn| drops(turn) >= 5 && relays(turn) == 1)),
-        (Key("nda"), event!(Event::Nda { rest: 3.. })),
-        (Key("nda"), event!(Event::Nda { .. })),
-        (Key("capture_chain"), Sought::Move(|turn| taken(turn, Taken::Count) >= 2)),
-        (Key("feeding"), refusal!(Feeding)),
-        (Key("protected_pit"), event!(Event::Void { guard: Guard::ProtectedPit, .. })),
-        (Key("grand_slam"), event!(Event::Void { guard: Guard::GrandSlam, .. })),
-        (Key("grand_slam"), refusal!(GrandSlam)),
-        (Key("last_pit_min"), refusal!(LastPitMin)),
-        (Key("lone_seed"), refusal!(LoneSeed)),
-        (Key("lone_seed"), event!(Event::LoneSeedBanked)),
-        (Key("empty_row"), event!(Event::Pass(_))),
-        (Key("empty_row"), ending!(EmptyRow)),
-        (Key("protect_full_row"), event!(Event::Void { guard: Guard::FullRow, .. })),
-        (Key("extra_turn_on_capture"), event!(Event::Again(Again::Capture))),
-        (Key("capture_after_lap"), event!(Event::Miss { miss: Miss::NoLap, .. })),
-        (Key("capture_side"), Sought::Move(captures_at_home)),
-        (Key("skip_origin"), Sought::Move(comes_round)),
-        (Key("sow_own_store"), Sought::Move(|turn| crosses(turn) && is_plain(turn) && feeds_store(turn))),
-        (Key("capture_empty_opposite"), event!(Event::Miss { miss: Miss::EmptyOpposite, .. })),
+        (Key(KEYS.capture), Sought::Move(captures_at_home)),
+        (Key(KEYS.capture), Sought::Move(|turn| drops(turn) >= 2 && taken(turn, Taken::Count) == 1)),
+        (Key(KEYS.capture), Sought::Move(|turn| drops(turn) >= 2 && taken(turn, Taken::Opposite) == 1)),
+        (Key(KEYS.capture), event!(Event::Capture { taken: Taken::Count | Taken::Opposite, .. })),
         (
-            Key("capture_empty_opposite"),
+            Key(KEYS.extra_turn),
+            Sought::Move(|turn| drops(turn) >= 3 && has(turn, Event::Again(Again::Store))),
+        ),
+        (Key(KEYS.extra_turn), event!(Event::Again(Again::Store))),
+        (Key(KEYS.relay), Sought::Move(|turn| drops(turn) >= 5 && relays(turn) == 1)),
+        (Key(KEYS.nda), event!(Event::Nda { rest: 3.. })),
+        (Key(KEYS.nda), event!(Event::Nda { .. })),
+        (Key(KEYS.capture_chain), Sought::Move(|turn| taken(turn, Taken::Count) >= 2)),
+        (Key(KEYS.feeding), refusal!(Feeding)),
+        (Key(KEYS.protected_pit), event!(Event::Void { guard: Guard::ProtectedPit, .. })),
+        (Key(KEYS.grand_slam), event!(Event::Void { guard: Guard::GrandSlam, .. })),
+        (Key(KEYS.grand_slam), refusal!(GrandSlam)),
+        (Key(KEYS.last_pit_min), refusal!(LastPitMin)),
+        (Key(KEYS.lone_seed), refusal!(LoneSeed)),
+        (Key(KEYS.lone_seed), event!(Event::LoneSeedBanked)),
+        (Key(KEYS.empty_row), event!(Event::Pass(_))),
+        (Key(KEYS.empty_row), ending!(EmptyRow)),
+        (Key(KEYS.protect_full_row), event!(Event::Void { guard: Guard::FullRow, .. })),
+        (Key(KEYS.extra_turn_on_capture), event!(Event::Again(Again::Capture))),
+        (Key(KEYS.capture_after_lap), event!(Event::Miss { miss: Miss::NoLap, .. })),
+        (Key(KEYS.skip_origin), Sought::Move(comes_round)),
+        (Key(KEYS.sow_own_store), Sought::Move(|turn| crosses(turn) && is_plain(turn) && feeds_store(turn))),
+        (Key(KEYS.capture_empty_opposite), event!(Event::Miss { miss: Miss::EmptyOpposite, .. })),
+        (
+            Key(KEYS.capture_empty_opposite),
             Sought::Move(|turn| taken(turn, Taken::LastSeed) > taken(turn, Taken::Opposite)),
         ),
-        (Key("target"), ending!(Target)),
-        (Key("last_pit_if_capture"), Sought::Move(captures_from_a_short_last_pit)),
-        (Key("tally_below"), Sought::Move(|turn| ends(turn, End::TallyBelow) && !is_drawn(turn))),
-        (Key("draw_above"), Sought::Move(is_drawn_despite_a_lead)),
-        (Lead("empty_row", 0), ending!(NoMove)),
+        (Key(KEYS.target), ending!(Target)),
+        (Key(KEYS.last_pit_if_capture), Sought::Move(captures_from_a_short_last_pit)),
+        (Key(KEYS.tally_below), Sought::Move(|turn| ends(turn, End::TallyBelow) && !is_drawn(turn))),
+        (Key(KEYS.draw_above), Sought::Move(is_drawn_despite_a_lead)),
+        (Fixed(FixedRule::NoMove), ending!(NoMove)),
     ]
 }
 
 fn kulami() -> Vec<(Subject, Sought)> {
+    use games::kulami::KEYS;
     fn holds(board: &Board, test: fn(&games::kulami::Kulami, &games::kulami::Position) -> bool) -> bool {
         matches!(board, Board::Kulami(game, position) if test(game, position))
     }
@@ -108,25 +113,29 @@ fn kulami() -> Vec<(Subject, Sought)> {
         matches!(refusal, Refusal::Kulami(games::kulami::Refusal::Closed { is_last: false, .. }))
     };
     vec![
-        (Lead("blocked_tiles", 1), Sought::Move(is_second_move)),
-        (Key("blocked_tiles"), Sought::Refusal(is_closed_earlier)),
-        (Key("blocked_tiles"), refusal!(BlockedTiles)),
-        (Lead("area_bonus", 1), Sought::Count(|_| true)),
+        (Fixed(FixedRule::InLine), Sought::Move(is_second_move)),
+        (Key(KEYS.blocked_tiles), Sought::Refusal(is_closed_earlier)),
+        (Key(KEYS.blocked_tiles), refusal!(BlockedTiles)),
+        (Fixed(FixedRule::TileScore), Sought::Count(|_| true)),
         (
-            Key("area_bonus"),
+            Key(KEYS.area_bonus),
             Sought::Count(|board| {
                 holds(board, |game, at| {
                     game.area_bonus(at).is_some() && Side::BOTH.iter().all(|&side| at.area(side).len() >= 3)
                 })
             }),
         ),
-        (Key("area_bonus"), Sought::Count(|board| holds(board, |game, at| game.area_bonus(at).is_some()))),
-        (Key("chain_bonus"), Sought::Count(|board| holds(board, |game, at| game.chain_bonus(at).is_some()))),
-        (Lead("area_bonus", 0), ending!(Blocked)),
+        (Key(KEYS.area_bonus), Sought::Count(|board| holds(board, |game, at| game.area_bonus(at).is_some()))),
+        (
+            Key(KEYS.chain_bonus),
+            Sought::Count(|board| holds(board, |game, at| game.chain_bonus(at).is_some())),
+        ),
+        (Fixed(FixedRule::LastMarble), ending!(Blocked)),
     ]
 }
 
 fn samourai() -> Vec<(Subject, Sought)> {
+    use games::samourai::KEYS;
     fn stops(turn: &Turn, test: fn(u8, Terrain) -> bool) -> bool {
         let stop = turn.events.first();
         matches!(stop, Some(&games::Event::Samourai(samourai::Event::Go { distance, terrain, .. })) if test(distance, terrain))
@@ -135,20 +144,20 @@ fn samourai() -> Vec<(Subject, Sought)> {
         (Some((_, to)), Refusal::Samourai(samourai::Refusal::Occupied { square })) => *square != to,
         _ => false,
     };
-    let moving = Lead("opening_max", 0);
+    let moving = Fixed(FixedRule::StraightLine);
     vec![
         (
             moving,
             Sought::Move(|turn| stops(turn, |distance, terrain| distance == 4 && terrain.symbol().is_some())),
         ),
         (moving, Sought::Move(|_| true)),
-        (Lead("opening_max", 2), refusal!(FirstSquare)),
-        (Lead("opening_max", 1), refusal!(Distance)),
-        (Lead("shiro_guard", 0), ending!(IkiZumari)),
-        (Key("anzen_uses"), Sought::Move(|turn| stops(turn, |_, terrain| terrain == Terrain::Anzen))),
-        (Key("shiro_guard"), refusal!(ShiroGuard)),
-        (Key("jump"), Sought::Refusal(jumps)),
-        (Key("enemy_shiro"), refusal!(EnemyShiro)),
+        (Fixed(FixedRule::FirstSquare), refusal!(FirstSquare)),
+        (Fixed(FixedRule::Distance), refusal!(Distance)),
+        (Fixed(FixedRule::IkiZumari), ending!(IkiZumari)),
+        (Key(KEYS.anzen_uses), Sought::Move(|turn| stops(turn, |_, terrain| terrain == Terrain::Anzen))),
+        (Key(KEYS.shiro_guard), refusal!(ShiroGuard)),
+        (Key(KEYS.jump), Sought::Refusal(jumps)),
+        (Key(KEYS.enemy_shiro), refusal!(EnemyShiro)),
     ]
 }
 

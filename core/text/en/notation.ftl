@@ -150,10 +150,22 @@ rules-nda-with-store = The nda (`nda`) does not go with sowing the store (`sow_o
     .remedy = Write `nda: none`, or turn `sow_own_store` off.
 doubt-idle = The rule `{ $key }` has no effect while `{ $because }` is `{ $value }`.
     .remedy = Remove it, or change `{ $because }`.
+doubt-overruled = The rule `{ $key }: { $own }` can never apply while `{ $because }` is `{ $value }`.
+    .remedy = Change `{ $key }` or `{ $because }`.
 doubt-low-target = The `target` is { $target } seeds out of { $total }: a side can win without more than half.
-    .remedy = `target: majority` follows the number of seeds.
-doubt-high-target = The `target` is { $target } seeds, but the game has only { $total }.
-    .remedy = `target: majority` follows the number of seeds.
+    .remedy = { doubt-target-remedy }
+doubt-high-target =
+    The `target` is { $target } seeds, but { $is_beyond ->
+        [yes] the game has only { $total }
+       *[other] { $majority } are already more than half of the game's { $total }
+    }.
+    .remedy = { doubt-target-remedy }
+doubt-target-remedy = { $own_start ->
+        [yes] `majority` follows `pits` and `seeds`, and not `start`. For more than half, write `target: { $majority }`.
+       *[other] `target: majority` follows the number of seeds.
+    }
+doubt-dead-end = On this paving, a first move in { $holes } ends the game: no hole is legal after it.
+    .remedy = Move that tile so that another has a hole in its row or its column.
 doubt-endless = With `repetition: none`, a game can be endless.
     .remedy = `repetition: 3` stops a game that goes round in circles.
 doubt-endless-feeding = On so small a board, `repetition_waits_for_feeding` can make a game endless.

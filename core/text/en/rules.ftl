@@ -14,6 +14,7 @@ card-other-grid = { $family ->
 card-grid-before = The original game:
 card-grid-now = This variant:
 card-unused = Rules that this variant does not use: { $rules }.
+card-idle = The rule “{ $label }” never applies here, because of the rule “{ $because }”.
 card-extras = Special rules
 card-start = The game starts from this position: { $position }
 card-hook =
@@ -28,6 +29,35 @@ card-hook =
        *[other] {""}
     }
 
+## Headings, and the rules that no key changes
+
+section-board = The board
+section-sowing = Sowing
+section-capturing = Capturing
+section-legal-moves = Legal moves
+section-placing = Placing marbles
+section-moving = Moving
+section-ending = The end of the game
+section-scoring = Ending and scoring
+fixed-sow = On your turn, pick up all the seeds of one of your pits and sow them one by one in the following pits.
+fixed-first-marble = Red starts, in any hole.
+fixed-in-line = After that, place your marble in a free hole in the row or the column of the last marble. Marbles and gaps in between do not matter.
+fixed-straight-line = On your turn, move one samurai in a straight line, in any of the eight directions, and call your move: “4 en Soleil”.
+fixed-distance = Distance: cover as many squares as the last move, or one more, or one fewer.
+fixed-first-square = Direction: if the last move stopped on a symbol, your first square must bear that symbol. After Mekura (“HO BO”), Shiro or Anzen, the direction is free.
+fixed-no-move = If you have seeds but no legal move, the game stops and is counted.
+fixed-last-marble = The game stops when the side to move has no marble left, or no legal hole.
+fixed-tile-score = A tile gives as many points as it has holes to the side with more marbles on it. A tied tile gives none.
+fixed-higher-score = The higher score wins; equal scores draw.
+fixed-iki-zumari = If none of your samurai can move, that is asphyxia, iki zumari: you lose.
+fixed-larger-store = After the count, the larger store wins; equal stores draw.
+fixed-ending-order = If two endings come at once, look first at { $endings }.
+fixed-ending = { $end ->
+        [target] the winning score
+        [empty_row] the empty row
+       *[other] the lack of seeds
+    }
+
 ## The sowing games
 
 rule-pits =
@@ -36,7 +66,6 @@ rule-pits =
        *[other] { $pits } pits
     } and a store. South starts.
     .label = pits in a row
-    .heading = The board
 rule-seeds = At the start each pit holds { n-seeds }: { $total } in all.
     .label = seeds in a pit
 rule-direction =
@@ -45,8 +74,6 @@ rule-direction =
        *[counterclockwise] counterclockwise
     }.
     .label = direction
-    .heading = Sowing
-    .lead = On your turn, pick up all the seeds of one of your pits and sow them one by one in the following pits.
 rule-sow_own_store = { $sow_own_store ->
         [yes] After your last pit, sow one seed in your store too, but never in the opponent's.
        *[other] The stores are not sown.
@@ -90,10 +117,12 @@ rule-nda = { $nda ->
 rule-capture = { $capture ->
         [none] The last seed captures no pit.
         [opposite] If your last seed lies alone in one of your pits and the facing pit has seeds, capture both pits: put their seeds in your store.
-       *[count] If your last seed brings its pit to the right count, capture that pit: put its seeds in your store.
+       *[count] The count for a capture is { $landing_counts }: if your last seed makes that many in { $capture_side ->
+            [opponent] an opposing pit
+           *[any] a pit of either row
+        }, put them in your store.
     }
     .label = way of capturing
-    .heading = Capturing
 rule-capture_empty_opposite =
     If the facing pit is empty, { $capture_empty_opposite ->
         [yes] capture your last seed all the same
@@ -107,9 +136,13 @@ rule-capture_after_lap = { $capture_after_lap ->
     .label = capturing only after a lap
     .unused = false
 rule-capture_counts = The right count for a capture is { $capture_counts }, your seed included.
-    .label = counts that capture
+    .label = number needed to capture
+    .alias = counts that capture
 rule-capture_chain = { $capture_chain ->
-        [yes] Capture the pits before it too, going backwards, as long as they have the right count.
+        [yes] Capture the pits before it too, going backwards, as long as they hold { $capture_counts }{ $capture_side ->
+            [opponent] {" "}and are the opponent's
+           *[any] {""}
+        }.
        *[other] You capture only one pit at a time.
     }
     .label = chain of captures
@@ -125,16 +158,18 @@ rule-protected_pit = { $protected_pit ->
     }
     .label = protected pit
     .unused = none
-rule-protect_full_row =
-    A capture of all the opposing pits at once is { $protect_full_row ->
-        [yes] void
-       *[other] allowed
-    }.
+rule-protect_full_row = { $protect_full_row ->
+        [yes] If your capture runs from the opponent's last pit to their first, without missing one, you take nothing.
+       *[other] You may capture all the opposing pits at once.
+    }
     .label = whole row protected
     .unused = false
 rule-grand_slam =
     Capturing every opposing seed is a grand slam. { $grand_slam ->
-        [allowed] It is allowed.
+        [allowed] { $protect_full_row ->
+            [yes] It is allowed, if one of the opposing pits stays empty.
+           *[other] It is allowed.
+        }
         [no_capture] You may play that move, but it captures nothing.
         [forbidden] That move is forbidden.
        *[last_resort] That move is allowed only if you have no other.
@@ -148,7 +183,6 @@ rule-feeding =
        *[most] you must feed it as many seeds as you can (giving { $pits } is enough)
     }.
     .label = feeding
-    .heading = Legal moves
     .unused = none
 rule-last_pit_min = { $last_pit_min ->
         [1] Your last pit can be played as soon as it has a seed.
@@ -181,18 +215,15 @@ rule-empty_row = { $empty_row ->
        *[loses] If it is your turn and your row is empty, you lose, whatever the score.
     }
     .label = empty row
-    .heading = The end of the game
-    .lead = If you have seeds but no legal move, the game stops and is counted.
 rule-leftovers =
     At the count, { $leftovers ->
         [owner] each side collects the seeds of its own row
         [opponent] each side collects the seeds of the opposing row
        *[uncounted] the seeds left in the rows are set aside
-    }. The larger store wins; equal stores draw.
+    }.
     .label = leftover seeds
 rule-target = { $target ->
         [none] No score wins before the end.
-        [majority] The first to have more than half of the seeds in their store, that is { $goal }, wins at once.
        *[other] The first to have { $goal ->
             [one] { $goal } seed
            *[other] { $goal } seeds
@@ -239,7 +270,6 @@ rule-layout =
        *[other] The game is played on the paving shown.
     } You can also build one: the tiles touch along their edges and fit in a 10 by 10 square.
     .label = layout
-    .heading = The board
 rule-tiles = { $tiles ->
         [standard] There are 17 tiles: four of 6 holes, five of 4, four of 3 and four of 2.
        *[any] The tiles are rectangles of any size.
@@ -257,20 +287,11 @@ rule-blocked_tiles = { $blocked_tiles ->
        *[other] The tiles of the last two moves are closed: you cannot play on them.
     }
     .label = closed tiles
-    .heading = Placing marbles
-    .lead =
-        Red starts, in any hole.
-        After that, place your marble in a free hole in the row or the column of the last marble. Marbles and gaps in between do not matter.
 rule-area_bonus = { $area_bonus ->
         [yes] Area bonus: each side counts its largest group of marbles joined edge to edge. The side with the larger one scores the difference.
        *[other] Groups of marbles score nothing.
     }
     .label = area bonus
-    .heading = Ending and scoring
-    .lead =
-        The game stops when the side to move has no marble left, or no legal hole.
-        A tile gives as many points as it has holes to the side with more marbles on it. A tied tile gives none.
-        The higher score wins; equal scores draw.
     .unused = false
 rule-chain_bonus = { $chain_bonus ->
         [yes] Chain bonus: each side adds up the lengths of its chains. The side with more scores the difference.
@@ -289,18 +310,12 @@ rule-board =
        *[other] {""}
     }
     .label = board
-    .heading = The board
 rule-opening_max =
     Red starts, with a move of { $opening_max ->
         [one] { $opening_max } square
        *[other] { $opening_max } squares
     } at most.
     .label = longest first move
-    .heading = Moving
-    .lead =
-        On your turn, move one samurai in a straight line, in any of the eight directions, and call your move: “4 en Soleil”.
-        Distance: cover as many squares as the last move, or one more, or one fewer.
-        Direction: if the last move stopped on a symbol, your first square must bear that symbol. After Mekura (“HO BO”), Shiro or Anzen, the direction is free.
 rule-jump =
     A square holds one samurai only, { $jump ->
         [yes] but a samurai may
@@ -326,8 +341,6 @@ rule-shiro_guard = { $shiro_guard ->
        *[other] With at least { $shiro_guard } samurai on your Shiro you are guarded: the opponent may not asphyxiate you. If they have no other move, it is a draw.
     }
     .label = Shiro guard
-    .heading = The end of the game
-    .lead = If none of your samurai can move, that is asphyxia, iki zumari: you lose.
 
 ## Values, as a player reads them and may type them
 

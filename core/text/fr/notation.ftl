@@ -154,10 +154,22 @@ rules-nda-with-store = Le nda (`nda`) ne va pas avec le semis dans la réserve (
     .remedy = Mets `nda: none`, ou désactive `sow_own_store`.
 doubt-idle = La règle `{ $key }` n'a aucun effet tant que `{ $because }` vaut `{ $value }`.
     .remedy = Enlève-la, ou change `{ $because }`.
+doubt-overruled = La règle `{ $key }: { $own }` ne peut jamais s'appliquer tant que `{ $because }` vaut `{ $value }`.
+    .remedy = Change `{ $key }` ou `{ $because }`.
 doubt-low-target = Le but (`target`) est de { $target } graines sur { $total } : on peut gagner sans en avoir plus de la moitié.
-    .remedy = `target: majority` suit le nombre de graines.
-doubt-high-target = Le but (`target`) est de { $target } graines, mais le jeu n'en a que { $total }.
-    .remedy = `target: majority` suit le nombre de graines.
+    .remedy = { doubt-target-remedy }
+doubt-high-target =
+    Le but (`target`) est de { $target } graines, mais { $is_beyond ->
+        [yes] le jeu n'en a que { $total }
+       *[other] { $majority } font déjà plus de la moitié des { $total } du jeu
+    }.
+    .remedy = { doubt-target-remedy }
+doubt-target-remedy = { $own_start ->
+        [yes] `majority` se calcule avec `pits` et `seeds`, sans regarder `start`. Pour plus de la moitié, écris `target: { $majority }`.
+       *[other] `target: majority` suit le nombre de graines.
+    }
+doubt-dead-end = Sur ce pavage, un premier coup en { $holes } finit la partie : aucun trou n'est permis ensuite.
+    .remedy = Déplace cette pièce pour qu'une autre ait un trou dans sa ligne ou sa colonne.
 doubt-endless = Avec `repetition: none`, une partie peut ne jamais finir.
     .remedy = `repetition: 3` arrête une partie qui tourne en rond.
 doubt-endless-feeding = Sur un si petit plateau, `repetition_waits_for_feeding` peut empêcher une partie de finir.

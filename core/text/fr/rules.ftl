@@ -14,6 +14,7 @@ card-other-grid = { $family ->
 card-grid-before = Le jeu d'origine :
 card-grid-now = Cette variante :
 card-unused = Règles que cette variante n'utilise pas : { $rules }.
+card-idle = La règle « { $label } » ne sert jamais ici, à cause de la règle « { $because } ».
 card-extras = Règles spéciales
 card-start = La partie commence dans cette position : { $position }
 card-hook =
@@ -28,6 +29,35 @@ card-hook =
        *[other] {""}
     }
 
+## Les titres, et les règles qu'aucune clé ne change
+
+section-board = Le plateau
+section-sowing = Semer
+section-capturing = Récolter
+section-legal-moves = Les coups permis
+section-placing = Poser ses billes
+section-moving = Se déplacer
+section-ending = La fin de la partie
+section-scoring = Finir et compter les points
+fixed-sow = À ton tour, prends toutes les graines d'une de tes cases et sème-les une par une dans les cases suivantes.
+fixed-first-marble = Rouge commence, dans le trou de son choix.
+fixed-in-line = Ensuite, pose ta bille dans un trou libre de la ligne ou de la colonne de la dernière bille. Tu peux passer par-dessus les billes et les vides.
+fixed-straight-line = À ton tour, déplace un samouraï en ligne droite, dans l'une des huit directions, et annonce ton coup : « 4 en Soleil ».
+fixed-distance = Distance : franchis autant de cases que le dernier coup, ou une de plus, ou une de moins.
+fixed-first-square = Direction : si le dernier coup s'est arrêté sur un symbole, ta première case doit porter ce symbole. Après Mekura (« HO BO »), Shiro ou Anzen, la direction est libre.
+fixed-no-move = Si tu as des graines mais aucun coup permis, la partie s'arrête et on fait le compte.
+fixed-last-marble = La partie s'arrête quand celui qui doit jouer n'a plus de billes, ou n'a aucun trou permis.
+fixed-tile-score = Une pièce rapporte autant de points qu'elle a de trous à celui qui y a le plus de billes. À égalité, elle ne rapporte rien.
+fixed-higher-score = Le plus haut score gagne ; à égalité, c'est un match nul.
+fixed-iki-zumari = Si aucun de tes samouraïs ne peut bouger, c'est l'asphyxie, iki zumari : tu perds.
+fixed-larger-store = Après le compte, la plus grosse réserve gagne ; à égalité, c'est un match nul.
+fixed-ending-order = Si deux fins arrivent en même temps, regarde d'abord { $endings }.
+fixed-ending = { $end ->
+        [target] le score qui gagne
+        [empty_row] la rangée vide
+       *[other] le manque de graines
+    }
+
 ## Les jeux de semailles
 
 rule-pits =
@@ -36,7 +66,6 @@ rule-pits =
        *[other] { $pits } cases
     } et une réserve. Sud commence.
     .label = cases par rangée
-    .heading = Le plateau
 rule-seeds = Au début, chaque case contient { n-seeds } : { $total } en tout.
     .label = graines par case
 rule-direction =
@@ -45,8 +74,6 @@ rule-direction =
        *[counterclockwise] inverse des aiguilles d'une montre
     }.
     .label = sens du semis
-    .heading = Semer
-    .lead = À ton tour, prends toutes les graines d'une de tes cases et sème-les une par une dans les cases suivantes.
 rule-sow_own_store = { $sow_own_store ->
         [yes] Après ta dernière case, sème aussi une graine dans ta réserve, mais jamais dans celle de l'adversaire.
        *[other] On ne sème pas dans les réserves.
@@ -90,10 +117,12 @@ rule-nda = { $nda ->
 rule-capture = { $capture ->
         [none] La dernière graine ne récolte aucune case.
         [opposite] Si ta dernière graine est seule dans une de tes cases et que la case d'en face a des graines, récolte les deux cases : mets leurs graines dans ta réserve.
-       *[count] Si ta dernière graine donne le bon compte à sa case, récolte cette case : mets ses graines dans ta réserve.
+       *[count] Ta dernière graine fait { $landing_counts } dans une case { $capture_side ->
+            [opponent] de l'adversaire
+           *[any] de n'importe quelle rangée
+        } ? Récolte cette case : mets ses graines dans ta réserve.
     }
     .label = façon de récolter
-    .heading = Récolter
 rule-capture_empty_opposite =
     Si la case d'en face est vide, { $capture_empty_opposite ->
         [yes] récolte quand même ta dernière graine
@@ -106,10 +135,14 @@ rule-capture_after_lap = { $capture_after_lap ->
     }
     .label = récolter seulement après un tour
     .unused = false
-rule-capture_counts = Le bon compte pour récolter est { $capture_counts }, ta graine comprise.
-    .label = comptes qui se récoltent
+rule-capture_counts = Pour récolter, ta dernière graine doit faire { $capture_counts } dans sa case.
+    .label = nombre de graines pour récolter
+    .alias = comptes qui se récoltent
 rule-capture_chain = { $capture_chain ->
-        [yes] Récolte aussi les cases d'avant, en reculant, tant qu'elles ont le bon compte.
+        [yes] Récolte aussi les cases d'avant, en reculant, tant qu'elles ont { $capture_counts } graines{ $capture_side ->
+            [opponent] {" "}et sont chez l'adversaire
+           *[any] {""}
+        }.
        *[other] Tu ne récoltes qu'une case à la fois.
     }
     .label = récolte en chaîne
@@ -125,16 +158,18 @@ rule-protected_pit = { $protected_pit ->
     }
     .label = case protégée
     .unused = none
-rule-protect_full_row =
-    Une récolte qui prendrait d'un coup toutes les cases de l'adversaire est { $protect_full_row ->
-        [yes] annulée
-       *[other] permise
-    }.
+rule-protect_full_row = { $protect_full_row ->
+        [yes] Si ta récolte va de la dernière à la première case de l'adversaire, sans en manquer une, tu ne prends rien.
+       *[other] Tu peux récolter d'un coup toutes les cases de l'adversaire.
+    }
     .label = rangée entière protégée
     .unused = false
 rule-grand_slam =
     Récolter toutes les graines de l'adversaire, c'est un grand chelem. { $grand_slam ->
-        [allowed] Il est permis.
+        [allowed] { $protect_full_row ->
+            [yes] Il est permis, si l'une de ses cases est restée vide.
+           *[other] Il est permis.
+        }
         [no_capture] Tu peux jouer ce coup, mais il ne récolte rien.
         [forbidden] Ce coup est interdit.
        *[last_resort] Ce coup n'est permis que si tu n'en as pas d'autre.
@@ -148,7 +183,6 @@ rule-feeding =
        *[most] tu dois le nourrir avec le plus de graines possible (en donner { $pits } suffit)
     }.
     .label = nourrir l'adversaire
-    .heading = Les coups permis
     .unused = none
 rule-last_pit_min = { $last_pit_min ->
         [1] Ta dernière case se joue dès qu'elle a une graine.
@@ -181,18 +215,15 @@ rule-empty_row = { $empty_row ->
        *[loses] Si c'est ton tour et que ta rangée est vide, tu perds, quel que soit le score.
     }
     .label = rangée vide
-    .heading = La fin de la partie
-    .lead = Si tu as des graines mais aucun coup permis, la partie s'arrête et on fait le compte.
 rule-leftovers =
     Pour faire le compte, { $leftovers ->
         [owner] chacun ramasse les graines de sa rangée
         [opponent] chacun ramasse les graines de la rangée adverse
        *[uncounted] on laisse de côté les graines restées dans les rangées
-    }. La plus grosse réserve gagne ; à égalité, c'est un match nul.
+    }.
     .label = graines restantes
 rule-target = { $target ->
         [none] Aucun score ne fait gagner avant la fin.
-        [majority] Le premier qui a plus de la moitié des graines dans sa réserve, soit { $goal }, gagne aussitôt.
        *[other] Le premier qui a { $goal ->
             [one] { $goal } graine
            *[other] { $goal } graines
@@ -239,7 +270,6 @@ rule-layout =
        *[other] On joue sur le pavage dessiné.
     } Tu peux aussi en construire un : les pièces se touchent par un côté et tiennent dans un carré de 10 sur 10.
     .label = pavage
-    .heading = Le plateau
 rule-tiles = { $tiles ->
         [standard] Il y a 17 pièces : quatre de 6 trous, cinq de 4, quatre de 3 et quatre de 2.
        *[any] Les pièces sont des rectangles de n'importe quelle taille.
@@ -257,20 +287,11 @@ rule-blocked_tiles = { $blocked_tiles ->
        *[other] Les pièces des deux derniers coups sont fermées : tu ne peux pas y jouer.
     }
     .label = pièces fermées
-    .heading = Poser ses billes
-    .lead =
-        Rouge commence, dans le trou de son choix.
-        Ensuite, pose ta bille dans un trou libre de la ligne ou de la colonne de la dernière bille. Tu peux passer par-dessus les billes et les vides.
 rule-area_bonus = { $area_bonus ->
         [yes] Bonus de zone : chacun compte son plus grand groupe de billes voisines par un côté. Celui qui a le plus grand marque la différence.
        *[other] Les groupes de billes ne rapportent rien.
     }
     .label = bonus de zone
-    .heading = Finir et compter les points
-    .lead =
-        La partie s'arrête quand celui qui doit jouer n'a plus de billes, ou n'a aucun trou permis.
-        Une pièce rapporte autant de points qu'elle a de trous à celui qui y a le plus de billes. À égalité, elle ne rapporte rien.
-        Le plus haut score gagne ; à égalité, c'est un match nul.
     .unused = false
 rule-chain_bonus = { $chain_bonus ->
         [yes] Bonus de chaînes : chacun additionne les longueurs de ses chaînes. Celui qui a le plus grand total marque la différence.
@@ -292,18 +313,12 @@ rule-board =
        *[other] {""}
     }
     .label = plateau
-    .heading = Le plateau
 rule-opening_max =
     Rouge commence, par un coup de { $opening_max ->
         [one] { $opening_max } case
        *[other] { $opening_max } cases
     } au plus.
     .label = longueur du premier coup
-    .heading = Se déplacer
-    .lead =
-        À ton tour, déplace un samouraï en ligne droite, dans l'une des huit directions, et annonce ton coup : « 4 en Soleil ».
-        Distance : franchis autant de cases que le dernier coup, ou une de plus, ou une de moins.
-        Direction : si le dernier coup s'est arrêté sur un symbole, ta première case doit porter ce symbole. Après Mekura (« HO BO »), Shiro ou Anzen, la direction est libre.
 rule-jump =
     Une case ne porte qu'un samouraï, { $jump ->
         [yes] mais on peut sauter
@@ -332,8 +347,6 @@ rule-shiro_guard = { $shiro_guard ->
         } sur tes Shiro, tu es protégé : l'adversaire n'a pas le droit de t'asphyxier. S'il n'a pas d'autre coup, c'est un match nul.
     }
     .label = protection des Shiro
-    .heading = La fin de la partie
-    .lead = Si aucun de tes samouraïs ne peut bouger, c'est l'asphyxie, iki zumari : tu perds.
 
 ## Les valeurs, telles qu'un joueur les lit et peut les taper
 

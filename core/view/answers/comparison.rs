@@ -8,7 +8,7 @@ use crate::games::Hook;
 use crate::play::{Contrast, Match};
 use crate::search::{Aspect, Comparison, Stop, Witness};
 use crate::text::{Arg, Lang, Message, Result, msg};
-use crate::view::{Picture, Style, judge, narrate, rule_sentence, status};
+use crate::view::{Picture, Style, judge, narrate, rule_in_effect, status};
 
 /// Something that two variants set differently.
 struct Difference {
@@ -30,7 +30,7 @@ impl Contrast {
         }
     }
 
-    fn differences(&self) -> Vec<Difference> {
+    fn differences(&self, lang: Lang) -> Vec<Difference> {
         let [first, second] = self.games.each_ref().map(Match::rules);
         if first.kind() != second.kind() {
             let kinds = [first.kind().name(), second.kind().name()];
@@ -45,7 +45,7 @@ impl Contrast {
             .map(|(key, _)| Difference {
                 name: key.name.to_owned(),
                 values: both.map(|rules| json!(rules.get(key.name))),
-                words: both.map(|rules| rule_sentence(rules, key)),
+                words: self.games.each_ref().map(|game| rule_in_effect(game, key, lang)),
             })
             .collect();
         for hook in Hook::ALL {
@@ -123,7 +123,7 @@ impl Contrast {
 
 impl SearchResult for Contrast {
     fn draw(&self, style: &Style) -> Result<String> {
-        let (differences, titles) = (self.differences(), self.titles());
+        let (differences, titles) = (self.differences(style.lang), self.titles());
         let mut parts = vec![if differences.is_empty() {
             style.say(msg!("compare-same-rules"))
         } else {
@@ -168,7 +168,7 @@ impl SearchResult for Contrast {
 
     fn json(&self, lang: Lang) -> Result<Json> {
         let differences: Map<String, Json> =
-            self.differences().into_iter().map(|found| (found.name, json!(found.values))).collect();
+            self.differences(lang).into_iter().map(|found| (found.name, json!(found.values))).collect();
         let witness = self.comparison.as_ref().and_then(|comparison| comparison.witness.as_ref());
         let [first, second] = self.measured();
         Ok(json!({

@@ -1,0 +1,191 @@
+//! What follows from the keys: which rules can come into play, and which values are probably not meant.
+//!
+//! A rule can come into play if it does in some position that has the variant's number of seeds.
+
+use super::{Capture, EmptyRow, Feeding, GrandSlam, KEYS, LoneSeed, Nda, ProtectedPit, Rules, Target};
+use crate::games::keys::{Conflict, Key, Keyed, Setup};
+use crate::games::{End, FixedRule, Hook};
+use crate::text::{Arg, msg};
+
+impl Rules {
+    /// The seeds that the variant is played with.
+    pub(super) fn stock(&self, setup: &Setup) -> u32 {
+        setup.stock.unwrap_or_else(|| self.total())
+    }
+
+    /// The smallest handful that comes back to its own pit.
+    pub(super) fn lap(&self) -> u32 {
+        2 * u32::from(self.pits) + u32::from(self.sow_own_store)
+    }
+
+    pub(super) fn least_count(&self) -> u32 {
+        self.capture_counts.iter().next().map_or(0, u32::from)
+    }
+
+    pub(super) fn captures_by_count(&self, setup: &Setup) -> bool {
+        let greatest = if self.relay { 1 } else { self.stock(setup) };
+        self.capture == Capture::Count && self.least_count() <= greatest
+    }
+
+    /// A row of one pit gets a last seed only from a handful that comes back to it.
+    pub(super) fn captures_opposite(&self) -> bool {
+        let comes_back = self.relay || !(self.skip_origin || self.nda != Nda::None);
+        self.capture == Capture::Opposite && (self.pits > 1 || comes_back)
+    }
+
+    /// Whether a sowing can capture pits, which the guards then judge.
+    pub(super) fn captures_pits(&self, setup: &Setup) -> bool {
+        self.captures_opposite() || self.captures_by_count(setup) || setup.has(Hook::Capture)
+    }
+
+    /// An nda's last seed is a capture too.
+    pub(super) fn captures_seeds(&self, setup: &Setup) -> bool {
+        self.captures_pits(setup) || self.nda != Nda::None
+    }
+
+    pub(super) fn fills_stores(&self, setup: &Setup) -> bool {
+        self.sow_own_store || self.lone_seed == LoneSeed::Banked || self.captures_seeds(setup)
+    }
+
+    /// Whether a capture by count can take as many pits as a row has.
+    pub(super) fn takes_several_pits(&self, setup: &Setup) -> bool {
+        self.capture_chain || self.pits == 1 || setup.has(Hook::Capture)
+    }
+
+    pub(super) fn can_capture_full_row(&self, setup: &Setup) -> bool {
+        let has_enough_seeds = self.stock(setup) >= u32::from(self.pits) * self.least_count();
+        self.pits == 1 || setup.has(Hook::Capture) || (self.capture == Capture::Count && has_enough_seeds)
+    }
+
+    /// Whether an earlier guard voids every capture from a row of one pit.
+    pub(super) fn guards_a_lone_pit(&self) -> bool {
+        self.protect_full_row || self.protected_pit != ProtectedPit::None
+    }
+
+    /// A lap without relays leaves a seed in every opposing pit, and `opposite` takes only one of them.
+    pub(super) fn can_capture_every_seed(&self, setup: &Setup) -> bool {
+        let sows_every_pit = self.capture == Capture::Opposite && self.capture_after_lap && !self.relay;
+        !sows_every_pit || self.pits == 1 || setup.has(Hook::Capture)
+    }
+
+    /// From a row of one pit every seed crosses over, unless it goes to the store.
+    pub(super) fn can_fail_to_feed(&self) -> bool {
+        self.pits > 1 || self.sow_own_store || self.lone_seed == LoneSeed::Banked
+    }
+
+    pub(super) fn refuses_short_last_pit(&self) -> bool {
+        let fewest_playable = if self.lone_seed == LoneSeed::Unplayable { 2 } else { 1 };
+        self.pits > 1 && self.last_pit_min > fewest_playable
+    }
+
+    /// Whether the smallest handful that captures from the last pit is under `last_pit_min`.
+    pub(super) fn short_last_pit_can_capture(&self, setup: &Setup) -> bool {
+        let (pits, store) = (u32::from(self.pits), u32::from(self.sow_own_store));
+        let to_other_row = if self.sow_own_store || self.lone_seed != LoneSeed::Sown { 2 } else { 1 };
+        let smallest = if setup.has(Hook::Capture) || self.captures_by_count(setup) {
+            to_other_row
+        } else if self.captures_opposite() {
+            if self.relay { to_other_row } else { store + pits + 1 }
+        } else {
+            2 * pits
+        };
+        smallest < self.last_pit_min && smallest < self.stock(setup)
+    }
+
+    /// Whether the seeds in play can be fewer than `tally_below`.
+    pub(super) fn runs_low(&self, setup: &Setup) -> bool {
+        self.tally_below
+            .is_some_and(|least| least > 1 && (self.fills_stores(setup) || self.stock(setup) < least))
+    }
+
+    /// Whether a side that has seeds can be left without a legal move.
+    fn can_be_stuck(&self, setup: &Setup) -> bool {
+        let starves =
+            self.feeding != Feeding::None && self.empty_row != EmptyRow::EndsGame && self.can_fail_to_feed();
+        let slams = self.grand_slam == GrandSlam::Forbidden
+            && self.captures_pits(setup)
+            && self.can_capture_every_seed(setup)
+            && (self.pits > 1 || !self.guards_a_lone_pit());
+        starves || slams || self.lone_seed == LoneSeed::Unplayable
+    }
+
+    /// Whether the game can be counted while a row has seeds.
+    pub(super) fn counts_with_seeds_left(&self, setup: &Setup) -> bool {
+        matches!(self.empty_row, EmptyRow::EndsOnTurn | EmptyRow::EndsGame)
+            || self.can_be_stuck(setup)
+            || self.runs_low(setup)
+            || self.repetition_limit().is_some()
+            || setup.has(Hook::Finish)
+    }
+
+    pub(super) fn is_ever_counted(&self, setup: &Setup) -> bool {
+        self.empty_row == EmptyRow::Passes || self.counts_with_seeds_left(setup)
+    }
+
+    /// The endings that can fall on the same move and that give different results, the one that holds first.
+    pub fn rival_endings(&self, setup: &Setup) -> Vec<End> {
+        let has_target =
+            self.target != Target::None && self.idle_keys(setup).iter().all(|idle| idle.key != KEYS.target);
+        let endings = [
+            (End::Target, has_target),
+            (End::EmptyRow, self.empty_row == EmptyRow::Loses),
+            (End::TallyBelow, self.runs_low(setup)),
+        ];
+        endings.into_iter().filter_map(|(end, occurs)| occurs.then_some(end)).collect()
+    }
+
+    pub(in crate::games) fn fixed_rules(&self, setup: &Setup) -> Vec<FixedRule> {
+        let rules = [
+            (FixedRule::Sow, true),
+            (FixedRule::NoMove, self.can_be_stuck(setup)),
+            (FixedRule::LargerStore, self.is_ever_counted(setup)),
+            (FixedRule::EndingOrder, self.rival_endings(setup).len() > 1),
+        ];
+        rules.into_iter().filter_map(|(rule, applies)| applies.then_some(rule)).collect()
+    }
+
+    pub(in crate::games) fn figures(&self) -> Vec<(&'static str, Arg)> {
+        // After a relay the last seed is alone, and the other counts serve only to go on with a chain.
+        let landing = self
+            .capture_counts
+            .iter()
+            .filter(|&count| count == 1 || !(self.relay && self.capture_counts.has(1)));
+        vec![
+            ("total", self.total().into()),
+            ("lap", (2 * self.pits).into()),
+            ("goal", self.target_seeds().unwrap_or(0).into()),
+            ("landing_counts", Arg::any(landing)),
+        ]
+    }
+
+    /// Only the drawing depends on `direction`.
+    pub(in crate::games) fn is_untestable(key: &Key) -> bool {
+        key == KEYS.direction
+    }
+
+    pub(in crate::games) fn doubts(&self, setup: &Setup) -> Vec<Conflict> {
+        /// Rows this short can be empty in every position of a loop.
+        const TINY_ROW: u8 = 2;
+        let mut doubts = Vec::new();
+        let total = self.stock(setup);
+        let (majority, own_start) = (total / 2 + 1, total != self.total());
+        let mut doubt = |keys: &[&Key], message| doubts.push(Conflict::new(keys, message));
+        let sizes = [KEYS.target, KEYS.seeds, KEYS.pits];
+        match self.target_seeds() {
+            Some(target) if target < majority => {
+                doubt(&sizes, msg!("doubt-low-target", target, total, majority, own_start))
+            }
+            Some(target) if target > total || (self.target == Target::Majority && target > majority) => {
+                let is_beyond = target > total;
+                doubt(&sizes, msg!("doubt-high-target", target, total, majority, own_start, is_beyond))
+            }
+            _ => {}
+        }
+        if self.positions_can_repeat() && self.repetition.is_none() {
+            doubt(&[KEYS.repetition, KEYS.sow_own_store], msg!("doubt-endless"));
+        } else if self.positions_can_repeat() && self.repetition_waits_for_feeding && self.pits <= TINY_ROW {
+            doubt(&[KEYS.repetition_waits_for_feeding, KEYS.pits], msg!("doubt-endless-feeding"));
+        }
+        doubts
+    }
+}
