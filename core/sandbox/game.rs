@@ -3,7 +3,7 @@
 use rhai::{Array, Dynamic, Engine, INT};
 
 use super::values::strings;
-use super::{from_dynamic, silence, thrower, to_dynamic};
+use super::{cache, from_dynamic, thrower, to_dynamic};
 use crate::games::keys::Value;
 use crate::games::{Place, Side};
 use crate::play::Match;
@@ -52,13 +52,13 @@ pub fn register(engine: &mut Engine, style: Style) {
 
 fn score(game: &Match) -> Result<Dynamic> {
     let board = game.board();
-    Side::BOTH.into_iter().for_each(|side| silence::note(&board, Place::Store(side)));
+    Side::BOTH.into_iter().for_each(|side| cache::record_read(&board, Place::Store(side)));
     Ok(game.score()?.map_or(Dynamic::UNIT, |score| score.into_iter().map(INT::from).collect()))
 }
 
 fn score_of(game: &Match, side: &str) -> Result<Dynamic> {
     let side = game.kind().read_side(side)?;
-    silence::note(&game.board(), Place::Store(side));
+    cache::record_read(&game.board(), Place::Store(side));
     Ok(game.score()?.map_or(Dynamic::UNIT, |score| INT::from(score[side]).into()))
 }
 

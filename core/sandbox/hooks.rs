@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use rhai::{AST, Dynamic, Engine, INT, Map, Position, Scope};
 
-use super::silence::Silence;
+use super::cache::HookCache;
 use super::{Code, Meter, explain, stopped, thrower};
 use crate::games::keys::Value;
 use crate::games::sowing::{Pit, Pits};
@@ -74,7 +74,7 @@ struct Function {
     ast: AST,
     /// Those of its variables that the code mentions: making the others would be wasted.
     variables: Vec<&'static str>,
-    silence: Option<Arc<Silence>>,
+    cache: Option<Arc<HookCache>>,
 }
 
 impl Function {
@@ -83,10 +83,12 @@ impl Function {
         let advise =
             |problem: Problem| if is_bare_text { problem.note(msg!("hook-yaml-quotes")) } else { problem };
         let ast = code.compile(&ENGINE, variables).map_err(advise)?;
-        let silence = Silence::of(code.text()).filter(|_| variables == TRANSITION_VARIABLES).map(Arc::new);
+        let cache = HookCache::for_code(code.text(), &ast)
+            .filter(|_| variables == TRANSITION_VARIABLES)
+            .map(Arc::new);
         let variables: Vec<_> =
             variables.iter().copied().filter(|variable| code.text().contains(variable)).collect();
-        Ok(Function { name, code, ast, variables, silence })
+        Ok(Function { name, code, ast, variables, cache })
     }
 
     /// Runs the code on `board`, and reads a result other than `()`; `read` gives `None` for a wrong type.
@@ -127,7 +129,7 @@ impl Function {
         })
     }
 
-    fn call_on_step<T>(
+    fn call_on_transition<T>(
         &self,
         transition: &Transition,
         read: impl FnOnce(&Dynamic) -> Option<Result<T>>,
@@ -140,8 +142,8 @@ impl Function {
             _ => INT::from(transition.captured).into(),
         };
         let run = || self.call(&transition.before, value, read);
-        match &self.silence {
-            Some(silence) => silence.unless_known(transition, run),
+        match &self.cache {
+            Some(cache) => cache.get_or_run(transition, run),
             None => run(),
         }
     }
@@ -242,11 +244,11 @@ impl Hooks for RhaiHooks {
     }
 
     fn forbid(&self, transition: Transition) -> Result<Option<Text>> {
-        self.call(Hook::Forbid, |function| function.call_on_step(&transition, text))
+        self.call(Hook::Forbid, |function| function.call_on_transition(&transition, text))
     }
 
     fn again(&self, transition: Transition) -> Result<Option<bool>> {
-        self.call(Hook::Again, |function| function.call_on_step(&transition, flag))
+        self.call(Hook::Again, |function| function.call_on_transition(&transition, flag))
     }
 
     fn bonus(&self, game: Board, side: Side) -> Result<i32> {
@@ -281,6 +283,6 @@ impl GoalScript {
     }
 
     pub fn is_met(&self, transition: &Transition) -> Result<bool> {
-        Ok(self.0.call_on_step(transition, flag)?.unwrap_or(false))
+        Ok(self.0.call_on_transition(transition, flag)?.unwrap_or(false))
     }
 }

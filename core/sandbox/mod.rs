@@ -1,13 +1,13 @@
 //! Rhai within limits: the engine, the read-only view of a game, and a variant's hooks.
 
 mod bounded;
+mod cache;
 mod code;
 mod errors;
 mod game;
 mod hooks;
 mod meter;
 mod places;
-mod silence;
 #[cfg(test)]
 mod tests;
 mod values;

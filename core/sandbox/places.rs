@@ -4,7 +4,7 @@ use rhai::{Array, Dynamic, Engine, INT};
 
 use super::game::other_family;
 use super::values::strings;
-use super::{silence, thrower};
+use super::{cache, thrower};
 use crate::games::kulami::GRID;
 use crate::games::sowing::{Pit, Sowing};
 use crate::games::{Board, Kind, Place};
@@ -41,7 +41,7 @@ fn ask(game: &Match, function: &'static str, name: &str) -> Result<Dynamic> {
     match (function, &board) {
         ("seeds", Board::Sowing(game, position)) => {
             let place = board.read_place(name)?;
-            silence::note(&board, place);
+            cache::record_read(&board, place);
             Ok(Dynamic::from_int(INT::from(match place {
                 Place::Store(side) => position.stores[side],
                 _ => position[game.read_pit(name)?],
