@@ -212,6 +212,8 @@ fn every_command_has_help_in_both_languages() {
     }
     run("--version").exits(0).says(&[env!("CARGO_PKG_VERSION")]);
     run("completions bash").exits(0).says(&["complete", "semoir"]);
+    run("completions zsh").exits(0).says(&["(play)", "word:{compadd awale awale-5", "; _files}"]);
+    run("completions fish").exits(0).says(&["subcommand lesson\" -a \"atelier-1-inventer "]);
 }
 
 #[test]
