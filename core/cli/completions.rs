@@ -36,9 +36,12 @@ pub fn script(shell: &str, lang: Lang) -> Option<String> {
     clap_complete::generate(shell, &mut tree, "semoir", &mut script);
     let script = String::from_utf8(script).ok()?;
     // A word is a shipped name or a file. clap offers only the names in zsh, and only the files in fish.
-    let named = Command::all(Venue::Shell).filter_map(|command| Some((command, shipped_names(command)?.join(" "))));
+    let named =
+        Command::all(Venue::Shell).filter_map(|command| Some((command, shipped_names(command)?.join(" "))));
     Some(named.fold(script, |script, (command, names)| match shell {
-        Shell::Zsh => script.replace(&format!("word:({names})"), &format!("word:{{compadd {names}; _files}}")),
+        Shell::Zsh => {
+            script.replace(&format!("word:({names})"), &format!("word:{{compadd {names}; _files}}"))
+        }
         Shell::Fish => {
             let condition = format!("__fish_semoir_using_subcommand {}", command.name());
             format!("{script}complete -c semoir -n \"{condition}\" -a \"{names}\"\n")

@@ -3,24 +3,25 @@
 mod commands;
 mod completions;
 mod replay;
+mod threads;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
 use crate::console::{Console, Settings};
 use crate::games::Seed;
+use crate::sandbox::catch_panic;
 use crate::tasks::Options;
 use crate::text::{Lang, Result, Severity, excerpt, msg};
-
-/// Scripts and searches recurse. Only the part of a stack that is used takes memory.
-const STACK_BYTES: usize = 256 << 20;
-const WORKER_STACK_BYTES: usize = 64 << 20;
 
 /// Runs semoir as the `semoir` program does, with the arguments that follow its name.
 pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
     let arguments: Vec<OsString> = arguments.into_iter().collect();
     std::thread::scope(|scope| {
-        match std::thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, || status(&arguments)) {
+        match std::thread::Builder::new()
+            .stack_size(threads::main_stack_bytes())
+            .spawn_scoped(scope, || status(&arguments))
+        {
             Ok(thread) => thread.join().unwrap_or(ExitCode::from(101)),
             Err(_) => status(&arguments),
         }
@@ -46,13 +47,10 @@ fn start(options: &Options, console: &mut Console) -> Result<()> {
     if let Some(word) = options.lang.as_ref().filter(|word| Lang::read(word).is_none()) {
         return Err(msg!("lang-unknown", word = excerpt(word)).into());
     }
-    // If the threads cannot be had as asked, rayon makes do with its own.
-    let _ = rayon::ThreadPoolBuilder::new()
-        .num_threads(options.threads.unwrap_or(0).into())
-        .stack_size(WORKER_STACK_BYTES)
-        .build_global();
+    threads::start_pool(options.threads.map(usize::from));
     console.catch_interrupts();
-    commands::run(options, console)
+    let _enforced = console.host.limits.enforce();
+    catch_panic(|| commands::run(options, console))
 }
 
 /// When the options could not be read, `--lang` is looked for all the same, to say so in the right language.

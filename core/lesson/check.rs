@@ -19,6 +19,7 @@ use crate::variant::{Failure, Report};
 const MAX_BRANCHES: usize = 2000;
 
 pub fn check(lesson: &Lesson, limits: &Limits) -> Result<Report> {
+    let _enforced = limits.enforce();
     let mut report = Report { warnings: lesson.warnings.clone(), ..Report::default() };
     if lesson.files.is_empty() {
         report.failures.extend(unfit_to_ship(lesson).map(|problem| Failure { problem, game: None }));

@@ -1,13 +1,18 @@
 //! Replacements for the built-in functions that get round the limits.
 
 use rhai::{
-    Array, Dynamic, Engine, EvalAltResult, FLOAT, FnPtr, INT, ImmutableString, Map, NativeCallContext,
-    Position,
+    Array, Blob, Dynamic, Engine, EvalAltResult, FLOAT, FnPtr, FuncRegistration, INT, ImmutableString, Map,
+    NativeCallContext, Position,
 };
 
 use super::errors::too_large;
-use super::{MAX_ITEMS, MAX_STRING, Thrown, thrower};
+use super::{MAX_CALL_DEPTH, MAX_ITEMS, MAX_STRING, Thrown, thrower};
+use crate::play::Match;
 use crate::text::{Lang, Problem, Severity, msg};
+
+/// The bytes that one call of `pad` may add to an array, and that one call of `to_json` may go through.
+const MAX_PADDING: usize = 64 << 20;
+const MAX_JSON_INPUT: usize = 16 << 20;
 
 pub fn register(engine: &mut Engine, lang: Lang) {
     let throw = thrower(lang);
@@ -23,6 +28,31 @@ pub fn register(engine: &mut Engine, lang: Lang) {
     engine.register_fn("pad", move |text: &mut ImmutableString, length: INT, padding: &str| {
         let missing = usize::try_from(length).unwrap_or(0).saturating_sub(text.chars().count());
         fits(missing).map(|()| text.make_mut().extend(padding.chars().cycle().take(missing)))
+    });
+    // The built-in one does not count what games, the keys of maps and `curry` hold, and copies it all in one go.
+    let pad = move |array: &mut Array, length: INT, item: Dynamic| {
+        let missing = usize::try_from(length).unwrap_or(0).saturating_sub(array.len());
+        let Some(room) = MAX_PADDING.checked_div(missing) else { return Ok(()) };
+        if array.len().saturating_add(missing) > MAX_ITEMS {
+            return Err(throw(Problem::new(Severity::Limit, too_large("array"))));
+        }
+        if room_after(&item, room, None).is_none() {
+            return Err(throw(Problem::new(
+                Severity::Limit,
+                msg!("rhai-pad", mebibytes = MAX_PADDING >> 20),
+            )));
+        }
+        array.resize(array.len() + missing, item);
+        Ok(())
+    };
+    FuncRegistration::new("pad").with_purity(false).register_into_engine(engine, pad);
+    // The built-in one panics, or never ends, on a map that holds a closure that holds the map.
+    engine.register_fn("to_json", move |map: &mut Map| {
+        let fits = |room, value| room_after(value, room, Some(MAX_CALL_DEPTH));
+        match map.values().try_fold(MAX_JSON_INPUT, fits) {
+            Some(_) => Ok(rhai::format_map_as_json(map)),
+            None => Err(throw(msg!("rhai-json").into())),
+        }
     });
     // The built-in ones make the whole result before its size is checked.
     let replace = move |text: &mut ImmutableString, old: &str, new: &str| {
@@ -46,6 +76,32 @@ pub fn register(engine: &mut Engine, lang: Lang) {
         engine.register_fn(name, |context: NativeCallContext, array: &mut Array, comparer: FnPtr| {
             sorted(&context, array, &comparer)
         });
+    }
+}
+
+/// What is left of `room` once the bytes of a value are taken from it, roughly; `None` if it does not fit.
+///
+/// A closure shares the variables that it captures, so a copy costs nothing for them. They are counted only if `depth`
+/// is given, through that many closures within closures.
+fn room_after(value: &Dynamic, room: usize, depth: Option<usize>) -> Option<usize> {
+    const BYTES_PER_POSITION: usize = 128;
+    let room = room.checked_sub(size_of::<Dynamic>())?;
+    let item = |room, value: &Dynamic| room_after(value, room, depth);
+    if value.is_shared() {
+        let Some(depth) = depth else { return Some(room) };
+        room_after(&*value.read_lock::<Dynamic>()?, room, Some(depth.checked_sub(1)?))
+    } else if let Some(array) = value.read_lock::<Array>() {
+        array.iter().try_fold(room, item)
+    } else if let Some(map) = value.read_lock::<Map>() {
+        map.iter().try_fold(room, |room, (key, value)| item(room.checked_sub(key.len())?, value))
+    } else if let Some(function) = value.read_lock::<FnPtr>() {
+        function.iter_curry().try_fold(room, item)
+    } else if let Some(game) = value.read_lock::<Match>() {
+        room.checked_sub((game.history().len() + 1) * BYTES_PER_POSITION)
+    } else if let Some(blob) = value.read_lock::<Blob>() {
+        room.checked_sub(blob.len())
+    } else {
+        room.checked_sub(value.read_lock::<ImmutableString>().map_or(0, |text| text.len()))
     }
 }
 

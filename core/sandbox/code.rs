@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rhai::{AST, Engine, Position, Scope};
+use rhai::{AST, Engine, OptimizationLevel, Position, Scope};
 
 use super::errors::parse_problem;
 use crate::source::{Node, Source, tidy_code};
@@ -46,9 +46,12 @@ impl Code {
         for name in variables {
             scope.push(*name, ());
         }
-        engine
+        let ast = engine
             .compile_with_scope(&scope, &self.text)
-            .map_err(|error| self.place(parse_problem(&error.0, variables), error.1))
+            .map_err(|error| self.place(parse_problem(&error.0, variables), error.1))?;
+        // The optimizer copies each constant into the next without any limit, so a few lines could fill the memory.
+        let has_constants = self.text.contains("const");
+        Ok(if has_constants { ast } else { engine.optimize_ast(&scope, ast, OptimizationLevel::Simple) })
     }
 
     /// Places a problem at a position in this code, or at its start.

@@ -2,17 +2,17 @@
 
 use std::cell::{Cell, RefCell};
 use std::sync::{Arc, LazyLock};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rhai::{AST, Dynamic, Engine, INT, Map, Position, Scope};
 
 use super::cache::HookCache;
-use super::{Code, Meter, explain, stopped, thrower};
+use super::{Code, Meter, catch_panic, explain, thrower};
 use crate::games::keys::Value;
 use crate::games::sowing::{Pit, Pits};
 use crate::games::{Board, Finish, Hook, Hooks, Kind, Side, Transition};
 use crate::play::{Match, Scripted};
-use crate::search::Limits;
+use crate::search::{Stop, check_enforced};
 use crate::text::{Lang, Problem, Result, Severity, Text, excerpt, msg};
 use crate::view::Style;
 
@@ -20,7 +20,6 @@ const MAX_OPERATIONS: u64 = 100_000;
 
 /// Operations on huge values are slow enough for their count to bound nothing, so a long call is also timed.
 const MAX_TIME: Duration = Duration::from_secs(1);
-const TIMED_FROM: u64 = 256;
 
 const MAX_BONUS: INT = 10_000;
 
@@ -29,12 +28,25 @@ const TRANSITION_VARIABLES: &[&str] = &["before", "move", "side", "after", "capt
 thread_local! {
     /// Rhai's own count forgets the work done in callbacks.
     static OPERATIONS: Cell<u64> = const { Cell::new(0) };
-    static METER: RefCell<Option<Meter>> = const { RefCell::new(None) };
+    /// The count at which the limits are next checked.
+    static NEXT_CHECK: Cell<u64> = const { Cell::new(0) };
+    /// Since the first check of this call: when that was, and the memory taken.
+    static METER: RefCell<Option<(Instant, Meter)>> = const { RefCell::new(None) };
+    /// Kept here rather than in Rhai's error, which some of its functions swallow.
+    static ENDED_BY: RefCell<Option<Overrun>> = const { RefCell::new(None) };
+}
+
+/// Why a call was ended early.
+enum Overrun {
+    /// A timeout or Ctrl-C, which is no fault of the code.
+    Stopped(Stop),
+    /// One of the limits on a single call.
+    Limit(Problem),
 }
 
 static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
     let mut engine = super::engine(Style::plain(Lang::default()));
-    engine.set_strict_variables(true).on_progress(|_| count_operation().err().map(stopped));
+    engine.set_strict_variables(true).on_progress(|_| (!count_operation()).then_some(Dynamic::UNIT));
     let refuse = |name| Err::<(), _>(thrower(Lang::default())(msg!("hook-pure", name).into()));
     for name in ["play", "solve", "best", "analyse", "perft"] {
         engine.register_fn(name, move |_: &mut Match, _: Dynamic| refuse(name));
@@ -48,22 +60,30 @@ static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
     engine
 });
 
+/// Whether the code may go on.
 #[inline]
-fn count_operation() -> Result<()> {
+fn count_operation() -> bool {
     let operations = OPERATIONS.get() + 1;
     OPERATIONS.set(operations);
-    if operations < TIMED_FROM || !operations.is_multiple_of(Meter::PERIOD) {
-        return Ok(());
-    }
-    if operations == TIMED_FROM {
-        METER.set(Some(Meter::new(Limits::default().within(MAX_TIME))));
-    }
-    if operations > MAX_OPERATIONS
-        || METER.with_borrow_mut(|meter| meter.as_mut().is_some_and(|meter| meter.check().is_err()))
-    {
-        return Err(Problem::new(Severity::Limit, msg!("hook-too-long", limit = MAX_OPERATIONS)));
-    }
-    Ok(())
+    operations < NEXT_CHECK.get()
+        || ENDED_BY.with_borrow_mut(|ended_by| {
+            *ended_by = ended_by.take().or_else(|| check_limits(operations).err());
+            ended_by.is_none()
+        })
+}
+
+fn check_limits(operations: u64) -> Result<(), Overrun> {
+    let now = Instant::now();
+    check_enforced(now).map_err(Overrun::Stopped)?;
+    METER.with_borrow_mut(|meter| {
+        let (started, meter) = meter.get_or_insert_with(|| (now, Meter::new(usize::MAX, now)));
+        if operations > MAX_OPERATIONS || now - *started > MAX_TIME {
+            let cause = msg!("hook-too-long", limit = MAX_OPERATIONS);
+            return Err(Overrun::Limit(Problem::new(Severity::Limit, cause)));
+        }
+        NEXT_CHECK.set(operations + meter.check(now).map_err(Overrun::Limit)?);
+        Ok(())
+    })
 }
 
 /// One piece of compiled code.
@@ -82,7 +102,7 @@ impl Function {
         let is_bare_text = code.text().chars().all(|c| c.is_alphabetic() || " .,'’!".contains(c));
         let advise =
             |problem: Problem| if is_bare_text { problem.note(msg!("hook-yaml-quotes")) } else { problem };
-        let ast = code.compile(&ENGINE, variables).map_err(advise)?;
+        let ast = catch_panic(|| code.compile(&ENGINE, variables)).map_err(advise)?;
         let cache = HookCache::for_code(code.text(), &ast)
             .filter(|_| variables == TRANSITION_VARIABLES)
             .map(Arc::new);
@@ -103,19 +123,26 @@ impl Function {
             scope.push_dynamic(name, value(name));
         }
         OPERATIONS.set(0);
-        let outcome = match ENGINE.eval_ast_with_scope::<Dynamic>(&mut scope, &self.ast) {
-            Ok(result) if result.is_unit() => return Ok(None),
-            Ok(result) => {
+        NEXT_CHECK.set(Meter::PERIOD);
+        METER.set(None);
+        let result = catch_panic(|| Ok(ENGINE.eval_ast_with_scope::<Dynamic>(&mut scope, &self.ast)));
+        let result = result.map_err(|problem| (problem, Position::NONE)).and_then(|result| {
+            result.map_err(|error| explain(&error)).map_err(|(problem, position, _)| (problem, position))
+        });
+        let outcome = match (ENDED_BY.take(), result) {
+            (Some(Overrun::Stopped(stop)), _) => return Err(stop.into()),
+            (Some(Overrun::Limit(problem)), result) => {
+                Err((problem, result.err().map_or(Position::NONE, |(_, position)| position)))
+            }
+            (None, Ok(result)) if result.is_unit() => return Ok(None),
+            (None, Ok(result)) => {
                 let wrong = || {
                     Err(msg!("hook-result", hook = self.name, result = excerpt(&format!("{result:?}")))
                         .into())
                 };
                 read(&result).unwrap_or_else(wrong).map_err(|problem| (problem, Position::NONE))
             }
-            Err(error) => {
-                let (problem, position, _) = explain(&error);
-                Err((problem, position))
-            }
+            (None, Err(failure)) => Err(failure),
         };
         outcome.map(Some).map_err(|(problem, position)| {
             // Whatever went wrong, it is the variant that cannot be used, not a move that is refused.

@@ -1,49 +1,56 @@
-//! The limits on time and memory that Rhai's own settings leave open.
+//! The limit on memory that Rhai's own settings leave open, and how often to check limits.
 
 use std::time::{Duration, Instant};
 
-use crate::search::{Limits, Stop};
+use crate::search::Stop;
+use crate::text::{Problem, Result, Severity, msg};
 
-/// What running code may add to the process's memory. Rhai bounds each value, but not their number, nor
-/// what closures capture.
+/// What running code may add to the process's memory. Rhai bounds each value, but not their number, nor the keys of
+/// maps, the games, or what closures and `curry` hold.
 const MAX_GROWTH: usize = 256 << 20;
 
-/// Reading the process's size costs a system call.
-const MEMORY_PERIOD: Duration = Duration::from_millis(20);
+/// Reading the process's size costs a system call, so quick code has it read only this often.
+const MEMORY_PERIOD: Duration = Duration::from_millis(10);
 
-/// Watches one run of some code.
+/// Past either of these, the code handles large values, and a few more operations could double its memory many times.
+const SLOW_PERIOD: Duration = Duration::from_millis(1);
+const LARGE_GROWTH: usize = 16 << 20;
+
+/// Measures the memory that one run of some code takes.
 pub struct Meter {
-    limits: Limits,
-    next_weighing: Instant,
+    /// `--memory`, which counts when it is below [`MAX_GROWTH`].
+    memory: usize,
+    last_check: Instant,
+    last_reading: Instant,
     /// The least memory seen in use during this run.
-    lightest: usize,
+    baseline: usize,
+    growth: usize,
 }
 
 impl Meter {
-    /// Operations between two calls of [`Meter::check`].
-    pub const PERIOD: u64 = 16;
+    /// Operations between two calls of [`Meter::check`], while the values are small.
+    pub const PERIOD: u64 = 8;
 
-    pub fn new(limits: Limits) -> Meter {
-        Meter { limits, next_weighing: Instant::now() + MEMORY_PERIOD, lightest: usize::MAX }
+    pub fn new(memory: usize, now: Instant) -> Meter {
+        Meter { memory, last_check: now, last_reading: now, baseline: usize::MAX, growth: 0 }
     }
 
-    pub fn limits(&self) -> &Limits {
-        &self.limits
-    }
-
-    pub fn check(&mut self) -> Result<(), Stop> {
-        self.limits.check()?;
-        let now = Instant::now();
-        if now >= self.next_weighing
+    /// Returns the number of operations after which to check again.
+    pub fn check(&mut self, now: Instant) -> Result<u64> {
+        let is_slow = now - std::mem::replace(&mut self.last_check, now) >= SLOW_PERIOD;
+        if (is_slow || now - self.last_reading >= MEMORY_PERIOD)
             && let Some(usage) = memory_stats::memory_stats()
         {
-            self.next_weighing = now + MEMORY_PERIOD;
-            self.lightest = self.lightest.min(usage.physical_mem);
-            let allowed = MAX_GROWTH.min(self.limits.memory);
-            if usage.physical_mem - self.lightest > allowed {
-                return Err(Stop::Memory(allowed));
-            }
+            self.last_reading = now;
+            self.baseline = self.baseline.min(usage.physical_mem);
+            self.growth = usage.physical_mem - self.baseline;
         }
-        Ok(())
+        match self.growth {
+            growth if growth <= self.memory.min(MAX_GROWTH) => {
+                Ok(if is_slow || growth >= LARGE_GROWTH { 1 } else { Meter::PERIOD })
+            }
+            _ if self.memory < MAX_GROWTH => Err(Stop::Memory(self.memory).into()),
+            _ => Err(Problem::new(Severity::Limit, msg!("rhai-memory", mebibytes = MAX_GROWTH >> 20))),
+        }
     }
 }

@@ -7,6 +7,7 @@ mod errors;
 mod game;
 mod hooks;
 mod meter;
+mod panics;
 mod places;
 #[cfg(test)]
 mod tests;
@@ -18,8 +19,9 @@ pub use errors::{API, Thrown, explain, stopped, thrower};
 pub use game::moves_text;
 pub use hooks::{GoalScript, RhaiHooks};
 pub use meter::Meter;
-use rhai::Engine;
+pub use panics::catch_panic;
 use rhai::module_resolvers::DummyModuleResolver;
+use rhai::{Engine, OptimizationLevel};
 pub use values::{from_dynamic, to_dynamic};
 
 use crate::view::Style;
@@ -34,6 +36,8 @@ const MAX_CALL_DEPTH: usize = 64;
 pub fn engine(style: Style) -> Engine {
     let mut engine = Engine::new();
     engine
+        // `Code::compile` optimizes what it safely can.
+        .set_optimization_level(OptimizationLevel::None)
         .set_max_string_size(MAX_STRING)
         .set_max_array_size(MAX_ITEMS)
         .set_max_map_size(MAX_ITEMS)

@@ -8,7 +8,7 @@ use crate::games::keys::Value;
 use crate::games::{Board, Hook, Kind, Rules, Seed};
 use crate::play::tests::{plain, wander};
 use crate::play::{Match, Setting, State};
-use crate::search::Limits;
+use crate::search::{Limits, Stop};
 use crate::source::Source;
 
 /// One rule, in its two forms.
@@ -154,6 +154,22 @@ fn the_cache_changes_no_count() {
     }
 }
 
+#[test]
+fn an_interrupt_stops_the_hooks_of_its_own_thread_only() {
+    let mut hooks = RhaiHooks::default();
+    let slow = Code::of_file(Source::new("hook", "let n = 0; for i in 0..15000 { n += 1 }"));
+    hooks.set(Hook::Finish, slow, Kind::Sowing).unwrap();
+    let game = with_hooks(&plain(Rules::default_of(Kind::Sowing).start(&Seed::default).unwrap()), &hooks);
+    let limits = Limits::default();
+    limits.interrupt.raise();
+    let enforced = limits.enforce();
+    let problem = (0..10_000).find_map(|_| game.options().err());
+    assert_eq!(problem, Some(Stop::Interrupted.into()));
+    assert!(std::thread::scope(|scope| scope.spawn(|| game.options().is_ok()).join().unwrap()));
+    drop(enforced);
+    assert!(game.options().is_ok());
+}
+
 proptest! {
     #![proptest_config(config(100))]
 
@@ -169,7 +185,7 @@ proptest! {
             let [mut cached, mut uncached] = hooks.each_ref().map(|hooks| with_hooks(&plain(board.clone()), hooks));
             for turn in wander(&mut uncached, 30, seed) {
                 prop_assert_eq!(cached.moves()?, uncached.rewound(cached.history().len()).moves()?);
-                cached.play(turn.mv)?.unwrap();
+                cached.play(turn.mv)?;
             }
         }
     }

@@ -4,10 +4,11 @@ use rand::RngExt;
 use rhai::{Array, Dynamic, Engine, FuncRegistration, INT, Map, Module, NativeCallContext};
 
 use super::Shared;
+use super::table::table;
 use crate::play::Match;
 use crate::record::Record;
-use crate::sandbox::{Thrown, from_dynamic, moves_text, thrower};
-use crate::text::{Arg, Lang, Message, Problem, Result, Severity, excerpt, msg};
+use crate::sandbox::{from_dynamic, moves_text, thrower};
+use crate::text::{Lang, Message, Problem, Result, Severity, excerpt, msg};
 use crate::variant::{Change, Variant, rule_warnings};
 
 pub fn register(engine: &mut Engine, shared: &Shared) {
@@ -61,27 +62,7 @@ pub fn register(engine: &mut Engine, shared: &Shared) {
     });
 
     engine.register_fn("table", move |context: NativeCallContext, header: Array, rows: Array| {
-        const MOST_CELLS: usize = 20_000;
-        let cells = |row: Array| {
-            let cell = |value: Dynamic| {
-                Ok(Arg::Word(if value.is_unit() {
-                    String::new()
-                } else {
-                    context.call_fn("to_string", (value,))?
-                }))
-            };
-            row.into_iter().map(cell).collect::<Result<Vec<Arg>, Thrown>>()
-        };
-        let rows: Vec<Array> =
-            rows.into_iter().map(|row| row.clone().try_cast().unwrap_or_else(|| vec![row])).collect();
-        let columns = rows.iter().map(Vec::len).fold(header.len(), usize::max);
-        if columns > 100 || columns * rows.len() > MOST_CELLS {
-            return Err(throw(Problem::new(
-                Severity::Limit,
-                msg!("script-table-too-large", limit = MOST_CELLS),
-            )));
-        }
-        Ok(style.table(cells(header)?, rows.into_iter().map(cells).collect::<Result<Vec<_>, _>>()?))
+        table(&context, style, header, rows)
     });
 }
 

@@ -3,17 +3,54 @@
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use rhai::{Engine, EvalAltResult, Module, ModuleResolver, Position, Scope};
+use rhai::{AST, Engine, EvalAltResult, GlobalRuntimeState, Module, ModuleResolver, Position, Scope, Stmt};
 
 use super::Shared;
 use crate::sandbox::{Code, Thrown, thrower};
 use crate::source::{Access, FileKind, Source};
 use crate::text::Result;
 
+/// What earlier lines and scripts have imported. A module's top level has run once, and is not run again.
+#[derive(Clone, Default)]
+pub struct Imports {
+    /// By the name after `as`.
+    modules: HashMap<String, Arc<Module>>,
+    /// By file name.
+    codes: HashMap<String, Code>,
+}
+
+impl Imports {
+    pub fn register(&self, engine: &mut Engine) {
+        for (alias, module) in &self.modules {
+            engine.register_static_module(alias, module.clone());
+        }
+    }
+
+    /// The code of an imported file, to place an error in it.
+    pub fn code(&self, file: &str) -> Option<&Code> {
+        self.codes.get(file)
+    }
+
+    /// Keeps the modules of those top-level `import` statements of a script that were reached.
+    pub fn keep(&mut self, script: &AST, importer: &Importer) {
+        let mut state = importer.state();
+        self.codes.extend(state.codes.drain());
+        for statement in script.statements() {
+            let Stmt::Import(import, _) = statement else { continue };
+            let (path, alias) = &**import;
+            if let Some(module) =
+                state.by_position.get(&path.start_position()).filter(|_| !alias.name.is_empty())
+            {
+                self.modules.insert(alias.name.to_string(), module.clone());
+            }
+        }
+    }
+}
+
 #[derive(Clone)]
 pub struct Importer {
     shared: Shared,
-    /// Where to look next, for the imports that an earlier script left at the prompt.
+    /// Where to look next, for the imports inside the functions that an earlier script left at the prompt.
     fallback: Option<Access>,
     state: Arc<Mutex<State>>,
 }
@@ -25,6 +62,8 @@ struct State {
     /// By file name.
     codes: HashMap<String, Code>,
     modules: HashMap<String, Arc<Module>>,
+    /// What the script itself has imported outside any function, by the position of the path.
+    by_position: HashMap<Position, Arc<Module>>,
 }
 
 impl Importer {
@@ -34,11 +73,6 @@ impl Importer {
             fallback,
             state: Arc::new(Mutex::new(State { open: vec![script.clone()], ..State::default() })),
         }
-    }
-
-    /// The code of an imported file, to place an error in it.
-    pub fn code(&self, name: &str) -> Option<Code> {
-        self.state().codes.get(name).cloned()
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -61,6 +95,22 @@ impl Importer {
 }
 
 impl ModuleResolver for Importer {
+    fn resolve_raw(
+        &self,
+        engine: &Engine,
+        global: &mut GlobalRuntimeState,
+        _: &mut Scope,
+        name: &str,
+        position: Position,
+    ) -> Result<Arc<Module>, Thrown> {
+        let module = self.resolve(engine, None, name, position)?;
+        let mut state = self.state();
+        if global.level == 0 && state.open.len() == 1 {
+            state.by_position.insert(position, module.clone());
+        }
+        Ok(module)
+    }
+
     fn resolve(
         &self,
         engine: &Engine,

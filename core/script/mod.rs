@@ -3,19 +3,21 @@
 mod api;
 mod import;
 mod questions;
+mod table;
 mod unfinished;
 
 use std::path::Path;
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use import::Importer;
+use import::{Importer, Imports};
 use rhai::{AST, Dynamic, Engine, EvalAltResult, Position, Scope, Stmt};
 pub use unfinished::{is_unfinished, leading_name};
 
 use crate::games::Chance;
 use crate::play::Match;
-use crate::sandbox::{self, Code, Meter, Thrown};
+use crate::sandbox::{self, Code, Meter, Thrown, catch_panic};
 use crate::search::Limits;
 use crate::source::{Access, Source};
 use crate::text::{Problem, Result, msg, printable};
@@ -58,9 +60,19 @@ impl Host {
 /// What the functions of the API share with the interpreter.
 struct Run {
     host: Host,
+    /// Those of the host, with this run's deadline.
+    limits: Limits,
     meter: Meter,
     access: Access,
     arguments: Vec<String>,
+}
+
+impl Run {
+    /// Returns the number of operations after which to check again.
+    fn check_limits(&mut self) -> Result<u64> {
+        self.limits.check()?;
+        self.meter.check(Instant::now())
+    }
 }
 
 #[derive(Clone)]
@@ -82,9 +94,10 @@ enum Origin {
 #[derive(Default)]
 pub struct Interpreter {
     scope: Scope<'static>,
-    /// The functions, and as its only statements the imports.
-    lasting: AST,
-    /// The folder of the last script, from which the imports that it left must be found again.
+    /// The functions defined so far, and no statement.
+    functions: AST,
+    imports: Imports,
+    /// The folder of the last script, from which its functions may still import.
     script_access: Option<Access>,
 }
 
@@ -101,19 +114,19 @@ impl Interpreter {
         let access = host.access.fenced(script.path.as_deref().and_then(Path::parent), arguments);
         self.script_access = Some(access.clone());
         self.scope.set_or_push("args", arguments.iter().cloned().map(Dynamic::from).collect::<rhai::Array>());
-        self.evaluate(script, Origin::File, access, arguments, game, host).map(drop)
+        catch_panic(|| self.evaluate(script, Origin::File, access, arguments, game, host)).map(drop)
     }
 
     /// Runs code typed at the prompt, and returns its value in words, if it has one.
     pub fn eval(&mut self, code: &str, game: &mut Option<Match>, host: &Host) -> Result<Option<String>> {
         let access = host.access.fenced(Some(Path::new("")), &[]);
-        self.evaluate(Source::new("rhai", code), Origin::Prompt, access, &[], game, host)
+        catch_panic(|| self.evaluate(Source::new("rhai", code), Origin::Prompt, access, &[], game, host))
     }
 
     /// The names of the variables and functions defined so far.
     pub fn names(&self) -> Vec<String> {
         let functions =
-            self.lasting.iter_functions().map(|function| function.name).filter(|name| !name.contains('$'));
+            self.functions.iter_functions().map(|function| function.name).filter(|name| !name.contains('$'));
         self.scope.iter_raw().map(|(name, ..)| name).chain(functions).map(str::to_owned).collect()
     }
 
@@ -126,18 +139,21 @@ impl Interpreter {
         game: &mut Option<Match>,
         host: &Host,
     ) -> Result<Option<String>> {
-        let meter = Meter::new(host.timed(DEFAULT_TIME));
+        let limits = host.timed(DEFAULT_TIME);
+        let _enforced = limits.enforce();
         let shared = Shared(Arc::new(Mutex::new(Run {
             host: host.clone(),
-            meter,
+            meter: Meter::new(limits.memory, Instant::now()),
+            limits,
             access,
             arguments: arguments.to_vec(),
         })));
         let importer = Importer::new(&source, shared.clone(), self.script_access.clone());
-        let engine = engine(&shared, importer.clone());
+        let mut engine = engine(&shared, importer.clone());
+        self.imports.register(&mut engine);
         let code = Code::of_file(source);
         let own = code.compile(&engine, &[])?;
-        let program = self.lasting.merge(&own);
+        let program = self.functions.merge(&own);
 
         if let Some(game) = game {
             self.scope.set_or_push(GAME, game.clone());
@@ -145,10 +161,8 @@ impl Interpreter {
         let outcome = engine
             .eval_ast_with_scope::<Dynamic>(&mut self.scope, &program)
             .and_then(|value| describe(&engine, value));
-        let imports = if outcome.is_ok() { &program } else { &self.lasting }.statements().iter();
-        let imports: Vec<Stmt> =
-            imports.filter(|statement| matches!(statement, Stmt::Import(..))).cloned().collect();
-        self.lasting = AST::new(imports, program.shared_lib().clone());
+        self.imports.keep(&own, &importer);
+        self.functions = program.clone_functions_only();
         self.forget_shadowed();
 
         let value = outcome.map_err(|error| {
@@ -156,13 +170,13 @@ impl Interpreter {
             let defines = |ast: &AST, name: &str| ast.iter_functions().any(|function| function.name == name);
             // A function from an earlier line has its positions in that line, which is gone.
             let is_earlier = |name: &str| defines(&program, name) && !defines(&own, name);
-            match module.and_then(|name| importer.code(&name)) {
+            match module.and_then(|name| self.imports.code(&name)) {
                 Some(module) => module.place(problem, position),
                 None => code.place(problem, first_call(&error, &is_earlier).unwrap_or(position)),
             }
         })?;
         // A callback's error can be swallowed on its way out, a limit's included.
-        shared.lock().meter.limits().check()?;
+        shared.lock().limits.check()?;
         let has_its_own = origin == Origin::File && declares_game(&own);
         match self.scope.get_value::<Match>(GAME) {
             left if game.is_none() => *game = left,
@@ -195,24 +209,24 @@ fn first_call(error: &EvalAltResult, wanted: &impl Fn(&str) -> bool) -> Option<P
 
 /// Checks that a script's syntax is right, without running it.
 pub fn compile(script: Source, style: Style) -> Result<()> {
-    Code::of_file(script).compile(&sandbox::engine(style), &[]).map(drop)
+    catch_panic(|| Code::of_file(script).compile(&sandbox::engine(style), &[]).map(drop))
 }
 
 fn engine(shared: &Shared, importer: Importer) -> Engine {
     let host = shared.lock().host.clone();
     let mut engine = sandbox::engine(host.style);
     let (print, debug) = (host.print.clone(), host.print.clone());
-    let (metered, operations) = (shared.clone(), std::sync::atomic::AtomicU64::new(0));
+    let (metered, until_check) = (shared.clone(), AtomicU64::new(0));
     engine
         .set_module_resolver(importer)
         .on_print(move |text| print(&printable(text)))
         .on_debug(move |text, _, _: Position| debug(&printable(text)))
         .on_progress(move |_| {
-            let due =
-                operations.fetch_add(1, std::sync::atomic::Ordering::Relaxed).is_multiple_of(Meter::PERIOD);
-            due.then(|| metered.lock().meter.check().err())
-                .flatten()
-                .map(|stop| sandbox::stopped(stop.into()))
+            let left = match until_check.load(Relaxed) {
+                0 | 1 => metered.lock().check_limits(),
+                left => Ok(left - 1),
+            };
+            left.map(|left| until_check.store(left, Relaxed)).err().map(sandbox::stopped)
         });
     sandbox::bound_maps(&mut engine);
     api::register(&mut engine, shared);

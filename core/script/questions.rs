@@ -100,7 +100,7 @@ impl Shared {
     }
 
     fn limits(&self) -> Limits {
-        self.lock().meter.limits().clone()
+        self.lock().limits.clone()
     }
 
     /// A game, or a new game of the variant of that name.

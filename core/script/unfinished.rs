@@ -1,11 +1,11 @@
 //! Telling Rhai that goes on over another line from Rhai that is wrong.
 
-use rhai::{Engine, LexError, ParseErrorType};
+use rhai::{Engine, LexError, OptimizationLevel, ParseErrorType};
 
 /// Whether the code fails only because it stops too soon.
 pub fn is_unfinished(code: &str) -> bool {
     let mut engine = Engine::new_raw();
-    engine.set_max_expr_depths(128, 128);
+    engine.set_max_expr_depths(128, 128).set_optimization_level(OptimizationLevel::None);
     // The added line end tells an error after the last word from an error on it.
     let Err(error) = engine.compile(format!("{code}\n")) else { return false };
     match *error.0 {

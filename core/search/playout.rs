@@ -6,6 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use rand::Rng;
 use rayon::prelude::*;
 
+use super::enforced::Enforced;
 use super::insight::{Evaluator, RandomGames, Searchable};
 use super::level::{Level, choose};
 use super::walk::{Halt, MILLISECOND, Work};
@@ -44,13 +45,25 @@ pub(super) struct Playout<'a, G: Searchable> {
     cost: Work,
     next_check: Work,
     tuned: Option<RandomGames<'a, PositionOf<G>>>,
+    _enforced: Enforced,
 }
 
 impl<'a, G: Searchable> Playout<'a, G> {
     pub fn new(game: &'a G, past: &[PositionOf<G>], limits: &'a Limits) -> Self {
         let (path, moves, cost) = (past.to_vec(), Vec::new(), game.cost());
         let tuned = game.unhooked().and_then(|family| family.tuned_games(past));
-        Playout { game, limits, path, moves, rules: RuleSet::NONE, spent: 0, cost, next_check: 0, tuned }
+        Playout {
+            game,
+            limits,
+            path,
+            moves,
+            rules: RuleSet::NONE,
+            spent: 0,
+            cost,
+            next_check: 0,
+            tuned,
+            _enforced: limits.enforce(),
+        }
     }
 
     pub fn restart(&mut self) {

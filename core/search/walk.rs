@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::ops::Range;
 
+use super::enforced::{Enforced, stop_behind};
 use super::insight::{Evaluator, Eye, POINT, Searchable};
 use super::{Limits, Progress, Stop};
 use crate::games::{MoveOf, MovesOf, Position, PositionOf};
@@ -26,7 +27,8 @@ pub enum Halt {
 
 impl Halt {
     pub fn failed(error: impl Into<Problem>) -> Halt {
-        Halt::Failed(error.into())
+        let problem = error.into();
+        stop_behind(&problem).map_or(Halt::Failed(problem), Halt::Stopped)
     }
 
     /// What the caller is told: an error passes through, and a spent budget is no stop.
@@ -81,6 +83,7 @@ pub(super) struct Walk<'a, G: Searchable> {
     eye: Eye,
     cost: Work,
     next_check: Work,
+    _enforced: Enforced,
 }
 
 impl<'a, G: Searchable> Walk<'a, G> {
@@ -97,6 +100,7 @@ impl<'a, G: Searchable> Walk<'a, G> {
             eye: Eye::Quick,
             cost: game.cost(),
             next_check: 0,
+            _enforced: limits.enforce(),
         }
     }
 

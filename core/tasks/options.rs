@@ -159,13 +159,26 @@ fn translate(error: clap::Error) -> Problem {
             Problem::from(msg!("option-unknown", option = excerpt(option))).suggest(option, known)
         }
         ErrorKind::InvalidUtf8 => msg!("option-not-text").into(),
-        _ => msg!(
-            "option-bad-value",
-            option,
-            missing = value.is_empty(),
-            value,
-            meaning = msg!("option", option = name)
-        )
-        .into(),
+        _ => allowed_range(&error).into_iter().fold(
+            msg!(
+                "option-bad-value",
+                option,
+                missing = value.is_empty(),
+                value,
+                meaning = msg!("option", option = name)
+            )
+            .into(),
+            Problem::note,
+        ),
     }
+}
+
+/// The range that a number was outside of, which clap gives only in its English sentence.
+fn allowed_range(error: &clap::Error) -> Option<crate::text::Message> {
+    let cause = std::error::Error::source(error)?.to_string();
+    let (min, max) = cause.split_once(" is not in ")?.1.split_once("..")?;
+    let max = max
+        .strip_prefix('=')
+        .map_or_else(|| max.parse::<u64>().ok()?.checked_sub(1), |max| max.parse().ok())?;
+    Some(msg!("node-not-number", min, max))
 }

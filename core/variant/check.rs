@@ -22,6 +22,7 @@ pub struct Report {
 const MOST_FAILURES: usize = 10;
 
 pub fn check(variant: &Variant, limits: &Limits) -> Result<Report> {
+    let _enforced = limits.enforce();
     let start = open(variant)?;
     let mut failures = Vec::new();
     for test in &variant.own.tests {

@@ -41,6 +41,8 @@ pub(super) fn run(start: &Match, limits: &Limits) -> Result<(u64, Option<Failure
             }
         };
         if let Some(problem) = problem {
+            // A hook that was stopped is not at fault.
+            limits.check()?;
             return Ok((number + 1, Some(shrink(start, Fault { moves, problem, game }, limits))));
         }
         played += moves.len() + 1;

@@ -1,11 +1,29 @@
 //! Each limit is named when it is met, and a stranger's file can do no harm.
 
-use crate::support::Desk;
+use std::process::Command;
+
+use crate::support::{Desk, Run, finish};
+
+/// Runs the program with 4 GB of address space where that can be set, so that a limit that fails harms no one.
+fn capped(desk: &Desk, line: &str, input: &str) -> Run {
+    if !cfg!(target_os = "linux") {
+        return desk.pipe(line, input);
+    }
+    let (usual, mut shell) = (desk.command(), Command::new("sh"));
+    for (name, value) in usual.get_envs() {
+        match value {
+            Some(value) => shell.env(name, value),
+            None => shell.env_remove(name),
+        };
+    }
+    shell.current_dir(desk.path("")).arg("-c").arg(format!("ulimit -v 4000000; exec \"$0\" {line}"));
+    finish(shell.arg(usual.get_program()), input)
+}
 
 /// Opens something at the prompt: the complaint names the limit, and the open game is still there.
 #[track_caller]
 fn refuses(desk: &Desk, line: &str, complaint: &str) {
-    let run = desk.pipe("", &format!("open kalah\nC\n{line}\nposition")).exits(0);
+    let run = capped(desk, "", &format!("open kalah\nC\n{line}\nposition")).exits(0);
     run.complains(&[complaint]).says(&["4,4,0,5,5,5/4,4,4,4,4,4 1-0 S"]);
 }
 
@@ -67,6 +85,13 @@ fn scripts_are_bounded() {
         ("let a = []; a.pad(1 << 40, 0)", "100000"),
         ("let m = #{}; for i in 0..200000 { m[`${i}`] = i }", "100000"),
         ("fn f(n) { f(n + 1) } f(0)", "limit of 64"),
+        ("let a = []; a.pad(90000, 0); let b = []; b.pad(90000, Fn(\"x\").curry(a))", "64 MiB"),
+        ("let s = \"\"; s.pad(900000, \"a\"); let m = #{}; m[s] = 0; [].pad(9000, m)", "64 MiB"),
+        ("let a = []; for i in 0..300 { let s = \"\"; s.pad(5000, \"a\"); a.push(s) }", "all the strings"),
+        ("let s = \"\"; s.pad(1000000, \"a\"); table([\"t\"], [[s]])", "1 MiB"),
+        ("let s = \"\"; s.pad(9000, \"a\"); let r = []; r.pad(100, s); table([], [r])", "This table"),
+        ("let m = #{}; m.f = || m; m.to_json()", "holds itself"),
+        ("let m = #{}; m.f = || m; let n = m; n.to_json()", "holds itself"),
         ("sleep(100)", "`sleep` is not allowed"),
         ("eval(\"1\")", "`eval`"),
     ];
@@ -89,6 +114,16 @@ fn scripts_are_bounded() {
     desk.prompt("let s = \"a\"; s.pad(5, \"\"); s + 1").says(&["a1"]);
     let hoard = "let f = || 0; loop { let a = []; a.pad(50000, 1); let g = f; f = || [a, g]; }";
     desk.write("s.rhai", hoard).run("run s.rhai --memory 32").exits(3).complains(&["memory limit (32 MiB)"]);
+    let doubling = "let f = Fn(\"x\"); loop { f = Fn(\"x\").curry(f, f, f, f, f, f, f, f) }";
+    let run = capped(desk.write("s.rhai", doubling), "run s.rhai --memory 2000", "")
+        .exits(3)
+        .complains(&["256 MiB"]);
+    assert!(!run.err.contains("--memory"), "{}", run.err);
+    let constants: String = (0..45).map(|n| format!("const a{} = [a{n}, a{n}];", n + 1)).collect();
+    refuses(&desk, &format!("const a0 = 1; {constants}"), "100000");
+    desk.prompt("let n = 2; #{a: [1, \"b\"], f: Fn(\"f\").curry(n)}.to_json()")
+        .says(&[r#"{"a":[1,"b"],"f":["f",2]}"#]);
+    desk.run("stats awale --games 99999999999999").exits(2).complains(&["from 1 to 1000000000000"]);
 }
 
 #[test]
@@ -96,6 +131,7 @@ fn hooks_and_goals_are_bounded() {
     let desk = Desk::new();
     for code in [
         "loop {}",
+        "[1, 2].dedup(|a, b| { loop {} });",
         "let a = []; a.pad(400, 0); a.map(|x| [0].map(|y| { for i in 0..400 { y += i } }).len); ()",
     ] {
         desk.write("v.yaml", format!("extends: kalah\nhooks:\n  forbid: |\n    {code}\n"));
@@ -104,6 +140,25 @@ fn hooks_and_goals_are_bounded() {
     }
     desk.write("l.yaml", "variant: kalah\nsteps:\n  - ask: move\n    goal:\n      script: loop {}\n");
     refuses(&desk, "lesson l.yaml", "100000 operations");
+}
+
+/// One position takes this hook several seconds, and the search would not look at the clock for hundreds of them.
+#[test]
+fn a_slow_hook_is_stopped_and_not_blamed() {
+    let desk = Desk::new();
+    desk.write("v.yaml", "extends: samourai\nhooks:\n  forbid: let n = 0; for i in 0..15000 { n += 1 }\n");
+    desk.write("s.rhai", "game(\"v.yaml\").best()");
+    for command in ["stats v.yaml", "solve v.yaml", "check v.yaml", "run s.rhai"] {
+        let run = desk.run(&format!("{command} --timeout 0.1"));
+        let said = run.out + run.err.as_str();
+        assert!(said.contains("time limit (0.1 s)") && !said.contains("It happen"), "{command}: {said}");
+    }
+}
+
+#[test]
+fn more_threads_than_fit_are_done_without() {
+    let run = capped(&Desk::new(), "stats kalah --players random --games 3000 --json --threads 200", "");
+    assert_eq!(run.json()["games"], 3000);
 }
 
 #[test]
@@ -164,10 +219,8 @@ fn no_control_code_reaches_the_terminal() {
     {
         // With colours off, the output stream would strip escape sequences by itself.
         let mut process = desk.command();
-        let run = crate::support::finish(
-            process.env("CLICOLOR_FORCE", "1").args(command.split(' ')),
-            "load r.ogn\n\"\\x1b[2J\"",
-        );
+        let run =
+            finish(process.env("CLICOLOR_FORCE", "1").args(command.split(' ')), "load r.ogn\n\"\\x1b[2J\"");
         let mut text = run.out + run.err.as_str();
         for colour in ["0", "1", "2", "31", "32", "33", "91", "94"] {
             text = text.replace(&format!("\x1b[{colour}m"), "");

@@ -56,3 +56,26 @@ fn the_prompt_can_follow_a_script() {
         .quietly()
         .says(&["South sows", "1200"]);
 }
+
+#[test]
+fn a_module_runs_once_and_lasts_at_the_prompt() {
+    let desk = Desk::new();
+    desk.write(
+        "tools.rhai",
+        "print(\"loaded\");\nexport const TEN = 10;\nfn twice(n) { 2 * n }\nfn fail() { 1 / 0 }",
+    );
+    desk.write("other.rhai", "fn twice(n) { \"other\" }");
+    let lines = [
+        "let n = \"tools\"; import n as m; n = \"zzz\";",
+        "fn quad(n) { m::twice(m::twice(n)) }",
+        "quad(m::TEN) + 2",
+        "{ import \"other\" as m; } import \"missing\" as m;",
+        "m::twice(500)",
+        "m::fail()",
+        "import \"other\" as m;",
+        "m::twice(1)",
+    ];
+    let run = desk.prompt(&lines.join("\n")).says(&["loaded", "42", "1000", "other"]);
+    assert_eq!(run.out.matches("loaded").count(), 1);
+    run.complains(&["`missing`", "Division by zero", "tools.rhai:4"]);
+}

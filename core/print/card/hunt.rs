@@ -42,11 +42,13 @@ pub fn hunt(start: &Match, subjects: &[Subject], limits: &Limits) -> Result<(Vec
         wanted.map(|(subject, sought)| Quarry { subject, sought, best: None }).collect();
     let dice = &mut Seed::default().dice();
 
+    let _enforced = limits.enforce();
     let mut game = start.clone();
     for _ in (0..PLAYED).take_while(|_| limits.check().is_ok()) {
-        look(&game, &mut quarries)?;
-        if !play_at_random(&mut game, dice)? || game.history().len() > LONGEST_GAME {
-            game = start.clone();
+        match look(&game, &mut quarries).and_then(|()| play_at_random(&mut game, dice)) {
+            Ok(true) if game.history().len() <= LONGEST_GAME => {}
+            Err(problem) if limits.check().is_ok() => return Err(problem),
+            _ => game = start.clone(),
         }
     }
     let (found, mut rare): (Vec<_>, Vec<_>) = quarries.into_iter().partition(|quarry| quarry.best.is_some());

@@ -147,7 +147,8 @@ script-random = `random({ $count })` has no number to draw.
     .remedy = `random(n)` draws from 0 to n − 1, so n must be 1 or more.
 script-game-taken = `g` is the open game: it can only be given another game.
     .remedy = Choose another name for your variable, as in `let x = 3`.
-script-table-too-large = This table is over the limit of 100 columns or { $limit } cells.
+script-table-too-large = This table is over the limit of 100 columns, { $limit } cells or 1 MiB of text.
+    .remedy = Show fewer rows, or shorter texts.
 undo-nothing = There is no move to take back.
 rhai-thrown = The script stopped: { $text }
 rhai-other = The script failed: { $text }
@@ -182,10 +183,18 @@ rhai-arithmetic = { $kind ->
 rhai-too-deep = Function calls are nested beyond the limit of { $limit }.
     .remedy = Look for a function that calls itself for ever.
 rhai-too-large = { $string ->
-        [yes] A string is over the limit of 1 MiB.
+        [yes] A string, or all the strings of one collection together, are over the limit of 1 MiB.
        *[other] A collection is over the limit of { $limit } items.
     }
     .remedy = Keep less at a time.
+rhai-memory = This code is over the limit of { $mebibytes } MiB for all its values together. No option raises it.
+    .remedy = Keep less at a time.
+rhai-pad = These copies are over the limit of { $mebibytes } MiB for one call of `pad`.
+    .remedy = Make fewer copies, or copy a smaller value.
+rhai-json = This map cannot be written as JSON: it holds itself through a closure, or is too large.
+    .remedy = Take its functions out first.
+internal-error = This stopped on an error inside semoir ({ $text }).
+    .remedy = Try another way of writing it, and report what you typed to semoir's authors.
 rhai-too-many = This code is over the limit of 10000 variables or 1000 imports.
 rhai-syntax = This Rhai code is not well written.
     .remedy = Check its parentheses, braces and semicolons.

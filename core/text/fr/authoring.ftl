@@ -148,7 +148,8 @@ script-random = `random({ $count })` n'a aucun nombre à tirer.
     .remedy = `random(n)` tire un nombre de 0 à n − 1 : n doit valoir au moins 1.
 script-game-taken = `g` est la partie ouverte : on ne peut y mettre qu'une autre partie.
     .remedy = Choisis un autre nom pour ta variable, par exemple `let x = 3`.
-script-table-too-large = Ce tableau dépasse la limite de 100 colonnes ou de { $limit } cases.
+script-table-too-large = Ce tableau dépasse la limite de 100 colonnes, de { $limit } cases ou de 1 Mio de texte.
+    .remedy = Montre moins de lignes, ou des textes plus courts.
 undo-nothing = Il n'y a aucun coup à reprendre.
 rhai-thrown = Le script s'est arrêté : { $text }
 rhai-other = Le script a échoué : { $text }
@@ -183,10 +184,18 @@ rhai-arithmetic = { $kind ->
 rhai-too-deep = Les appels de fonctions dépassent la limite de { $limit } niveaux.
     .remedy = Cherche une fonction qui s'appelle elle-même sans fin.
 rhai-too-large = { $string ->
-        [yes] Un texte dépasse la limite de 1 Mio.
+        [yes] Un texte, ou l'ensemble des textes d'une collection, dépasse la limite de 1 Mio.
        *[other] Une collection dépasse la limite de { $limit } éléments.
     }
     .remedy = Garde moins de choses à la fois.
+rhai-memory = Ce code dépasse la limite de { $mebibytes } Mio pour l'ensemble de ses valeurs. Aucune option ne la relève.
+    .remedy = Garde moins de choses à la fois.
+rhai-pad = Ces copies dépassent la limite de { $mebibytes } Mio pour un appel de `pad`.
+    .remedy = Fais moins de copies, ou copie une valeur plus petite.
+rhai-json = Impossible d'écrire cet objet en JSON : il se contient lui-même par une fermeture, ou il est trop gros.
+    .remedy = Retires-en d'abord les fonctions.
+internal-error = Une erreur interne à semoir a arrêté ce travail ({ $text }).
+    .remedy = Essaie de l'écrire autrement, et signale aux auteurs de semoir ce que tu as tapé.
 rhai-too-many = Ce code dépasse la limite de 10000 variables ou de 1000 imports.
 rhai-syntax = Ce code Rhai est mal écrit.
     .remedy = Vérifie ses parenthèses, ses accolades et ses points-virgules.
