@@ -1,9 +1,15 @@
 //! Undoing what word processors do to Rhai code, outside its strings and comments.
 
+use super::decode;
+
 /// Curly quotes around a string become straight, and no-break spaces plain. Lines and columns do not move.
+///
+/// Code from a YAML escape is also decoded as if it were a file, so that it comes back the same from a record.
 pub fn tidy_code(code: &str) -> String {
+    // Removing an invisible character can bring a letter and its accent together, hence twice.
+    let code = decode(decode(code.replace('\0', "\u{fffd}").as_bytes()).as_bytes());
     let mut tidy = String::with_capacity(code.len());
-    let mut rest = code;
+    let mut rest = code.as_str();
     while let Some(first) = rest.chars().next() {
         let after = &rest[first.len_utf8()..];
         let (length, curly) = match first {

@@ -4,6 +4,8 @@
 
 mod access;
 mod code;
+mod edit;
+mod emit;
 mod file;
 mod file_kind;
 mod files;
@@ -15,9 +17,11 @@ mod yaml;
 
 pub use access::Access;
 pub use code::tidy_code;
+pub use edit::Edit;
+pub use emit::to_yaml;
 pub use file::{MAX_BYTES, Source, decode};
 pub use file_kind::FileKind;
 pub use files::{Entry, Files};
 pub use node::{Fields, Node, check_format};
 pub use save::{Overwrite, save};
-pub use yaml::{Document, to_yaml};
+pub use yaml::Document;

@@ -8,16 +8,20 @@ use std::collections::HashSet;
 use std::fmt;
 use std::sync::Arc;
 
-use serde::Serialize;
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 
 use super::node::{Data, Node};
-use super::tidy::tidy;
+use super::tidy::{Tidied, tidy};
 use super::{MAX_BYTES, Source};
 use crate::text::{Location, Message, Problem, Result, excerpt, msg};
 
 const MAX_DEPTH: usize = 32;
 const MAX_NODES: usize = 100_000;
+
+/// serde_yaml ends a line at these characters, which YAML 1.2 and editors do not. Each is hidden from it behind one of
+/// the noncharacters that Unicode sets aside for such uses.
+const FALSE_LINE_ENDS: [(char, &str); 3] =
+    [('\u{85}', "\u{fdd0}"), ('\u{2028}', "\u{fdd1}"), ('\u{2029}', "\u{fdd2}")];
 
 /// A parsed file.
 pub struct Document {
@@ -31,31 +35,38 @@ pub struct Document {
 pub(super) struct Parsed {
     pub source: Source,
     tidied: String,
+    /// Those of the [`FALSE_LINE_ENDS`] that the file has.
+    hidden: Vec<(char, &'static str)>,
 }
 
 impl Document {
     pub fn parse(source: Source) -> Result<Document> {
-        // How wide a tab was on the author's screen shows only in whether the file makes sense.
-        let other_widths: &[usize] = if source.text.contains('\t') { &[4, 8] } else { &[] };
-        let attempt = |tab_width| {
-            let tidied = tidy(&source, tab_width)?;
-            Ok(Document { root: read(source.clone(), tidied.text)?, warnings: tidied.warnings })
-        };
-        attempt(2)
-            .or_else(|problem| other_widths.iter().find_map(|&width| attempt(width).ok()).ok_or(problem))
+        parse(&source).map(|(root, tidied)| Document { root, warnings: tidied.warnings })
     }
 }
 
-/// A value in YAML's block style, with the quotes that it needs.
-pub fn to_yaml(value: &impl Serialize) -> String {
-    serde_yaml::to_string(value).unwrap_or_default()
+pub(super) fn parse(source: &Source) -> Result<(Node, Tidied)> {
+    // How wide a tab was on the author's screen shows only in whether the file makes sense.
+    let other_widths: &[usize] = if source.text.contains('\t') { &[4, 8] } else { &[] };
+    let attempt = |tab_width| {
+        let tidied = tidy(source, tab_width)?;
+        Ok((read(source.clone(), &tidied.text)?, tidied))
+    };
+    attempt(2).or_else(|problem| other_widths.iter().find_map(|&width| attempt(width).ok()).ok_or(problem))
 }
 
-fn read(source: Source, tidied: String) -> Result<Node> {
-    if let Some(line) = [false, true].into_iter().find_map(|mind_quotes| bracket_run(&tidied, mind_quotes)) {
+/// Whether a text without quotes is not taken for a number, a boolean or `null`.
+pub(super) fn is_read_as_text(text: &str) -> bool {
+    serde_yaml::to_string(text).is_ok_and(|written| written.trim_end() == text)
+}
+
+fn read(source: Source, tidied: &str) -> Result<Node> {
+    if let Some(line) = [false, true].into_iter().find_map(|mind_quotes| bracket_run(tidied, mind_quotes)) {
         return Err(Problem::from(msg!("yaml-too-deep", limit = MAX_DEPTH)).at(source.location(line, 1)));
     }
-    Arc::new(Parsed { source, tidied }).read(None)
+    let hidden = FALSE_LINE_ENDS.into_iter().filter(|&(real, _)| tidied.contains(real)).collect::<Vec<_>>();
+    let hide = |text: String, &(real, stand_in): &(char, &str)| text.replace(real, stand_in);
+    Arc::new(Parsed { source, tidied: hidden.iter().fold(tidied.to_owned(), hide), hidden }).read(None)
 }
 
 /// The line on which brackets nest absurdly deep. The parser's time grows with the square of that depth,
@@ -190,7 +201,9 @@ impl Seed<'_> {
     }
 
     fn scalar<E: de::Error>(self, text: impl ToString) -> Result<Node, E> {
-        let text = text.to_string();
+        let reveal =
+            |text: String, &(real, stand_in): &(char, &str)| text.replace(stand_in, &real.to_string());
+        let text = self.reading.file.hidden.iter().fold(text.to_string(), reveal);
         self.reading.bytes.set(self.reading.bytes.get() + text.len());
         if self.taken_keys.is_some_and(|taken| !taken.borrow_mut().insert(text.clone())) {
             return Err(self.fail(msg!("yaml-duplicate", key = excerpt(&text))));
