@@ -28,7 +28,13 @@ impl Session<'_> {
     pub(super) fn save_variant(&mut self, name: &str, force: bool) -> Result<()> {
         let path = FileKind::Variant.file_named(name)?;
         let title = path.file_stem().unwrap_or_default().to_string_lossy();
-        let text = variant::write(self.game()?, &title, self.console.lang());
+        let text = variant::text_to_save(
+            &path,
+            self.game()?,
+            &title,
+            self.console.lang(),
+            &self.console.host.access,
+        )?;
         self.console.save(&path, &text, force)?;
         let file = path.display().to_string();
         self.console.say(msg!("saved-variant", file = &file));

@@ -4,12 +4,14 @@ mod change;
 mod check;
 mod random_checks;
 mod read;
+mod rewrite;
 pub mod schema;
 mod test_cases;
 mod write;
 
 pub use change::{Change, Kept, change_rules, transfer};
 pub use check::{Report, check, rule_warnings};
+pub use rewrite::text_to_save;
 pub use test_cases::{Failure, read_score};
 pub use write::{text_json, write};
 

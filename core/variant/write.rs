@@ -58,8 +58,7 @@ pub fn write(game: &Match, title: &str, lang: Lang) -> String {
 
     let mut tail = Map::new();
     let opening = game.opening().to_string();
-    let drawn = |seed| rules.start(&|| Seed(seed)).map(|board| board.to_string()).ok();
-    if drawn(0) == drawn(1) && drawn(0).as_ref() != Some(&opening) {
+    if !is_drawn_by_chance(&rules) && opening_for(&rules, Seed(0)).as_ref() != Some(&opening) {
         tail.insert("start".to_owned(), json!(opening));
     }
     if !hooks.is_empty() {
@@ -68,6 +67,15 @@ pub fn write(game: &Match, title: &str, lang: Lang) -> String {
         tail.insert("hooks".to_owned(), Json::Object(sources.collect()));
     }
     if tail.is_empty() { file } else { file + to_yaml(&tail).as_str() }
+}
+
+/// Whether the rules give another opening each time, as a random paving does.
+pub(super) fn is_drawn_by_chance(rules: &Rules) -> bool {
+    opening_for(rules, Seed(0)) != opening_for(rules, Seed(1))
+}
+
+fn opening_for(rules: &Rules, seed: Seed) -> Option<String> {
+    rules.start(&|| seed).map(|board| board.to_string()).ok()
 }
 
 /// A text as YAML and JSON write it.
@@ -79,7 +87,7 @@ pub fn text_json(text: &Text) -> Json {
     }
 }
 
-fn comment(text: &str, indent: &str) -> String {
+pub(super) fn comment(text: &str, indent: &str) -> String {
     let prefix = format!("{indent}# ");
     textwrap::fill(text, textwrap::Options::new(100).initial_indent(&prefix).subsequent_indent(&prefix))
         + "\n"

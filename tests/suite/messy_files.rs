@@ -237,3 +237,27 @@ fn an_anchor_that_has_an_alias_is_one() {
     let anchored = vec![with("&a-moi Regarde", "*a-moi").into()];
     assert_all_alike("l.yaml", &with("Regarde", "Regarde"), anchored, &["lesson l"], "");
 }
+
+#[test]
+fn invisible_characters_come_back_from_exercises_and_records() {
+    let desk = Desk::new();
+    let hook = "\"if move == \\\"A\\\" { \\\"No\\uFEFF.\\\" }\"";
+    desk.write("v.yaml", format!("extends: awale-mini\nname: a\u{2028}b\nhooks:\n  forbid: {hook}\n"));
+    desk.run("puzzles v.yaml --count 1 --seed 1 -o p.yaml").exits(0);
+    desk.run("print worksheet p.yaml -o -").exits(0).quietly();
+    assert!(desk.read("p.yaml").contains("name: \"a\\u2028b\""));
+    desk.prompt("open v.yaml\nB\nsave g.ogn\nload(\"g.ogn\") == g").says(&["true"]);
+}
+
+#[test]
+fn saving_a_variant_over_its_own_file_changes_one_line() {
+    let file = format!("\u{feff}# À nous\n{VARIANT}tests:\n  - play: B\n").replace('\n', "\r\n");
+    let desk = Desk::new();
+    desk.write("mine.yaml", &file).prompt("open mine\nset seeds 3\nsave variant ./mine --force").quietly();
+    assert_eq!(desk.read("mine.yaml"), file.replace("seeds: 5", "seeds: 3"));
+
+    let tied = "extends: awale\nrules:\n  seeds: &n 5\n  pits: *n\n";
+    let run = desk.write("mine.yaml", tied).prompt("open mine\nset seeds 3\nsave variant mine --force");
+    run.complains(&["left as it is", "another name"]);
+    assert_eq!(desk.read("mine.yaml"), tied);
+}

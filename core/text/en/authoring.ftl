@@ -25,6 +25,8 @@ variant-also-set = `{ $key }` is set in { $file }, line { $line }.
 variant-is-lesson = This file has `steps`: it is a lesson, to open with the `lesson` command.
 variant-rule-outside = Rules ({ $keys }) go under a `rules:` line, indented by two spaces.
 variant-saved-header = A semoir variant. The `semoir check` command checks this file.
+variant-not-rewritable = { $file } cannot take these rules without losing some of what it holds; it was left as it is.
+    .remedy = If you have edited it since you opened it, type `reload` first. Otherwise save under another name.
 change-malformed = `{ $text }` does not give a rule a value.
     .remedy = Write the rule, `=`, then its value: `seeds=5`.
 schema-variant = { $key ->

@@ -25,6 +25,8 @@ variant-also-set = `{ $key }` est réglé dans { $file }, ligne { $line }.
 variant-is-lesson = Ce fichier a des `steps` : c'est une leçon, à ouvrir avec la commande `lesson`.
 variant-rule-outside = Les règles ({ $keys }) s'écrivent sous une ligne `rules:`, décalées de deux espaces.
 variant-saved-header = Une variante de semoir. La commande `semoir check` vérifie ce fichier.
+variant-not-rewritable = Écrire ces règles dans { $file } lui ferait perdre une partie de son contenu ; il n'a pas été touché.
+    .remedy = Si tu l'as modifié depuis son ouverture, écris d'abord `recharger`. Sinon, choisis un autre nom.
 change-malformed = `{ $text }` ne donne pas de valeur à une règle.
     .remedy = Écris la règle, `=`, puis sa valeur : `seeds=5`.
 schema-variant = { $key ->
