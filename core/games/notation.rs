@@ -10,12 +10,15 @@ pub enum Written {
     Exact(Move),
     /// The mover's pit of that rank, from 0.
     OwnPit(u8),
+    /// A pit whose side does not rest on a letter's case.
+    Named(Pit),
 }
 
 impl Written {
     pub fn by(self, mover: Side) -> Move {
         match self {
             Written::Exact(mv) => mv,
+            Written::Named(pit) => pit.into(),
             Written::OwnPit(rank) => Pit::new(mover, rank).into(),
         }
     }
@@ -39,6 +42,18 @@ impl Written {
 /// The words of a list of moves or places.
 pub(super) fn items(text: &str) -> impl Iterator<Item = &str> {
     text.split(|c: char| c == ',' || c.is_whitespace()).filter(|item| !item.is_empty())
+}
+
+/// A list of moves without the numbers that a record puts among them: `1.`, `12...`, `3…`.
+pub(super) fn without_move_numbers(text: &str) -> String {
+    fn bare(word: &str) -> &str {
+        let rest = word.trim_start_matches(|c: char| c.is_ascii_digit());
+        let mv = rest.trim_start_matches(['.', '…']);
+        // `1.5` is a number with a decimal, and no move.
+        let is_numbered = mv.len() < rest.len() && !mv.starts_with(|c: char| c.is_ascii_digit());
+        if is_numbered && (rest.len() < word.len() || mv.is_empty()) { mv } else { word }
+    }
+    text.split_whitespace().map(bare).collect::<Vec<_>>().join(" ")
 }
 
 /// The words of a position. People put spaces around its commas, slashes and hyphens; those do not count.

@@ -4,6 +4,7 @@ use std::fmt;
 
 use super::{Kind, Place, Rules};
 use crate::games::kulami::{self, Kulami};
+use crate::games::notation::without_move_numbers;
 use crate::games::samourai::{self, Samourai};
 use crate::games::sowing::{self, Sowing};
 use crate::games::{Ending, Family, Position, Score, Side, Written};
@@ -92,6 +93,9 @@ impl Board {
 
     /// Reads a list of moves, each pit's letter case taken as it is; see [`Written::loosen`].
     pub fn read_moves(&self, text: &str) -> Result<Vec<Written>, Message> {
+        // Alone, a number with a dot is not a list of no moves.
+        let bare = without_move_numbers(text);
+        let text = if bare.trim().is_empty() { text } else { &bare };
         match self {
             Board::Sowing(game, _) => game.read_moves(text),
             Board::Kulami(..) => kulami::read_moves(text),

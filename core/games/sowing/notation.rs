@@ -11,7 +11,8 @@ const INITIALS: Initials = Initials(['S', 'N']);
 impl Sowing {
     pub(super) fn read_position(&self, text: &str) -> Result<Position, Message> {
         let fields = fields(text);
-        let fields = self.community_form(&fields).unwrap_or(fields);
+        let fields =
+            self.community_form(&fields).or_else(|| self.playstrategy_form(&fields)).unwrap_or(fields);
         let malformed = || msg!("position-sowing", text = excerpt(text), example = self.write(&self.start()));
         let [rows, stores, turn, rest @ ..] = &fields[..] else { return Err(malformed()) };
         let (south, north) = rows.split_once('/').ok_or_else(malformed)?;
@@ -67,6 +68,31 @@ impl Sowing {
         Some([&[rows, format!("{south}-{north}"), turn.to_string()], rest].concat())
     }
 
+    /// Rewrites PlayStrategy's `4S,4S,4S,3/1,5S,4 0 0 S 1` likewise. Its rows are as South sees them, North's first,
+    /// and a bare number is a run of empty pits. The stores, the side to move and the move's number follow.
+    fn playstrategy_form(&self, fields: &[String]) -> Option<Vec<String>> {
+        let [rows, south_store, north_store, turn, number @ ..] = fields else { return None };
+        let stores = [count(south_store).ok()?, count(north_store).ok()?];
+        if number.len() > 1 || number.iter().any(|number| count(number).is_err()) {
+            return None;
+        }
+        let pits = |item: &str| match item.strip_suffix(['S', 's']) {
+            Some(seeds) => Some(vec![count(seeds).ok()?]),
+            None => item.parse::<u8>().ok().filter(|&run| run > 0).map(|run| vec![0; run.into()]),
+        };
+        let row =
+            |text: &str| text.split(',').map(pits).collect::<Option<Vec<_>>>().map(|runs| runs.concat());
+        let (north, south) = rows.split_once('/')?;
+        let mut rows = [row(south)?, row(north)?];
+        rows[Side::Second].reverse();
+        // After the final count, it leaves in the rows the seeds that it has added to the stores.
+        if stores[0].checked_add(stores[1]) == Some(self.rules().total()) {
+            rows.iter_mut().for_each(|row| row.fill(0));
+        }
+        let [south, north] = rows.map(|row| row.iter().map(u32::to_string).collect::<Vec<_>>().join(","));
+        Some(vec![format!("{south}/{north}"), format!("{south_store}-{north_store}"), turn.clone()])
+    }
+
     pub(super) fn write_position(&self, position: &Position) -> String {
         let row =
             |side| self.row(side).iter().map(|pit| position[pit].to_string()).collect::<Vec<_>>().join(",");
@@ -92,12 +118,31 @@ impl Sowing {
                 moves.push(Written::OwnPit(number - 1));
                 continue;
             }
+            if let Some(pit) = self.playstrategy_move(item) {
+                moves.push(Written::Named(pit));
+                continue;
+            }
             for letter in item.chars() {
                 let pit = self.lettered(letter).ok_or_else(|| self.unknown_pit(item))?;
                 moves.push(Written::Exact(pit.into()));
             }
         }
         Ok(moves)
+    }
+
+    /// PlayStrategy's `c1f2`: the square of the pit played, then that of the last seed. Files run from South's left,
+    /// and rank 1 is South's row.
+    fn playstrategy_move(&self, word: &str) -> Option<Pit> {
+        let square = |file: u8, rank: u8| {
+            let below = self.lettered(file.to_ascii_uppercase().into())?;
+            match rank {
+                b'1' => Some(below),
+                b'2' => Some(self.opposite(below)),
+                _ => None,
+            }
+        };
+        let &[file, rank, last_file, last_rank] = word.as_bytes() else { return None };
+        square(last_file, last_rank).and(square(file, rank))
     }
 
     /// Reads a pit's name. Its letter case tells its side.
