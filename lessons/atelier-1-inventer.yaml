@@ -177,7 +177,7 @@ steps:
           explorer
           stats --games 2000
           retour
-        Lis la colonne « club contre club » : deux bons joueurs.
+        Lis la colonne « deux bons joueurs ».
         Combien de parties Sud gagne-t-il ?
       en: |-
         Real players make mistakes.
@@ -185,7 +185,7 @@ steps:
           explore
           stats --games 2000
           back
-        Read the column for the club level: two good players.
+        Read the column “two club players”: they are good ones.
         How many games does South win?
     ask: choice
     options:

@@ -40,6 +40,14 @@ pub fn start(scale: Scale) -> impl Strategy<Value = Board> {
     ]
 }
 
+/// Checks that many random starts, the same on every run. A test that counts its cases uses it in place of `proptest!`.
+pub fn for_each_start(kind: Kind, scale: Scale, cases: u64, mut check: impl FnMut(Board, &mut Dice)) {
+    for case in 0..cases {
+        let dice = &mut Seed(case).dice();
+        check(draw_start(kind, scale, dice), dice);
+    }
+}
+
 /// Every move that can be written for this board, legal or not.
 pub fn candidates(board: &Board) -> Vec<Move> {
     match board {

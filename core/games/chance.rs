@@ -19,6 +19,7 @@ impl Seed {
 
     /// An unrelated seed for the `index`th piece of a job, so that pieces can run in any order.
     pub fn branch(self, index: u64) -> Seed {
+        /// 2⁶⁴ divided by the golden ratio, the usual multiplier of Fibonacci hashing.
         const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
         let mixed =
             (self.0 ^ self.0 >> 31).wrapping_mul(GOLDEN_RATIO).rotate_left(29) ^ index.wrapping_add(1);

@@ -48,12 +48,12 @@ pub trait Hooks: Send + Sync {
     }
 
     /// The reason to refuse a move that the keys allow.
-    fn forbid(&self, _step: Transition) -> Result<Option<Text>, Self::Error> {
+    fn forbid(&self, _transition: Transition) -> Result<Option<Text>, Self::Error> {
         Ok(None)
     }
 
     /// Whether the mover plays again.
-    fn again(&self, _step: Transition) -> Result<Option<bool>, Self::Error> {
+    fn again(&self, _transition: Transition) -> Result<Option<bool>, Self::Error> {
         Ok(None)
     }
 

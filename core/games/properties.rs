@@ -1,9 +1,11 @@
 //! What holds in every game of every family, whatever its rules.
 
+use std::collections::HashSet;
+
 use proptest::prelude::*;
 use rand::seq::IndexedRandom;
 
-use super::arbitrary::{Scale, candidates, config, start};
+use super::arbitrary::{Scale, candidates, config, for_each_start, start};
 use super::*;
 
 /// The seeds or pieces of the position that `events` lead to, as [`material`] writes them.
@@ -100,4 +102,63 @@ proptest! {
         }
         prop_assert_eq!(copy, rules);
     }
+}
+
+/// Holds [`sowing::Rules::positions_can_repeat`] and [`sowing::Rules::stores_only_grow`], which search relies on. The
+/// games are played without their past, so that no repetition ends them.
+#[test]
+fn positions_repeat_and_stores_shrink_only_where_the_rules_say_so() {
+    const PLIES: usize = 300;
+    let (mut with_a_repetition, mut promised_none) = (0, 0);
+    for_each_start(Kind::Sowing, Scale::Tiny, 1000, |board, dice| {
+        let Board::Sowing(family, start) = board else { unreachable!() };
+        let (rules, game) = (family.rules().clone(), Engine { family, hooks: NoHooks });
+        let (Ok(mut position), mut seen) = (game.open(start), HashSet::new());
+        promised_none += usize::from(!rules.positions_can_repeat());
+        for _ in 0..PLIES {
+            if !seen.insert(position) {
+                assert!(rules.positions_can_repeat(), "{position:?} came back under {rules:?}");
+                with_a_repetition += 1;
+                break;
+            }
+            let Some(&pit) = game.moves(&position).unwrap().choose(dice) else { break };
+            let Ok(after) = game.play(&position, pit, &[], &mut |_| {});
+            let shrinks = Side::BOTH.into_iter().any(|side| after.stores[side] < position.stores[side]);
+            assert!(!(shrinks && rules.stores_only_grow()), "{pit} in {position:?} under {rules:?}");
+            position = after;
+        }
+    });
+    assert!(with_a_repetition > 30 && promised_none > 200, "{with_a_repetition} and {promised_none}");
+}
+
+#[test]
+fn move_numbers_are_skipped_in_every_family() {
+    let lists = [
+        (Kind::Sowing, "1. D f 2.D 2... b 3… a", "D f D b a"),
+        (Kind::Kulami, "1. F6 H6 2. A6", "F6 H6 A6"),
+        (Kind::Samourai, "1. C11-C7 1... E1-H4", "C11-C7 E1-H4"),
+    ];
+    for (kind, numbered, bare) in lists {
+        let board = Rules::default_of(kind).start(&Seed::default).unwrap();
+        assert_eq!(board.read_moves(numbered).unwrap(), board.read_moves(bare).unwrap());
+        assert!(["1.", "1.5", "1. 2."].iter().all(|number| board.read_moves(number).is_err()));
+    }
+}
+
+#[test]
+fn playstrategy_positions_and_moves_are_read() {
+    let board = Rules::default_of(Kind::Sowing).start(&Seed::default).unwrap();
+    for (theirs, ours) in [
+        ("4S,4S,4S,4S,4S,4S/4S,4S,4S,4S,4S,4S 0 0 S 1", "4,4,4,4,4,4/4,4,4,4,4,4 0-0 S"),
+        ("12S,3,2S,1S/2,7S,3 20 6 N 31", "0,0,7,0,0,0/1,2,0,0,0,12 20-6 N"),
+        ("6/1S,1S,4 26 22 S 60", "0,0,0,0,0,0/0,0,0,0,0,0 26-22 S"),
+    ] {
+        assert_eq!(board.read(theirs).unwrap().to_string(), ours);
+    }
+    assert!(board.read("4S,4S/4S,4S 0 0 S 1").is_err() && board.read_moves("c1g2").is_err());
+    let pits = |text| {
+        let moves = Written::loosen(board.read_moves(text).unwrap());
+        moves.into_iter().map(|written| written.by(Side::First).to_string()).collect::<String>()
+    };
+    assert_eq!([pits("1. c1f2 f2a2"), pits("a2d1")], ["Ca", "f"]);
 }

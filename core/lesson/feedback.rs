@@ -53,11 +53,10 @@ impl Question {
         let (Expected::Legal(_), Board::Sowing(game, position)) = (&self.expected, self.game.board()) else {
             return Ok(self.turn.as_ref().map(narrate).unwrap_or_default());
         };
-        position
-            .filled(game.row(position.turn))
-            .iter()
-            .filter_map(|pit| self.refusal(pit.into()).transpose())
-            .collect()
+        view::refusals(
+            &self.game,
+            &position.filled(game.row(position.turn)).iter().map(Move::from).collect::<Vec<_>>(),
+        )
     }
 
     fn refusal(&self, mv: Move) -> Result<Option<Message>> {
@@ -68,9 +67,9 @@ impl Question {
 
     fn miscounted_moves(&self, right: &[Move], given: &[Move]) -> Result<Vec<Message>> {
         const MOST_EXPLAINED: usize = 3;
-        let refused = given.iter().filter(|mv| !right.contains(mv)).take(MOST_EXPLAINED);
-        let mut sentences: Vec<Message> =
-            refused.filter_map(|&mv| self.refusal(mv).transpose()).collect::<Result<_>>()?;
+        let refused: Vec<Move> = given.iter().copied().filter(|mv| !right.contains(mv)).collect();
+        let mut sentences = view::refusals(&self.game, &refused)?;
+        sentences.truncate(MOST_EXPLAINED);
         let count = right.iter().filter(|mv| !given.contains(mv)).count();
         sentences.extend((count > 0).then(|| msg!("wrong-missing-moves", count)));
         Ok(sentences)
@@ -142,7 +141,7 @@ fn count_along(turn: &Turn) -> Vec<Message> {
     sentences.push(msg!("wrong-count-along", pit, seeds, counted = Arg::commas(counted)));
     sentences.extend(events[at..].iter().find_map(|event| match *event {
         Event::Skip(pit) => Some(msg!("sow-skip", pit)),
-        Event::Nda { rest } => Some(msg!("slow-nda", rest)),
+        Event::Nda { rest } => Some(msg!("slow-nda", rest, banks = events[at..].contains(&Event::NdaBanked))),
         _ => None,
     }));
     let banks = events.iter().any(|event| matches!(event, Event::NdaBanked | Event::LoneSeedBanked));

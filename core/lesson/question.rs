@@ -106,7 +106,7 @@ impl Question {
                 );
             }
             Criterion::Searched(goal) => {
-                let answers = game.ask().answers(*goal, limits)?;
+                let answers = game.ask().judge_moves(*goal, limits)?;
                 answers.stop.map_or(Ok(()), Err)?;
                 if answers.too_hard {
                     return Err(failure(msg!("lesson-too-hard")));

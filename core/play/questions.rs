@@ -21,8 +21,8 @@ pub trait Questions: Any {
     fn balance_report(&self, games: Option<u64>, seed: Seed, limits: &Limits) -> Result<BalanceReport>;
     fn duel(&self, players: [Player; 2], terms: Terms, seed: Seed, limits: &Limits) -> Result<Duel>;
     fn review(&self, limits: &Limits) -> Result<Review>;
-    fn skim(&self, limits: &Limits) -> Result<Review>;
-    fn answers(&self, goal: Goal, limits: &Limits) -> Result<Findings>;
+    fn quick_review(&self, limits: &Limits) -> Result<Review>;
+    fn judge_moves(&self, goal: Goal, limits: &Limits) -> Result<Findings>;
     fn themes(&self) -> Vec<Theme>;
     fn puzzles(&self, themes: &[Theme], count: usize, seed: Seed, limits: &Limits) -> Result<Puzzles>;
     /// `None` when the other game is of another family.
@@ -58,12 +58,12 @@ impl<F: Evaluator, H: Hooks + 'static> Questions for TypedMatch<F, H> {
         search::review(&self.game, &self.past, &self.history, limits)
     }
 
-    fn skim(&self, limits: &Limits) -> Result<Review> {
-        search::skim(&self.game, &self.past, &self.history, limits)
+    fn quick_review(&self, limits: &Limits) -> Result<Review> {
+        search::quick_review(&self.game, &self.past, &self.history, limits)
     }
 
-    fn answers(&self, goal: Goal, limits: &Limits) -> Result<Findings> {
-        search::answers(&self.game, &self.past, goal, limits)
+    fn judge_moves(&self, goal: Goal, limits: &Limits) -> Result<Findings> {
+        search::judge_moves(&self.game, &self.past, goal, limits)
     }
 
     fn themes(&self) -> Vec<Theme> {

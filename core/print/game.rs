@@ -16,7 +16,7 @@ const MOST_DIAGRAMS: usize = 120;
 /// The page, and the limit that cut its review short, if one did.
 pub fn values(game: &Match, lang: Lang, limits: &Limits) -> Result<(Value, Option<Stop>)> {
     let turns = game.rewound(0).turns(game.history())?;
-    let review = game.ask().skim(limits)?;
+    let review = game.ask().quick_review(limits)?;
     if let Some(stop @ Stop::Interrupted) = review.stop {
         return Err(stop.into());
     }
@@ -63,7 +63,7 @@ fn turning_point(before: &Match, remark: &Remark, lang: Lang) -> Result<Value> {
         let diagram = Diagram { picture, purpose: Purpose::Announce(mv) };
         context! { drawing => diagram.draw(lang), caption => msg!(id, mv).words(lang) }
     };
-    let better = remark.better.as_ref().map(|(better, _)| figure(better.mv, "print-game-better"));
+    let better = remark.better.as_ref().map(|better| figure(better.mv, "print-game-better"));
     Ok(context! {
         heading => msg!("review-heading", number = before.history().len() + 1, side, mv).words(lang),
         figures => [figure(mv, "print-game-played")].into_iter().chain(better).collect::<Value>(),

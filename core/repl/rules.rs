@@ -1,8 +1,8 @@
 //! `set`: changing a rule by its key, its name in the player's language, or its number in the list.
 
 use super::Session;
-use crate::games::Rules;
 use crate::games::keys::{Key, Shape, Value};
+use crate::games::{Rules, Seed};
 use crate::play::{Match, Plan};
 use crate::tasks;
 use crate::text::{Arg, Lang, Problem, Result, Severity, excerpt, fold, is_called, msg, spellings};
@@ -35,15 +35,12 @@ impl Session<'_> {
         }
         let (game, host) = (self.game()?.restarted()?, &self.console.host);
         self.console.say(msg!("menu-judging"));
-        let report = game.statistics(Plan::default(), host.chance.deal(), &host.patient())?;
+        let report = game.statistics(Plan::default(), Seed::default(), &host.patient())?;
         if let Some(stop) = report.stop {
             self.console.report(&stop.into());
             return Ok(());
         }
-        let length =
-            report.samples.last().map(|stats| msg!("menu-length", moves = stats.mean_moves().round() as i64));
-        self.console.print(&self.console.style().heading(Measured { kind: game.kind(), report }.verdict()));
-        self.console.say_all(length);
+        self.console.say_all(Measured { kind: game.kind(), report }.plain_verdict());
         Ok(())
     }
 

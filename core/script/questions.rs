@@ -3,12 +3,14 @@
 use rhai::{Array, Dynamic, Engine, FnPtr, INT, Map, NativeCallContext};
 
 use super::Shared;
-use crate::games::{Move, Seed};
+use crate::games::{Move, Seed, Side};
 use crate::play::{Match, Plan};
 use crate::sandbox::{self, moves_text, thrower, to_dynamic};
 use crate::search::{Level, Limits, Player, Terms};
 use crate::text::{Arg, Problem, Result, excerpt, msg};
-use crate::view::answers::{Analysed, Counted, Measured, SearchResult, Solved, duel_json, read_level};
+use crate::view::answers::{
+    Analysed, Counted, Measured, SearchResult, Solved, duel_json, read_level, results_so_far,
+};
 
 /// The most games that one call may ask for.
 const MAX_GAMES: INT = 1_000_000_000;
@@ -139,10 +141,11 @@ impl Shared {
 
     fn stats(&self, game: Dynamic, options: Dynamic) -> Result<Dynamic> {
         let (game, plan) = (self.game(game)?, Options::read(options, ["games", "players"])?.plan);
-        self.complete(&Measured {
-            kind: game.kind(),
-            report: game.statistics(plan, self.seed(), &self.limits())?,
-        })
+        let (kind, report) = (game.kind(), game.statistics(plan, self.seed(), &self.limits())?);
+        let sides = Side::BOTH.map(|side| crate::view::side(kind, side));
+        let so_far = report.samples.last().map(|stats| results_so_far(&stats.results, sides));
+        self.complete(&Measured { kind, report })
+            .map_err(|problem| so_far.into_iter().fold(problem, Problem::note))
     }
 
     fn compare(&self, first: Dynamic, second: Dynamic, options: Dynamic) -> Result<Dynamic> {
@@ -165,7 +168,11 @@ impl Shared {
         });
         let terms = Terms { games: options.plan.games.unwrap_or(USUAL_GAMES), opening: options.opening };
         let duel = start.ask().duel([first?, second?], terms, self.seed(), &self.limits())?;
-        duel.stop.map_or_else(|| Ok(to_dynamic(&duel_json(&duel.results))), |stop| Err(stop.into()))
+        let so_far = results_so_far(&duel.results, [1, 2].map(|number| msg!("stats-duellist", number)));
+        duel.stop.map_or_else(
+            || Ok(to_dynamic(&duel_json(&duel.results))),
+            |stop| Err(Problem::from(stop).note(so_far)),
+        )
     }
 }
 

@@ -1,25 +1,43 @@
-//! The opponents' search: alpha-beta with iterative deepening and a transposition table.
+//! The opponents' search: negamax with alpha-beta pruning, and its usual refinements.
+//!
+//! - **Iterative deepening.** The search is repeated one move deeper until its budget of work is spent.
+//! - **A transposition table** keeps bounds and the best move, which is tried first at the next depth.
+//! - **Principal variation search.** After the first move, each is searched with a null window, which only tells
+//!   whether it is better, and again with the full window if it is.
+//! - **Late move reductions.** Moves that come late in the order are first searched less deep.
+//!
+//! A side may move twice running, so a rating is negated only when the turn changes. Each rating records whether an
+//! estimate or a repetition took part in it, which tells what is proved and what may be stored.
 
 use std::cmp::Reverse;
 
-use super::Stop;
-use super::insight::{Evaluator, LONGEST_LEAD, POINT, Searchable, WON};
-use super::table::{Entry, Key, Table};
-use super::value::{Proved, Value};
-use super::walk::{Halt, Walk, stop_of};
+use super::context::Context;
+use super::evaluation::{Evaluator, LONGEST_LEAD, Searchable, WON};
+use super::limits::Stop;
+use super::table::{PositionHash, Table, TableEntry};
+use super::value::{POINT, Proved, Value};
+use super::work::{Halt, stop_of};
 use crate::games::{End, MoveOf, Position, PositionOf, Side};
 use crate::text::Result;
 
 const INFINITY: i32 = 2 * WON;
+
+/// The most that the transposition table grows to.
 const TABLE_BYTES: usize = 64 << 20;
 
-/// How far and how clearly a search sees.
+/// From this depth on, the moves after the first few are searched less deep. The reduction is even, so that the same
+/// side has the last move.
+const REDUCE_FROM_DEPTH: u8 = 4;
+const UNREDUCED_MOVES: usize = 2;
+const REDUCTION: u8 = 2;
+
+/// How deep a search goes, and how much noise weakens it.
 #[derive(Clone, Copy)]
-pub(super) struct Sight {
+pub(super) struct Settings {
     /// In moves, extra ones included.
     pub depth: u8,
     /// The largest error added to an estimate, in hundredths of a point.
-    pub blur: i32,
+    pub noise: i32,
     /// Decides which position gets which error.
     pub salt: u64,
     /// Whether every move gets its true rating, and not only the best.
@@ -31,7 +49,7 @@ pub(super) struct Candidate<G: Searchable> {
     pub position: PositionOf<G>,
     /// The move, then the expected replies.
     pub line: Vec<MoveOf<G>>,
-    found: Found,
+    found: Evaluation,
     /// The depth of the search that rated it.
     depth: u8,
 }
@@ -51,8 +69,8 @@ impl<G: Searchable> Candidate<G> {
     pub fn value(&self, mover_sign: i32, has_margin: bool) -> Value {
         let rating = mover_sign * self.found.rating;
         let payoff = rating % WON / POINT;
-        if !self.found.guessed || rating.abs() >= WON {
-            let exact = has_margin && !self.found.guessed && payoff.abs() < LONGEST_LEAD;
+        if !self.found.is_estimate || rating.abs() >= WON {
+            let exact = has_margin && !self.found.is_estimate && payoff.abs() < LONGEST_LEAD;
             Value::Proved(Proved::of(payoff, exact))
         } else {
             Value::Estimate(rating)
@@ -61,16 +79,16 @@ impl<G: Searchable> Candidate<G> {
 
     /// Whether a deeper search has nothing to add.
     fn is_settled(&self, has_margin: bool) -> bool {
-        !self.found.guessed || (!has_margin && self.found.rating.abs() >= WON)
+        !self.found.is_estimate || (!has_margin && self.found.rating.abs() >= WON)
     }
 }
 
 /// A rating, and what it rests on.
 #[derive(Clone, Copy, Default)]
-struct Found {
+struct Evaluation {
     rating: i32,
     /// An estimate took part in it.
-    guessed: bool,
+    is_estimate: bool,
     /// A repetition took part in it, so it may not hold on another path.
     repeated: bool,
 }
@@ -86,21 +104,21 @@ enum Bound {
 }
 
 #[derive(Clone, Copy, Default)]
-struct Note {
+struct Entry {
     rating: i32,
     bound: Bound,
-    guessed: bool,
+    is_estimate: bool,
     depth: u8,
     best: u8,
 }
 
-impl Entry for Note {
+impl TableEntry for Entry {
     fn worth(&self) -> u32 {
         self.depth.into()
     }
 }
 
-impl Note {
+impl Entry {
     fn answers(&self, window: Window, depth: u8) -> bool {
         let cuts = match self.bound {
             Bound::None => false,
@@ -108,7 +126,7 @@ impl Note {
             Bound::AtMost => self.rating <= window.alpha,
             Bound::Exact => true,
         };
-        cuts && (self.depth >= depth || !self.guessed)
+        cuts && (self.depth >= depth || !self.is_estimate)
     }
 }
 
@@ -130,48 +148,48 @@ impl Window {
     }
 }
 
-/// Rates `moves`, which are legal at the end of the walk, until its budget is spent. The best comes first,
+/// Rates `moves`, which are legal at the end of the path, until the budget is spent. The best comes first,
 /// and of equal ones the earliest.
 pub(super) fn rate_moves<G: Searchable>(
-    walk: &mut Walk<G>,
+    context: &mut Context<G>,
     moves: &[MoveOf<G>],
-    sight: Sight,
+    settings: Settings,
 ) -> Result<(Vec<Candidate<G>>, Option<Stop>)> {
-    let table = Table::new(TABLE_BYTES.min(walk.limits.memory));
-    let mut search = Search { player: walk.position().turn(), walk, sight, table, line: Vec::new() };
-    let mut candidates = moves.iter().map(|&mv| search.glance(mv)).collect::<Result<Vec<_>>>()?;
+    let table = Table::new(TABLE_BYTES.min(context.limits.memory));
+    let mut search = Search { player: context.position().turn(), context, settings, table, line: Vec::new() };
+    let mut candidates = moves.iter().map(|&mv| search.rate_statically(mv)).collect::<Result<Vec<_>>>()?;
     candidates.sort_by_key(|candidate| Reverse(candidate.merit()));
     let stop = stop_of(search.deepen(&mut candidates))?;
     Ok((candidates, stop))
 }
 
 struct Search<'a, 'w, G: Searchable> {
-    walk: &'a mut Walk<'w, G>,
+    context: &'a mut Context<'w, G>,
     /// The side that the search is for.
     player: Side,
-    sight: Sight,
-    table: Table<Note>,
+    settings: Settings,
+    table: Table<Entry>,
     /// The best line of the last search with an open window, last move first.
     line: Vec<MoveOf<G>>,
 }
 
 impl<G: Searchable> Search<'_, '_, G> {
     /// Rates a move by the position that it leads to, whatever the limits.
-    fn glance(&self, mv: MoveOf<G>) -> Result<Candidate<G>> {
-        let Walk { game, path, .. } = &*self.walk;
-        let position = game.after(self.walk.position(), mv, path).map_err(Into::into)?;
+    fn rate_statically(&self, mv: MoveOf<G>) -> Result<Candidate<G>> {
+        let position = self.context.path.after(self.context.game, mv).map_err(Into::into)?;
         let found = self.leaf(&position).map_err(Into::into)?;
         Ok(Candidate { position, line: vec![mv], found, depth: 1 })
     }
 
     fn deepen(&mut self, candidates: &mut Vec<Candidate<G>>) -> Result<(), Halt> {
-        let has_margin = self.walk.game.has_margin();
-        for depth in 2..=self.sight.depth {
+        let has_margin = self.context.game.has_margin();
+        for depth in 2..=self.settings.depth {
             let won = |best: &Candidate<G>| !has_margin && best.wins();
             let decided =
-                !self.sight.rates_all && (candidates.len() == 1 || candidates.first().is_some_and(won));
+                !self.settings.rates_all && (candidates.len() == 1 || candidates.first().is_some_and(won));
             let settled = candidates.iter().all(|candidate| candidate.is_settled(has_margin));
-            if decided || settled || self.walk.spent > self.walk.budget / 3 * 2 {
+            // The next depth takes at least half as long again as all before it, and is of no use unfinished.
+            if decided || settled || self.context.spent > self.context.budget / 3 * 2 {
                 break;
             }
             *candidates = self.rate_again(candidates, depth)?;
@@ -185,17 +203,18 @@ impl<G: Searchable> Search<'_, '_, G> {
         let mut rated = Vec::with_capacity(candidates.len());
         for old in candidates {
             let mut new = Candidate { line: old.line.clone(), ..*old };
-            if !old.is_settled(self.walk.game.has_margin()) {
-                (new.found, new.depth) = (self.scout(old.position, window, depth - 1)?, depth);
+            if !old.is_settled(self.context.game.has_margin()) {
+                (new.found, new.depth) =
+                    (self.principal_variation_search(old.position, window, depth - 1)?, depth);
                 new.line.truncate(1);
                 new.line.extend(self.line.drain(..).rev());
                 // A mere bound is no rating: the move stays open, and behind the one that beat it.
                 if new.found.rating <= window.alpha {
                     new.found.rating = new.found.rating.min(window.alpha - 1);
-                    new.found.guessed = true;
+                    new.found.is_estimate = true;
                 }
             }
-            if !self.sight.rates_all {
+            if !self.settings.rates_all {
                 window.alpha = window.alpha.max(new.found.rating);
             }
             rated.push(new);
@@ -205,27 +224,41 @@ impl<G: Searchable> Search<'_, '_, G> {
 
     /// Rates a child for the side to move, without searching.
     #[inline]
-    fn leaf(&self, child: &PositionOf<G>) -> Result<Found, G::Error> {
-        let rating = self.walk.rate(child)?;
+    fn leaf(&self, child: &PositionOf<G>) -> Result<Evaluation, G::Error> {
+        let rating = self.context.rate(child)?;
         if let Some(ending) = child.ending() {
-            return Ok(Found { rating, guessed: false, repeated: ending.end == End::Repetition });
+            return Ok(Evaluation { rating, is_estimate: false, repeated: ending.end == End::Repetition });
         }
-        let Sight { blur, salt, .. } = self.sight;
-        let error = || (Key::of(&(child, salt)).bits() % (2 * blur as u32 + 1)) as i32 - blur;
-        let bias = G::Family::tension(child) + if blur == 0 { 0 } else { error() };
-        let bias = if self.walk.position().turn() == self.player { bias } else { -bias };
-        Ok(Found { rating: rating + bias, guessed: true, repeated: false })
+        let Settings { noise, salt, .. } = self.settings;
+        let error = || (PositionHash::of(&(child, salt)).bits() % (2 * noise as u32 + 1)) as i32 - noise;
+        let bias = G::Family::sharpness_bonus(child) + if noise == 0 { 0 } else { error() };
+        let bias = if self.context.position().turn() == self.player { bias } else { -bias };
+        Ok(Evaluation { rating: rating + bias, is_estimate: true, repeated: false })
     }
 
-    /// Rates a child that promises little two moves less deep, unless it then beats the best so far.
-    fn skim(&mut self, child: PositionOf<G>, window: Window, depth: u8) -> Result<Found, Halt> {
-        let found = self.descend(child, window.narrowed(), depth - 2)?;
-        if found.rating <= window.alpha { Ok(found) } else { self.scout(child, window, depth) }
+    /// Rates a late move at a reduced depth, and again at the full depth if it then beats the best so far.
+    fn reduced_search(
+        &mut self,
+        child: PositionOf<G>,
+        window: Window,
+        depth: u8,
+    ) -> Result<Evaluation, Halt> {
+        let found = self.descend(child, window.narrowed(), depth - REDUCTION)?;
+        if found.rating <= window.alpha {
+            Ok(found)
+        } else {
+            self.principal_variation_search(child, window, depth)
+        }
     }
 
     /// Rates a child for the side to move, first asking only whether it beats the best so far.
     #[inline]
-    fn scout(&mut self, child: PositionOf<G>, window: Window, depth: u8) -> Result<Found, Halt> {
+    fn principal_variation_search(
+        &mut self,
+        child: PositionOf<G>,
+        window: Window,
+        depth: u8,
+    ) -> Result<Evaluation, Halt> {
         if depth > 0 && !window.is_null() && window.alpha > -INFINITY {
             let found = self.descend(child, window.narrowed(), depth)?;
             if found.rating <= window.alpha || found.rating >= window.beta {
@@ -236,38 +269,40 @@ impl<G: Searchable> Search<'_, '_, G> {
     }
 
     #[inline]
-    fn descend(&mut self, child: PositionOf<G>, window: Window, depth: u8) -> Result<Found, Halt> {
+    fn descend(&mut self, child: PositionOf<G>, window: Window, depth: u8) -> Result<Evaluation, Halt> {
         self.line.clear();
         if depth == 0 || child.ending().is_some() {
             return self.leaf(&child).map_err(Halt::failed);
         }
-        let same_side = child.turn() == self.walk.position().turn();
+        let same_side = child.turn() == self.context.position().turn();
         let window = if same_side { window } else { Window { alpha: -window.beta, beta: -window.alpha } };
-        self.walk.path.push(child);
+        self.context.path.push(child);
         let found = self.search(window, depth);
-        self.walk.path.pop();
-        found.map(|found| if same_side { found } else { Found { rating: -found.rating, ..found } })
+        self.context.path.pop();
+        found.map(|found| if same_side { found } else { Evaluation { rating: -found.rating, ..found } })
     }
 
     /// Rates the current position for its side to move.
-    fn search(&mut self, window: Window, depth: u8) -> Result<Found, Halt> {
+    fn search(&mut self, window: Window, depth: u8) -> Result<Evaluation, Halt> {
         if depth == 1 {
             return self.last_move(window);
         }
-        let key = Key::of(self.walk.position());
-        let note = self.table.get(key);
-        if let Some(note) = note.filter(|note| window.is_null() && note.answers(window, depth)) {
-            return Ok(Found { rating: note.rating, guessed: note.guessed, repeated: false });
+        let key = PositionHash::of(self.context.position());
+        let entry = self.table.get(key);
+        if let Some(entry) = entry.filter(|entry| window.is_null() && entry.answers(window, depth)) {
+            return Ok(Evaluation { rating: entry.rating, is_estimate: entry.is_estimate, repeated: false });
         }
-        let children = self.walk.expand(note.map(|note| note.best))?;
+        let children = self.context.expand(entry.map(|entry| entry.best))?;
         let mut best = Best::new(window);
-        let mut best_index = self.walk.children[children.start].index;
+        let mut best_index = self.context.children[children.start].index;
         for at in children.clone() {
-            let child = self.walk.children[at];
+            let child = self.context.children[at];
             let found = match at - children.start {
                 0 => self.descend(child.position, best.window, depth - 1)?,
-                2.. if depth >= 4 => self.skim(child.position, best.window, depth - 1)?,
-                _ => self.scout(child.position, best.window, depth - 1)?,
+                UNREDUCED_MOVES.. if depth >= REDUCE_FROM_DEPTH => {
+                    self.reduced_search(child.position, best.window, depth - 1)?
+                }
+                _ => self.principal_variation_search(child.position, best.window, depth - 1)?,
             };
             if best.take(found, child.mv, &mut self.line) {
                 best_index = child.index;
@@ -276,24 +311,24 @@ impl<G: Searchable> Search<'_, '_, G> {
                 break;
             }
         }
-        self.walk.children.truncate(children.start);
-        let Found { rating, guessed, repeated } = best.found;
+        self.context.children.truncate(children.start);
+        let Evaluation { rating, is_estimate, repeated } = best.found;
         let bound = match rating {
             _ if repeated => Bound::None,
             _ if rating >= window.beta => Bound::AtLeast,
             _ if rating <= window.alpha => Bound::AtMost,
             _ => Bound::Exact,
         };
-        self.table.put(key, Note { rating, bound, guessed, depth, best: best_index });
+        self.table.put(key, Entry { rating, bound, is_estimate, depth, best: best_index });
         self.line = best.line;
         Ok(best.found)
     }
 
-    /// One move from the horizon, neither the table nor ordering repays its cost.
-    fn last_move(&mut self, window: Window) -> Result<Found, Halt> {
+    /// Searches a frontier node, one move from the horizon, where neither the table nor ordering repays its cost.
+    fn last_move(&mut self, window: Window) -> Result<Evaluation, Halt> {
         let mut best = Best::new(window);
-        for &mv in self.walk.moves()?.iter().rev() {
-            let child = self.walk.after(mv)?;
+        for &mv in self.context.moves()?.iter().rev() {
+            let child = self.context.after(mv)?;
             best.take(self.leaf(&child).map_err(Halt::failed)?, mv, &mut self.line);
             if best.cuts() {
                 break;
@@ -306,7 +341,7 @@ impl<G: Searchable> Search<'_, '_, G> {
 
 /// The best of a position's moves so far.
 struct Best<M> {
-    found: Found,
+    found: Evaluation,
     window: Window,
     /// Last move first.
     line: Vec<M>,
@@ -315,18 +350,18 @@ struct Best<M> {
 impl<M> Best<M> {
     #[inline]
     fn new(window: Window) -> Best<M> {
-        Best { found: Found { rating: -INFINITY, ..Found::default() }, window, line: Vec::new() }
+        Best { found: Evaluation { rating: -INFINITY, ..Evaluation::default() }, window, line: Vec::new() }
     }
 
     /// Weighs a move, which `replies` follow. Tells whether it raised the window.
     #[inline]
-    fn take(&mut self, found: Found, mv: M, replies: &mut Vec<M>) -> bool {
+    fn take(&mut self, found: Evaluation, mv: M, replies: &mut Vec<M>) -> bool {
         if found.rating >= self.window.beta {
             self.found = found;
             return true;
         }
         self.found.rating = self.found.rating.max(found.rating);
-        self.found.guessed |= found.guessed;
+        self.found.is_estimate |= found.is_estimate;
         self.found.repeated |= found.repeated;
         let raises = found.rating > self.window.alpha;
         if raises {

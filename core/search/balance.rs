@@ -1,19 +1,24 @@
 //! Whether a variant is fair: games at two levels, its solved value when that is cheap, and a verdict.
 
-use super::insight::Searchable;
+use super::evaluation::Searchable;
 use super::level::Level;
+use super::limits::{Limits, Stop};
 use super::solve::{Bounds, Wanted, solve_within};
-use super::stats::{Stats, stats};
+use super::stats::{FEWEST_GAMES, Share, Stats, stats};
 use super::value::Proved;
-use super::walk::{MILLISECOND, Work};
-use super::{Limits, Stop};
+use super::work::{MILLISECOND, Work};
 use crate::games::{PositionOf, Seed, Side};
 use crate::text::Result;
 
 const SOLVING_WORK: Work = 600 * MILLISECOND;
 
-/// A side whose score is within this of a half has no advantage worth the name, and beyond `CLEAR` a clear one.
-const SLIGHT: f64 = 0.05;
+/// A game of more moves than this would take people hours.
+pub const TOO_LONG: usize = 500;
+
+/// How far from a half a side's score may surely be, at most, in a game that is called balanced.
+const NEARLY_EVEN: f64 = 0.10;
+
+/// How far from a half it is, at least, when its advantage is called clear.
 const CLEAR: f64 = 0.15;
 
 /// What can be said of a game's balance without overstating it.
@@ -21,15 +26,15 @@ const CLEAR: f64 = 0.15;
 pub enum Verdict {
     /// Perfect play gives this.
     Solved(Proved),
-    /// Most games do not end.
+    /// Most games last over [`TOO_LONG`] moves, or never end. It comes before any other verdict.
     Endless,
     /// Most games are drawn, and neither side has a clear advantage.
     Drawish,
     /// This side scores 65% or more, and chance does not explain it.
     ClearAdvantage(Side),
-    /// This side scores between 55% and 65%, and chance does not explain it.
+    /// This side scores more than half but under 65%, and chance does not explain it.
     SlightAdvantage(Side),
-    /// Each side scores between 45% and 55%, and surely between 40% and 60%.
+    /// The scores are within their margin of error of a half, and surely between 40% and 60%.
     Balanced,
     /// There are too few games to tell.
     Unclear,
@@ -38,18 +43,17 @@ pub enum Verdict {
 impl Stats {
     /// What these games show, of play at their levels.
     pub fn verdict(&self) -> Verdict {
-        const FEWEST_GAMES: u64 = 10;
         let (results, score) = (self.results, self.results.first_score());
         let (side, edge) =
             (if score.value > 0.5 { Side::First } else { Side::Second }, (score.value - 0.5).abs());
-        let is_real = edge > score.error;
+        let is_real = score.differs_from(Share { value: 0.5, error: 0.0 });
         match edge {
-            _ if 2 * results.unfinished > results.games() => Verdict::Endless,
+            _ if self.median_moves() > TOO_LONG => Verdict::Endless,
             _ if results.games() < FEWEST_GAMES => Verdict::Unclear,
             CLEAR.. if is_real => Verdict::ClearAdvantage(side),
             _ if 2 * results.draws > results.games() => Verdict::Drawish,
-            SLIGHT.. if is_real => Verdict::SlightAdvantage(side),
-            ..SLIGHT if edge + score.error < 2.0 * SLIGHT => Verdict::Balanced,
+            _ if is_real => Verdict::SlightAdvantage(side),
+            _ if edge <= score.error && edge + score.error < NEARLY_EVEN => Verdict::Balanced,
             _ => Verdict::Unclear,
         }
     }
@@ -61,7 +65,7 @@ pub struct BalanceReport {
     pub samples: Vec<Stats>,
     /// It may lack its margin, when only the winner was cheap to prove.
     pub solved: Option<Proved>,
-    /// The solved value, or else what the last sample shows.
+    /// The solved value, unless the games are endless or it is not known: then what the last sample shows.
     pub verdict: Verdict,
     pub stop: Option<Stop>,
 }
@@ -89,5 +93,7 @@ pub fn balance_report<G: Searchable>(
     let winner = (least.outcome == most.outcome).then_some(Proved { margin: None, ..least });
     let solved = solution.value.exact().or(winner);
     let stop = solution.stop.filter(|stop| !matches!(stop, Stop::Memory(_)));
-    Ok(BalanceReport { solved, verdict: solved.map_or(report.verdict, Verdict::Solved), stop, ..report })
+    let verdict =
+        solved.filter(|_| report.verdict != Verdict::Endless).map_or(report.verdict, Verdict::Solved);
+    Ok(BalanceReport { solved, verdict, stop, ..report })
 }

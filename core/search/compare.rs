@@ -1,12 +1,16 @@
-//! A short game on which two variants part.
+//! A short game on which two variants part, found as a property-testing tool finds a counterexample.
+//!
+//! Every game is tried, by iterative deepening, for as long as that is cheap. Failing that, random games are played.
+//! A game that was found at random is then shrunk, by dropping or changing moves while the variants still differ.
 
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::insight::{Evaluator, Searchable};
-use super::playout::LONGEST_GAME;
-use super::walk::{Halt, MILLISECOND, UNLIMITED, Walk, Work, stop_of};
-use super::{Limits, Stop};
+use super::context::Context;
+use super::evaluation::{Evaluator, Searchable};
+use super::limits::{Limits, Stop};
+use super::random_game::LONGEST_GAME;
+use super::work::{Halt, MILLISECOND, UNLIMITED, Work, stop_of};
 use crate::games::keys::words;
 use crate::games::{Dice, Family, Move, MoveOf, MovesOf, Position, PositionOf, Seed};
 use crate::text::Result;
@@ -60,8 +64,8 @@ pub fn compare<A: Searchable, B: Searchable<Family = A::Family>>(
     limits: &Limits,
 ) -> Result<Comparison> {
     let mut pair = Pair {
-        first: Walk::new(first, first_past, UNLIMITED, limits),
-        second: Walk::new(second, second_past, UNLIMITED, limits),
+        first: Context::new(first, first_past, UNLIMITED, limits),
+        second: Context::new(second, second_past, UNLIMITED, limits),
         moves: Vec::new(),
         found: Comparison { witness: None, agree_up_to: 0, identical: false, random_games: 0, stop: None },
         best: Vec::new(),
@@ -75,8 +79,8 @@ pub fn compare<A: Searchable, B: Searchable<Family = A::Family>>(
 
 /// The same moves, played in two games.
 struct Pair<'a, A: Searchable, B: Searchable> {
-    first: Walk<'a, A>,
-    second: Walk<'a, B>,
+    first: Context<'a, A>,
+    second: Context<'a, B>,
     moves: Vec<MoveOf<A>>,
     found: Comparison,
     /// The moves of the witness.

@@ -1,13 +1,13 @@
 //! A match between two players, who swap sides after each game.
 
-use super::insight::Searchable;
+use super::evaluation::Searchable;
 use super::level::Level;
+use super::limits::{Limits, Progress, Stop};
 use super::playout::{Playout, play_series};
 use super::stats::Results;
-use super::walk::{Halt, stop_of};
-use super::{Limits, Progress, Stop};
+use super::work::{Halt, stop_of};
 use crate::games::{Move, MoveOf, Outcome, Position, PositionOf, Seed, Side};
-use crate::text::Result;
+use crate::text::{Problem, Result, Severity};
 
 /// Chooses a move, given the moves since the duel's start and a seed for that one choice.
 pub type Chooser<'a> = dyn FnMut(&[Move], Seed) -> Result<Move> + 'a;
@@ -54,7 +54,8 @@ pub fn duel<G: Searchable>(
     if let [Player::Level(first), Player::Level(second)] = players {
         let (results, halt) =
             play_series((game, past, limits), 0..terms.games, 1, |playout, number, results| {
-                bout(playout, &mut [first, second].map(Player::Level), terms, seed, number, results).map(drop)
+                play_one_game(playout, &mut [first, second].map(Player::Level), terms, seed, number, results)
+                    .map(drop)
             });
         return Ok(Duel { results, foul: None, stop: halt.map_or(Ok(None), Halt::into_stop)? });
     }
@@ -62,7 +63,7 @@ pub fn duel<G: Searchable>(
     let mut play_all = || {
         while results.games() < terms.games && foul.is_none() {
             playout.restart();
-            foul = bout(&mut playout, &mut players, terms, seed, results.games(), &mut results)?;
+            foul = play_one_game(&mut playout, &mut players, terms, seed, results.games(), &mut results)?;
             limits.report(Progress::Games { done: results.games(), total: terms.games });
         }
         Ok(())
@@ -72,7 +73,7 @@ pub fn duel<G: Searchable>(
 }
 
 /// Plays the game of that `number`, and adds it to `results` unless there is a foul.
-fn bout<G: Searchable>(
+fn play_one_game<G: Searchable>(
     playout: &mut Playout<G>,
     players: &mut [Player; 2],
     terms: Terms,
@@ -93,7 +94,12 @@ fn bout<G: Searchable>(
             Player::Level(level) => playout.step(*level, dice)?,
             Player::Custom(choose) => {
                 moves.extend(playout.moves[moves.len()..].iter().map(|&mv| Into::<Move>::into(mv)));
-                let mv = choose(&moves, seed.branch(moves.len() as u64)).map_err(Halt::Failed)?;
+                // A player that was stopped in mid-thought has not failed: the games before this one stand.
+                let halt = |problem: Problem| match playout.limits.check() {
+                    Err(stop) if problem.severity() == Severity::Limit => Halt::Stopped(stop),
+                    _ => Halt::Failed(problem),
+                };
+                let mv = choose(&moves, seed.branch(moves.len() as u64)).map_err(halt)?;
                 let legal = playout.legal()?;
                 match MoveOf::<G>::try_from(mv).ok().filter(|mv| legal.contains(mv)) {
                     Some(mv) => playout.play(mv)?,

@@ -8,7 +8,7 @@ use std::cell::RefCell;
 use std::marker::PhantomData;
 use std::time::{Duration, Instant};
 
-use super::{Limits, Stop};
+use super::limits::{Limits, Stop};
 use crate::text::Problem;
 
 /// How long hooks may go on once a limit is passed. With quick hooks the loop above them stops first, and has this

@@ -1,11 +1,13 @@
 //! The goals of a lesson's questions, and which moves meet them.
 
-use super::insight::Searchable;
+use super::context::Context;
+use super::evaluation::Searchable;
 use super::level::{Level, analyse_within};
+use super::limits::{Limits, Stop};
+use super::path::Path;
 use super::solve::{Wanted, solve_within};
 use super::value::Value;
-use super::walk::{Halt, MILLISECOND, Walk, Work};
-use super::{Limits, Stop};
+use super::work::{Halt, MILLISECOND, Work};
 use crate::games::{Event, Move, MoveOf, Outcome, Place, Position, PositionOf, Seed, Side, kulami, sowing};
 use crate::text::Result;
 
@@ -61,14 +63,14 @@ pub struct Findings {
     pub stop: Option<Stop>,
 }
 
-/// Judges every legal move from the last of `past`. The same question always gets the same answers.
-pub fn answers<G: Searchable>(
+/// Judges every legal move from the last of `past`. The same question always gets the same answer.
+pub fn judge_moves<G: Searchable>(
     game: &G,
     past: &[PositionOf<G>],
     goal: Goal,
     limits: &Limits,
 ) -> Result<Findings> {
-    match judge(&mut Walk::new(game, past, GOAL_WORK, limits), goal) {
+    match judge(&mut Context::new(game, past, GOAL_WORK, limits), goal) {
         Ok(moves) => Ok(Findings { moves, too_hard: false, stop: None }),
         Err(halt) => {
             halt.into_stop().map(|stop| Findings { moves: Vec::new(), too_hard: stop.is_none(), stop })
@@ -76,28 +78,28 @@ pub fn answers<G: Searchable>(
     }
 }
 
-pub(super) fn judge<G: Searchable>(walk: &mut Walk<G>, goal: Goal) -> Result<Vec<Finding>, Halt> {
-    let mover = walk.position().turn();
-    let mut answers = match goal {
+pub(super) fn judge<G: Searchable>(context: &mut Context<G>, goal: Goal) -> Result<Vec<Finding>, Halt> {
+    let mover = context.position().turn();
+    let mut findings = match goal {
         Goal::MostCaptured => {
-            each_move(walk, |walk, mv| Ok((Figure::Captured(take(walk, mv)?.captured), vec![])))
+            each_move(context, |context, mv| Ok((Figure::Captured(take(context, mv)?.captured), vec![])))
         }
-        Goal::ExtraTurn => {
-            each_move(walk, |walk, mv| Ok((Figure::PlaysAgain(is_to_move(&walk.after(mv)?, mover)), vec![])))
-        }
-        Goal::Safest => each_move(walk, |walk, mv| {
-            let after = walk.after(mv)?;
-            let (gain, line) = walk.visit(after, |walk| conceded(walk, mover))?;
+        Goal::ExtraTurn => each_move(context, |context, mv| {
+            Ok((Figure::PlaysAgain(is_to_move(&context.after(mv)?, mover)), vec![]))
+        }),
+        Goal::Safest => each_move(context, |context, mv| {
+            let after = context.after(mv)?;
+            let (gain, line) = context.visit(after, |context| conceded(context, mover))?;
             Ok((Figure::Conceded(gain), line))
         }),
-        Goal::WinIn(most) => each_move(walk, |walk, mv| quickest_win(walk, mv, most)),
-        Goal::Best => values(walk),
+        Goal::WinIn(most) => each_move(context, |context, mv| quickest_win(context, mv, most)),
+        Goal::Best => values(context),
     }?;
-    let best = answers.iter().filter_map(|answer| answer.figure.merit(mover)).max();
-    for answer in &mut answers {
-        answer.meets = best.is_some() && answer.figure.merit(mover) == best;
+    let best = findings.iter().filter_map(|finding| finding.figure.merit(mover)).max();
+    for finding in &mut findings {
+        finding.meets = best.is_some() && finding.figure.merit(mover) == best;
     }
-    Ok(answers)
+    Ok(findings)
 }
 
 impl Figure {
@@ -114,18 +116,18 @@ impl Figure {
 }
 
 /// Moves, the last one first.
-type Line = Vec<Move>;
+type ReversedMoves = Vec<Move>;
 
 fn each_move<G: Searchable>(
-    walk: &mut Walk<G>,
-    mut figure: impl FnMut(&mut Walk<G>, MoveOf<G>) -> Result<(Figure, Line), Halt>,
+    context: &mut Context<G>,
+    mut figure: impl FnMut(&mut Context<G>, MoveOf<G>) -> Result<(Figure, ReversedMoves), Halt>,
 ) -> Result<Vec<Finding>, Halt> {
-    let moves = walk.moves()?;
-    let answer = |mv: MoveOf<G>| {
-        let (figure, line) = figure(walk, mv)?;
+    let moves = context.moves()?;
+    let finding = |mv: MoveOf<G>| {
+        let (figure, line) = figure(context, mv)?;
         Ok(Finding { mv: mv.into(), meets: false, figure, reply: line.into_iter().rev().collect() })
     };
-    moves.into_iter().map(answer).collect()
+    moves.into_iter().map(finding).collect()
 }
 
 fn is_to_move(position: &impl Position, side: Side) -> bool {
@@ -137,7 +139,7 @@ fn has_won(position: &impl Position, side: Side) -> bool {
 }
 
 /// What a move brings its player.
-struct Taking<P> {
+struct Gain<P> {
     after: P,
     /// As [`Goal::MostCaptured`] counts.
     captured: i32,
@@ -145,9 +147,9 @@ struct Taking<P> {
     gained: i32,
 }
 
-fn take<G: Searchable>(walk: &mut Walk<G>, mv: MoveOf<G>) -> Result<Taking<PositionOf<G>>, Halt> {
-    walk.charge()?;
-    let (game, before) = (walk.game, walk.position());
+fn take<G: Searchable>(context: &mut Context<G>, mv: MoveOf<G>) -> Result<Gain<PositionOf<G>>, Halt> {
+    context.charge()?;
+    let (game, before) = (context.game, context.position());
     let (mut captured, mut sown, mut places_marble) = (0, 0, false);
     let observe = &mut |event: Event| {
         use sowing::Event::{Drop, LoneSeedBanked};
@@ -155,25 +157,25 @@ fn take<G: Searchable>(walk: &mut Walk<G>, mv: MoveOf<G>) -> Result<Taking<Posit
         sown += i32::from(matches!(event, Event::Sowing(Drop(Place::Store(_)) | LoneSeedBanked)));
         places_marble |= matches!(event, Event::Kulami(kulami::Event::Place { .. }));
     };
-    let after = game.play(before, mv, &walk.path, observe).map_err(Halt::failed)?;
+    let after = game.play(before, mv, &context.path, observe).map_err(Halt::failed)?;
     let points = |position| Ok(game.score(position).map_err(Halt::failed)?.map(|score| score[before.turn()]));
     let scores: Result<_, Halt> = points(before).and_then(|old| Ok(old.zip(points(&after)?)));
     Ok(match scores? {
-        Some((old, new)) if places_marble => Taking { after, captured: new - old, gained: new - old },
-        Some(_) => Taking { after, captured, gained: captured + sown },
-        None => Taking { after, captured, gained: has_won(&after, before.turn()).into() },
+        Some((old, new)) if places_marble => Gain { after, captured: new - old, gained: new - old },
+        Some(_) => Gain { after, captured, gained: captured + sown },
+        None => Gain { after, captured, gained: has_won(&after, before.turn()).into() },
     })
 }
 
 /// What the opponent of `side` gains in its next turn, once `side` has ended its own as safely as it can.
-fn conceded<G: Searchable>(walk: &mut Walk<G>, side: Side) -> Result<(i32, Line), Halt> {
-    let is_reply = walk.position().turn() != side;
-    let mut best: Option<(i32, Line)> = None;
-    for mv in walk.moves()? {
-        let Taking { after, gained, .. } = take(walk, mv)?;
+fn conceded<G: Searchable>(context: &mut Context<G>, side: Side) -> Result<(i32, ReversedMoves), Halt> {
+    let is_reply = context.position().turn() != side;
+    let mut best: Option<(i32, ReversedMoves)> = None;
+    for mv in context.moves()? {
+        let Gain { after, gained, .. } = take(context, mv)?;
         let goes_on = !is_reply || is_to_move(&after, !side);
         let (later, mut line) =
-            if goes_on { walk.visit(after, |walk| conceded(walk, side))? } else { (0, vec![]) };
+            if goes_on { context.visit(after, |context| conceded(context, side))? } else { (0, vec![]) };
         let gain = if is_reply { gained + later } else { later };
         if best.as_ref().is_none_or(|&(most, _)| if is_reply { gain > most } else { gain < most }) {
             line.push(mv.into());
@@ -183,12 +185,16 @@ fn conceded<G: Searchable>(walk: &mut Walk<G>, side: Side) -> Result<(i32, Line)
     Ok(best.unwrap_or_default())
 }
 
-fn quickest_win<G: Searchable>(walk: &mut Walk<G>, mv: MoveOf<G>, most: u32) -> Result<(Figure, Line), Halt> {
-    let (side, after) = (walk.position().turn(), walk.after(mv)?);
-    let mut defence = Line::new();
+fn quickest_win<G: Searchable>(
+    context: &mut Context<G>,
+    mv: MoveOf<G>,
+    most: u32,
+) -> Result<(Figure, ReversedMoves), Halt> {
+    let (side, after) = (context.position().turn(), context.after(mv)?);
+    let mut defence = ReversedMoves::new();
     for moves in 1..=most {
-        walk.charge()?;
-        let (wins, line) = walk.visit(after, |walk| forces_win(walk, side, moves - 1))?;
+        context.charge()?;
+        let (wins, line) = context.visit(after, |context| forces_win(context, side, moves - 1))?;
         if wins {
             return Ok((Figure::WinsIn(Some(moves)), line));
         }
@@ -197,18 +203,23 @@ fn quickest_win<G: Searchable>(walk: &mut Walk<G>, mv: MoveOf<G>, most: u32) -> 
     Ok((Figure::WinsIn(None), defence))
 }
 
-/// Whether `side` wins by force with that many `moves` more, and the line that shows it or the defence.
-fn forces_win<G: Searchable>(walk: &mut Walk<G>, side: Side, moves: u32) -> Result<(bool, Line), Halt> {
-    let attacks = walk.position().turn() == side;
-    if walk.position().ending().is_some() || (attacks && moves == 0) {
-        return Ok((has_won(walk.position(), side), Line::new()));
+/// A depth-limited AND/OR search: whether `side` wins by force with that many `moves` more, and the line that shows it
+/// or the defence.
+fn forces_win<G: Searchable>(
+    context: &mut Context<G>,
+    side: Side,
+    moves: u32,
+) -> Result<(bool, ReversedMoves), Halt> {
+    let attacks = context.position().turn() == side;
+    if context.position().ending().is_some() || (attacks && moves == 0) {
+        return Ok((has_won(context.position(), side), ReversedMoves::new()));
     }
-    let children = walk.expand(None)?;
-    let mut found = (!attacks, Line::new());
+    let children = context.expand(None)?;
+    let mut found = (!attacks, ReversedMoves::new());
     for at in children.clone() {
-        let child = walk.children[at];
+        let child = context.children[at];
         let (wins, mut line) =
-            walk.visit(child.position, |walk| forces_win(walk, side, moves - u32::from(attacks)))?;
+            context.visit(child.position, |context| forces_win(context, side, moves - u32::from(attacks)))?;
         line.push(child.mv.into());
         if wins == attacks {
             found = (wins, line);
@@ -218,24 +229,25 @@ fn forces_win<G: Searchable>(walk: &mut Walk<G>, side: Side, moves: u32) -> Resu
             found.1 = line;
         }
     }
-    walk.children.truncate(children.start);
+    context.children.truncate(children.start);
     Ok(found)
 }
 
 /// The expert's lines, with the solver's values where it finds them all.
-fn values<G: Searchable>(walk: &Walk<G>) -> Result<Vec<Finding>, Halt> {
-    let (game, past, limits) = (walk.game, &walk.path, walk.limits);
+fn values<G: Searchable>(context: &Context<G>) -> Result<Vec<Finding>, Halt> {
+    let (game, past, limits) = (context.game, &context.path[..], context.limits);
     let wanted = Wanted { each: true, line: false };
-    let solution = solve_within(game, past, wanted, GOAL_WORK / 4, limits).map_err(Halt::Failed)?;
+    let solution = solve_within(game, past, wanted, GOAL_WORK / 4, limits).map_err(Halt::failed)?;
     let proved: Option<Vec<_>> = solution.moves.iter().map(|(_, bounds)| bounds.exact()).collect();
     let work = if proved.is_some() { GOAL_WORK / 20 } else { GOAL_WORK / 2 };
     let mut analysis =
-        analyse_within(game, past, Level::Expert, work, Seed::default(), limits).map_err(Halt::Failed)?;
+        analyse_within(game, &mut Path::new(game, past), Level::Expert, work, Seed::default(), limits)
+            .map_err(Halt::failed)?;
     limits.check()?;
     analysis.moves.sort_by_key(|rated| rated.mv);
-    let answers = analysis.moves.iter().enumerate().map(|(index, rated)| {
+    let findings = analysis.moves.iter().enumerate().map(|(index, rated)| {
         let value = proved.as_ref().map_or(rated.value, |proved| Value::Proved(proved[index]));
         Finding { mv: rated.mv, meets: false, figure: Figure::Value(value), reply: rated.line[1..].to_vec() }
     });
-    Ok(answers.collect())
+    Ok(findings.collect())
 }

@@ -3,11 +3,13 @@
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::alphabeta::{Candidate, Sight, rate_moves};
-use super::insight::{POINT, Searchable};
-use super::value::{Value, sign};
-use super::walk::{Halt, MILLISECOND, Walk, Work};
-use super::{Limits, Stop};
+use super::alphabeta::{Candidate, Settings, rate_moves};
+use super::context::Context;
+use super::evaluation::Searchable;
+use super::limits::{Limits, Stop};
+use super::path::Path;
+use super::value::{POINT, Value, sign};
+use super::work::{Halt, MILLISECOND, Work};
 use crate::games::keys::words;
 use crate::games::{Dice, Family, Move, MoveOf, Position, PositionOf, Seed};
 use crate::text::Result;
@@ -29,35 +31,42 @@ words! {
 /// How often a beginner plays without looking, unless it can win at once.
 const CARELESSNESS: f64 = 0.3;
 
-/// Once a turn has gained this much, the gentle levels hand it on. In Congklak one long turn can otherwise win
+/// Once a turn has gained this much, the lower levels hand it on. In Congklak one long turn can otherwise win
 /// before the opponent has played, which is no way to start a child's game.
 const POLITE_TURN: i32 = 16;
 
+/// The work that finds the expert's move, and the most that another level may need.
+const EXPERT_WORK: Work = 230 * MILLISECOND;
+const LOWER_LEVEL_WORK: Work = 5 * MILLISECOND;
+
+/// Deeper than any budget reaches, but in an endgame with hardly any choice.
+const EXPERT_DEPTH: u8 = 100;
+
 impl Level {
-    fn sight(self, rates_all: bool, dice: &mut Dice) -> Sight {
-        let (depth, blur) = match self {
+    fn settings(self, rates_all: bool, dice: &mut Dice) -> Settings {
+        let (depth, noise) = match self {
             Level::Random => (1, 0),
             Level::Beginner => (1, POINT / 2),
             Level::Club => (dice.random_range(2..=5), 3 * POINT / 2),
-            Level::Expert => (100, 0),
+            Level::Expert => (EXPERT_DEPTH, 0),
         };
-        Sight { depth, blur, salt: dice.random(), rates_all }
+        Settings { depth, noise, salt: dice.random(), rates_all }
     }
 
-    fn walk<'a, G: Searchable>(
+    fn context<'a, G: Searchable>(
         self,
         game: &'a G,
-        past: &[PositionOf<G>],
+        path: Path<G>,
         budget: Work,
         limits: &'a Limits,
-    ) -> Walk<'a, G> {
-        let walk = Walk::new(game, past, budget, limits);
-        if self == Level::Expert { walk.keen() } else { walk }
+    ) -> Context<'a, G> {
+        let context = Context::on(game, path, budget, limits);
+        if self == Level::Expert { context.with_full_evaluation() } else { context }
     }
 
     /// Rating the best move alone takes about a third of the work of rating them all, at the same depth.
     fn budget(self, rates_all: bool) -> Work {
-        let for_the_best = if self == Level::Expert { 230 * MILLISECOND } else { 5 * MILLISECOND };
+        let for_the_best = if self == Level::Expert { EXPERT_WORK } else { LOWER_LEVEL_WORK };
         if rates_all { 3 * for_the_best } else { for_the_best }
     }
 }
@@ -89,62 +98,52 @@ pub fn analyse<G: Searchable>(
     seed: Seed,
     limits: &Limits,
 ) -> Result<Analysis> {
-    analyse_within(game, past, level, level.budget(true), seed, limits)
+    analyse_within(game, &mut Path::new(game, past), level, level.budget(true), seed, limits)
 }
 
+/// `path` is given back as it was, unless a hook fails.
 pub(super) fn analyse_within<G: Searchable>(
     game: &G,
-    past: &[PositionOf<G>],
+    path: &mut Path<G>,
     level: Level,
     budget: Work,
     seed: Seed,
     limits: &Limits,
 ) -> Result<Analysis> {
     let dice = &mut seed.dice();
-    let mut walk = level.walk(game, past, less_recall(game, past, budget), limits);
-    let mut moves = game.moves(walk.position()).map_err(Into::into)?;
+    let mut context = level.context(game, std::mem::take(path), budget, limits);
+    let mut moves = game.moves(context.position()).map_err(Into::into)?;
     moves.shuffle(dice);
-    let (candidates, stop) = rate_moves(&mut walk, &moves, level.sight(true, dice))?;
+    let (candidates, stop) = rate_moves(&mut context, &moves, level.settings(true, dice))?;
+    let mover = context.position().turn();
+    *path = context.into_path();
     let rated = |candidate: &Candidate<G>| Rated {
         mv: candidate.line[0].into(),
-        value: candidate.value(sign(walk.position().turn()), game.has_margin()),
+        value: candidate.value(sign(mover), game.has_margin()),
         line: candidate.line.iter().map(|&mv| mv.into()).collect(),
     };
-    let chosen = pick(game, past, level, &candidates, dice).map(Into::into);
+    let chosen = pick(game, path, level, &candidates, dice).map(Into::into);
     Ok(Analysis { chosen, moves: candidates.iter().map(rated).collect(), stop })
-}
-
-/// What is left of a budget for the search itself. Each position is compared with all those since the score last
-/// changed, in case it is a repetition; after hundreds of such moves, that is most of its cost.
-fn less_recall<G: Searchable>(game: &G, past: &[PositionOf<G>], budget: Work) -> Work {
-    const COMPARISON: Work = 4;
-    // So many are part of a position's usual cost.
-    const USUAL: usize = 100;
-    let score = |position| game.family().score(position);
-    let now = past.last().and_then(score);
-    let recalled = past.iter().rev().take_while(|&earlier| score(earlier) == now).count();
-    match recalled.saturating_sub(USUAL) as Work {
-        0 => budget,
-        more => budget / (game.cost() + COMPARISON * more) * game.cost(),
-    }
 }
 
 /// A level's move among the `legal` ones, of which there is one at least, and the work of finding it.
 /// It is quicker than [`analyse`], since it only rates the best move.
 pub(super) fn choose<G: Searchable>(
     game: &G,
-    past: &[PositionOf<G>],
+    path: &mut Path<G>,
     legal: &mut [MoveOf<G>],
     level: Level,
     dice: &mut Dice,
     limits: &Limits,
 ) -> Result<(MoveOf<G>, Work), Halt> {
-    let mut walk = level.walk(game, past, level.budget(false), limits);
+    let mut context = level.context(game, std::mem::take(path), level.budget(false), limits);
     legal.shuffle(dice);
-    let (candidates, stop) = rate_moves(&mut walk, legal, level.sight(false, dice)).map_err(Halt::Failed)?;
+    let rated = rate_moves(&mut context, legal, level.settings(false, dice)).map_err(Halt::failed);
+    let work = context.spent + legal.len() as Work * game.cost();
+    *path = context.into_path();
+    let (candidates, stop) = rated?;
     stop.map_or(Ok(()), Err)?;
-    let work = walk.spent + legal.len() as Work * game.cost();
-    Ok((pick(game, past, level, &candidates, dice).unwrap_or(legal[0]), work))
+    Ok((pick(game, path, level, &candidates, dice).unwrap_or(legal[0]), work))
 }
 
 /// `candidates` come best first.

@@ -2,9 +2,10 @@
 
 use std::hint::select_unpredictable;
 
-use super::playout::{LONGEST_GAME, Played, below};
+use super::random_game::{LONGEST_GAME, Played, below};
+use super::table::GOLDEN_RATIO;
 use crate::games::sowing::packed::{self, Packed, Rows};
-use crate::games::sowing::{Position, Sowing};
+use crate::games::sowing::{Position, Rules, Sowing};
 use crate::games::{Dice, Rule, RuleSet, Side};
 
 /// Plays random games from one position, and keeps its buffers between them.
@@ -46,15 +47,29 @@ impl State {
 impl<'a> PackedGame<'a> {
     /// `None` where the rows are too long to pack, or the game is over.
     pub fn new(plain: &'a Sowing, past: &[Position]) -> Option<Self> {
+        #[rustfmt::skip]
+        let Rules {
+            // `Packed` plays these, and they need nothing that a `State` lacks.
+            pits: _, seeds: _, direction: _, sow_own_store: _, extra_turn: _, extra_turn_on_capture: _, skip_origin: _,
+            relay: _, nda: _, capture: _, capture_empty_opposite: _, capture_after_lap: _, capture_counts: _,
+            capture_chain: _, capture_side: _, protected_pit: _, protect_full_row: _, grand_slam: _, feeding: _,
+            last_pit_min: _, last_pit_if_capture: _, lone_seed: _,
+            // `play_out` follows these itself.
+            last_pit_first_move: _, empty_row: _, repetition: _,
+            // The plain engine applies these, and either ends the game or leaves the position as it is.
+            leftovers: _, target: _, draw_above: _, tally_below: _, repetition_waits_for_feeding: _,
+        } = plain.rules();
         let start = *past.last().filter(|start| start.ending.is_none())?;
-        let recurs = |earlier: &&Position| (earlier.stores, earlier.unmoved) == (start.stores, start.unmoved);
+        let recurs = |earlier: &&Position| {
+            plain.rules().may_return_to(earlier, &start) && earlier.unmoved == start.unmoved
+        };
         let past =
             past.iter().rev().take_while(recurs).map(|earlier| (Rows::of(earlier), earlier.turn)).collect();
         Some(PackedGame { plain, packed: plain.packed()?, start, past, recent: Recent::new() })
     }
 
     pub fn play(&mut self, dice: &mut Dice) -> Played<Position> {
-        match self.plain.rules().repetition.filter(|_| !self.plain.rules().sow_own_store) {
+        match self.plain.rules().repetition_limit() {
             Some(limit) => self.play_out::<true>(dice, limit),
             None => self.play_out::<false>(dice, 0),
         }
@@ -62,7 +77,7 @@ impl<'a> PackedGame<'a> {
 
     /// With `REPEATS`, a position may end the game when it occurs `limit` times.
     fn play_out<const REPEATS: bool>(&mut self, dice: &mut Dice, limit: u32) -> Played<Position> {
-        self.recent.forget();
+        self.recent.begin_game();
         self.past.iter().for_each(|&(rows, turn)| _ = self.recent.add(rows, turn));
         let (packed, mut state) = (self.packed, State::of(&self.start));
         let (mut legal, mut narrowing) = packed.legal(state.rows, state.unmoved.0);
@@ -70,6 +85,7 @@ impl<'a> PackedGame<'a> {
         for moves in 1..=LONGEST_GAME {
             let sown = packed.sow(state.rows, legal.nth(below(legal.len().into(), dice) as u8));
             rules |= narrowing | sown.rules | Rule::ExtraTurn.when(sown.again);
+            // `Packed` serves only rules under which stores only grow, so banking a seed is irreversible.
             if REPEATS && (sown.banked > 0 || state.unmoved.0) {
                 self.recent.forget();
             }
@@ -106,36 +122,54 @@ fn handed<T: Copy>(again: bool, own: T, other: T) -> (T, T) {
     (select_unpredictable(again, own, other), select_unpredictable(again, other, own))
 }
 
-/// The positions since the last move that cannot be undone.
+/// The positions since the last irreversible move, in a chained hash table that is emptied in constant time.
+///
+/// Positions are numbered as they are added, and the numbers go on rising when the table is emptied. A link to a number
+/// below `first` is thus stale, and ends its chain.
 struct Recent {
-    positions: Vec<(Rows, Side)>,
-    /// By hash: the last `stretch` that had such a position. It spares nearly every search of `positions`.
-    stamps: Box<[u32; 1 << Recent::BITS]>,
-    stretch: u32,
+    /// Each with the number of the position before it that has the same hash.
+    positions: Vec<(Rows, Side, u32)>,
+    /// By hash: the number of the last position that has it.
+    heads: Box<[u32; 1 << Recent::BITS]>,
+    /// The number of `positions[0]`.
+    first: u32,
 }
 
 impl Recent {
-    const BITS: u32 = 11;
+    /// The table takes 16 KiB, and so stays in the first-level cache.
+    const BITS: u32 = 12;
 
     fn new() -> Recent {
-        Recent { positions: Vec::new(), stamps: Box::new([0; _]), stretch: 0 }
+        Recent { positions: Vec::new(), heads: Box::new([0; _]), first: 1 }
+    }
+
+    /// Empties the table, and leaves enough numbers for any game.
+    fn begin_game(&mut self) {
+        self.forget();
+        if self.first > u32::MAX / 2 {
+            *self = Recent::new();
+        }
     }
 
     #[inline]
     fn forget(&mut self) {
+        self.first += self.positions.len() as u32;
         self.positions.clear();
-        self.stretch = self.stretch.wrapping_add(1);
     }
 
     /// Tells how many times the position has now occurred.
     #[inline]
     fn add(&mut self, rows: Rows, turn: Side) -> u32 {
-        let hash =
-            (rows.own ^ rows.other.rotate_left(4)).wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - Recent::BITS);
-        self.positions.push((rows, turn));
-        if std::mem::replace(&mut self.stamps[hash as usize], self.stretch) != self.stretch {
-            return 1;
+        let hash = (rows.own ^ rows.other.rotate_left(4)).wrapping_mul(GOLDEN_RATIO) >> (64 - Recent::BITS);
+        let mut link =
+            std::mem::replace(&mut self.heads[hash as usize], self.first + self.positions.len() as u32);
+        self.positions.push((rows, turn, link));
+        let mut times = 1;
+        while let Some(index) = link.checked_sub(self.first) {
+            let (earlier, its_turn, before) = self.positions[index as usize];
+            times += u32::from((earlier, its_turn) == (rows, turn));
+            link = before;
         }
-        self.positions.iter().filter(|&&earlier| earlier == (rows, turn)).count() as u32
+        times
     }
 }

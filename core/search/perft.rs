@@ -1,9 +1,10 @@
-//! Counting the move sequences of each length.
+//! Perft: counting the move sequences of each length, the usual test of a move generator.
 
-use super::insight::Searchable;
-use super::playout::LONGEST_GAME;
-use super::walk::{Halt, UNLIMITED, Walk, stop_of};
-use super::{Limits, Stop};
+use super::context::Context;
+use super::evaluation::Searchable;
+use super::limits::{Limits, Stop};
+use super::random_game::LONGEST_GAME;
+use super::work::{Halt, UNLIMITED, stop_of};
 use crate::games::PositionOf;
 use crate::text::Result;
 
@@ -21,30 +22,30 @@ pub fn perft<G: Searchable>(
     depth: usize,
     limits: &Limits,
 ) -> Result<Perft> {
-    let mut walk = Walk::new(game, past, UNLIMITED, limits);
+    let mut context = Context::new(game, past, UNLIMITED, limits);
     let mut counts = Vec::new();
     let stop = stop_of((1..=depth).try_for_each(|length| {
         counts.push(match counts.last() {
             Some(0) => 0,
             _ if length > LONGEST_GAME => return Err(Stop::Memory(limits.memory).into()),
-            _ => count(&mut walk, length)?,
+            _ => count(&mut context, length)?,
         });
         Ok(())
     }))?;
     Ok(Perft { counts, stop })
 }
 
-fn count<G: Searchable>(walk: &mut Walk<G>, length: usize) -> Result<u64, Halt> {
-    let moves = walk.moves()?;
+fn count<G: Searchable>(context: &mut Context<G>, length: usize) -> Result<u64, Halt> {
+    let moves = context.moves()?;
     if length == 1 {
         return Ok(moves.len() as u64);
     }
     let mut sequences = 0;
     for &mv in moves.iter() {
-        let child = walk.after(mv)?;
-        walk.path.push(child);
-        sequences += count(walk, length - 1)?;
-        walk.path.pop();
+        let child = context.after(mv)?;
+        context.path.push(child);
+        sequences += count(context, length - 1)?;
+        context.path.pop();
     }
     Ok(sequences)
 }

@@ -3,40 +3,23 @@
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use rand::Rng;
 use rayon::prelude::*;
 
 use super::enforced::Enforced;
-use super::insight::{Evaluator, RandomGames, Searchable};
+use super::evaluation::{Evaluator, Searchable};
 use super::level::{Level, choose};
-use super::walk::{Halt, MILLISECOND, Work};
-use super::{Limits, Progress};
+use super::limits::{Limits, Progress};
+use super::path::Path;
+use super::random_game::{LONGEST_GAME, Played, RandomGames, below};
+use super::work::{Halt, MILLISECOND, Work};
 use crate::games::{Dice, Ending, MoveOf, MovesOf, Position, PositionOf, RuleSet};
-
-/// A game that the computer has not finished in this many moves is given up.
-pub const LONGEST_GAME: usize = 10_000;
-
-/// A random number below `bound`, which is small.
-#[inline]
-pub(super) fn below(bound: usize, dice: &mut Dice) -> usize {
-    (((dice.next_u64() >> 32) * bound as u64) >> 32) as usize
-}
-
-/// A game that was played to its end, or given up.
-#[derive(Debug, PartialEq, Eq)]
-pub struct Played<P> {
-    pub(super) end: P,
-    pub(super) moves: usize,
-    /// The rules that came into play, the bonuses aside.
-    pub(super) rules: RuleSet,
-}
 
 /// A game in the playing, which can be taken back to its start.
 pub(super) struct Playout<'a, G: Searchable> {
     pub game: &'a G,
     pub limits: &'a Limits,
     /// The positions given as the past, then those played.
-    pub path: Vec<PositionOf<G>>,
+    pub path: Path<G>,
     pub moves: Vec<MoveOf<G>>,
     /// The rules that the events of the moves have shown.
     rules: RuleSet,
@@ -50,7 +33,7 @@ pub(super) struct Playout<'a, G: Searchable> {
 
 impl<'a, G: Searchable> Playout<'a, G> {
     pub fn new(game: &'a G, past: &[PositionOf<G>], limits: &'a Limits) -> Self {
-        let (path, moves, cost) = (past.to_vec(), Vec::new(), game.cost());
+        let (path, moves, cost) = (Path::new(game, past), Vec::new(), game.cost());
         let tuned = game.unhooked().and_then(|family| family.tuned_games(past));
         Playout {
             game,
@@ -67,7 +50,7 @@ impl<'a, G: Searchable> Playout<'a, G> {
     }
 
     pub fn restart(&mut self) {
-        self.path.truncate(self.path.len() - self.moves.len());
+        self.path.truncate(self.game, self.path.len() - self.moves.len());
         self.moves.clear();
         self.rules = RuleSet::NONE;
     }
@@ -100,7 +83,7 @@ impl<'a, G: Searchable> Playout<'a, G> {
         }
         // A game reports the games done, and not the positions of each search.
         let quiet = self.limits.quiet();
-        let (mv, work) = choose(self.game, &self.path, legal, level, dice, &quiet)?;
+        let (mv, work) = choose(self.game, &mut self.path, legal, level, dice, &quiet)?;
         self.spent += work;
         Ok(mv)
     }
@@ -110,7 +93,8 @@ impl<'a, G: Searchable> Playout<'a, G> {
     fn charge(&mut self, moves: usize) -> Result<(), Halt> {
         self.spent += moves as Work * self.cost;
         if self.spent > self.next_check {
-            self.next_check = self.spent + MILLISECOND;
+            // How long a hook takes cannot be foreseen, so with one the clock is read at every move.
+            self.next_check = self.spent + if self.game.unhooked().is_some() { MILLISECOND } else { 0 };
             self.limits.check()?;
         }
         Ok(())
@@ -120,9 +104,11 @@ impl<'a, G: Searchable> Playout<'a, G> {
     pub fn play(&mut self, mv: MoveOf<G>) -> Result<(), Halt> {
         self.charge(1)?;
         let mut rules = self.rules;
-        let after =
-            self.game.play(self.position(), mv, &self.path, &mut |event| rules |= RuleSet::of_event(event));
-        self.path.push(after.map_err(Halt::failed)?);
+        let after = self.path.play(|position, past| {
+            rules = self.rules;
+            self.game.play(position, mv, past, &mut |event| rules |= RuleSet::of_event(event))
+        });
+        self.path.record(self.game, after.map_err(Halt::failed)?);
         self.moves.push(mv);
         self.rules = rules;
         Ok(())

@@ -6,12 +6,13 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rayon::prelude::*;
 
+use super::context::Context;
+use super::evaluation::{Evaluator, Searchable};
 use super::goal::{Figure, Finding, Goal, judge};
-use super::insight::{Evaluator, Searchable};
 use super::level::Level;
+use super::limits::{Limits, Progress, Stop};
 use super::playout::Playout;
-use super::walk::{Halt, MILLISECOND, Walk, Work};
-use super::{Limits, Progress, Stop};
+use super::work::{Halt, MILLISECOND, Work};
 use crate::games::keys::words;
 use crate::games::{Board, Dice, Event, Family, Kind, Move, MoveOf, PositionOf, Rule, RuleSet, Seed, sowing};
 use crate::text::Result;
@@ -103,27 +104,30 @@ pub fn puzzles<G: Searchable>(
     limits: &Limits,
 ) -> Result<Puzzles> {
     let quiet = limits.quiet();
-    let mut seams: Vec<Seam<G>> = wanted.iter().map(|&theme| Seam { theme, finds: Vec::new() }).collect();
+    let mut pools: Vec<Pool<G>> =
+        wanted.iter().map(|&theme| Pool { theme, candidates: Vec::new() }).collect();
     let (enough, budget) =
         (CHOICE * count.div_ceil(wanted.len().max(1)), PUZZLE_WORK.saturating_mul(count.max(8) as Work));
     let (mut seen, mut spent, mut stop, mut games) = (HashSet::new(), 0, None, 0);
     while stop.is_none() && spent < budget {
         let short: Vec<Theme> =
-            seams.iter().filter(|seam| seam.finds.len() < enough).map(|seam| seam.theme).collect();
+            pools.iter().filter(|pool| pool.candidates.len() < enough).map(|pool| pool.theme).collect();
         if short.is_empty() {
             break;
         }
         let mine = |number| mine(Playout::new(game, past, &quiet), &short, &mut seed.branch(number).dice());
         for mined in (games..games + ROUND).into_par_iter().map(mine).collect::<Vec<_>>() {
             match mined {
-                Ok((finds, work)) => {
+                Ok((candidates, work)) => {
                     spent += work;
-                    for (theme, find) in finds.into_iter().filter(|(_, find)| seen.insert(find.position)) {
-                        seams
+                    for (theme, candidate) in
+                        candidates.into_iter().filter(|(_, candidate)| seen.insert(candidate.position))
+                    {
+                        pools
                             .iter_mut()
-                            .filter(|seam| seam.theme == theme)
+                            .filter(|pool| pool.theme == theme)
                             .take(1)
-                            .for_each(|seam| seam.finds.push(find));
+                            .for_each(|pool| pool.candidates.push(candidate));
                     }
                 }
                 Err(halt) => stop = halt.into_stop()?,
@@ -132,65 +136,67 @@ pub fn puzzles<G: Searchable>(
         games += ROUND;
         limits.report(Progress::Positions(spent / game.cost()));
     }
-    Ok(Puzzles { puzzles: select(game, seams, count), stop })
+    Ok(Puzzles { puzzles: select(game, pools, count), stop })
 }
 
 /// A position that makes a puzzle.
 #[derive(Clone, Copy)]
-struct Find<P> {
+struct Candidate<P> {
     position: P,
     question: Question,
-    /// Ranks the finds of one theme.
+    /// Ranks the candidates of one theme.
     hardness: u32,
 }
 
-/// The finds of one theme.
-struct Seam<G: Searchable> {
+/// The candidates of one theme.
+struct Pool<G: Searchable> {
     theme: Theme,
-    finds: Vec<Find<PositionOf<G>>>,
+    candidates: Vec<Candidate<PositionOf<G>>>,
 }
 
 /// Takes from each theme in turn, evenly over its range of hardness.
-fn select<G: Searchable>(game: &G, mut seams: Vec<Seam<G>>, count: usize) -> Vec<Puzzle> {
-    let deepest = seams.iter().map(|seam| seam.finds.len()).max().unwrap_or(0);
-    let mut shares = vec![0; seams.len()];
-    let turns = (0..deepest).flat_map(|taken| (0..seams.len()).map(move |seam| (taken, seam)));
+fn select<G: Searchable>(game: &G, mut pools: Vec<Pool<G>>, count: usize) -> Vec<Puzzle> {
+    let deepest = pools.iter().map(|pool| pool.candidates.len()).max().unwrap_or(0);
+    let mut shares = vec![0; pools.len()];
+    let turns = (0..deepest).flat_map(|taken| (0..pools.len()).map(move |pool| (taken, pool)));
     turns
-        .filter(|&(taken, seam)| taken < seams[seam].finds.len())
+        .filter(|&(taken, pool)| taken < pools[pool].candidates.len())
         .take(count)
-        .for_each(|(_, seam)| shares[seam] += 1);
+        .for_each(|(_, pool)| shares[pool] += 1);
 
     let mut chosen = Vec::new();
-    for (seam, share) in seams.iter_mut().zip(shares) {
-        seam.finds.sort_by_key(|find| find.hardness);
+    for (pool, share) in pools.iter_mut().zip(shares) {
+        pool.candidates.sort_by_key(|candidate| candidate.hardness);
         for rank in 0..share {
             // The middle of the `rank`th of `share` equal parts, on a scale of `whole`.
             let along = |whole: usize| (2 * rank + 1) * whole / (2 * share);
-            let Find { position, question, .. } = seam.finds[along(seam.finds.len())];
+            let Candidate { position, question, .. } = pool.candidates[along(pool.candidates.len())];
             let (board, difficulty) = (game.family().board(&position), 1 + along(3) as u8);
-            chosen.push((along(1000), Puzzle { theme: seam.theme, board, question, difficulty }));
+            chosen.push((along(1000), Puzzle { theme: pool.theme, board, question, difficulty }));
         }
     }
     chosen.sort_by_key(|&(place, _)| place);
     chosen.into_iter().map(|(_, puzzle)| puzzle).collect()
 }
 
-type Mined<P> = (Vec<(Theme, Find<P>)>, Work);
+type Mined<P> = (Vec<(Theme, Candidate<P>)>, Work);
 
-/// Plays a game between beginners, and takes from it one find at most for each theme.
+/// Plays a game between beginners, and takes from it one candidate at most for each theme.
 fn mine<G: Searchable>(
     mut playout: Playout<G>,
     themes: &[Theme],
     dice: &mut Dice,
 ) -> Result<Mined<PositionOf<G>>, Halt> {
+    /// A game is cut here, so that an endless one costs little.
     const LONGEST: usize = 300;
+    /// A win in three of the mover's moves lies among this many of both sides.
     const LAST_MOVES: usize = 6;
     playout.limits.check()?;
     while playout.goes_on() && playout.moves.len() < LONGEST {
         playout.step(Level::Beginner, dice)?;
     }
     let played = &playout.path[playout.path.len() - 1 - playout.moves.len()..playout.path.len() - 1];
-    let (mut finds, mut spent) = (Vec::new(), playout.spent + MILLISECOND / 50);
+    let (mut candidates, mut spent) = (Vec::new(), playout.spent + MILLISECOND / 50);
     for &theme in themes {
         let near_end = theme == Theme::Win
             || (theme == Theme::Safest && playout.game.family().score(playout.position()).is_none());
@@ -198,12 +204,12 @@ fn mine<G: Searchable>(
         let (before, after) = positions.split_at(dice.random_range(0..=positions.len()));
         let until = spent + 4 * POSITION_WORK;
         for &position in after.iter().chain(before) {
-            let mut walk = Walk::new(playout.game, &[position], POSITION_WORK, playout.limits);
-            let found = examine(&mut walk, theme, dice);
-            spent += walk.spent + playout.game.cost();
+            let mut context = Context::new(playout.game, &[position], POSITION_WORK, playout.limits);
+            let found = examine(&mut context, theme, dice);
+            spent += context.spent + playout.game.cost();
             match found {
                 Ok(Some((question, hardness))) => {
-                    finds.push((theme, Find { position, question, hardness }));
+                    candidates.push((theme, Candidate { position, question, hardness }));
                     break;
                 }
                 Ok(None) | Err(Halt::Spent) if spent < until => {}
@@ -212,29 +218,33 @@ fn mine<G: Searchable>(
             }
         }
     }
-    Ok((finds, spent))
+    Ok((candidates, spent))
 }
 
 /// A question, with its hardness.
 type Asked = Option<(Question, u32)>;
 
-/// The question that the walk's position gives on a theme.
-fn examine<G: Searchable>(walk: &mut Walk<G>, theme: Theme, dice: &mut Dice) -> Result<Asked, Halt> {
+/// The question that the search's position gives on a theme.
+fn examine<G: Searchable>(context: &mut Context<G>, theme: Theme, dice: &mut Dice) -> Result<Asked, Halt> {
     /// More moves than this are tedious to list.
     const LONGEST_LIST: usize = 8;
-    let (game, position, legal) = (walk.game, *walk.position(), walk.moves()?);
+    let (game, position, legal) = (context.game, *context.position(), context.moves()?);
     let listing =
         |holds: bool| (holds && legal.len() <= LONGEST_LIST).then_some((Question::Legal, legal.len() as u32));
     let restricted =
         |rule| Ok::<_, Halt>(game.restrictions(&position, &legal).map_err(Halt::failed)?.has(rule));
     Ok(match theme {
         Theme::Landing => match legal.choose(dice) {
-            Some(&mv) => Some(Sown::of(walk, mv)?).filter(Sown::is_plain).map(|sown| sown.landing(mv)),
+            Some(&mv) => Some(SowingSummary::of(context, mv)?)
+                .filter(SowingSummary::is_plain)
+                .map(|sown| sown.landing(mv)),
             None => None,
         },
         Theme::Nda => {
-            let sown =
-                legal.iter().map(|&mv| Ok((mv, Sown::of(walk, mv)?))).collect::<Result<Vec<_>, Halt>>()?;
+            let sown = legal
+                .iter()
+                .map(|&mv| Ok((mv, SowingSummary::of(context, mv)?)))
+                .collect::<Result<Vec<_>, Halt>>()?;
             sown.into_iter().find(|(_, sown)| sown.rules.has(Rule::Nda)).map(|(mv, sown)| {
                 match sown.landing(mv) {
                     (_, seeds) if sown.rules.has(Rule::Capture) => (Question::Harvest(mv.into()), 2 * seeds),
@@ -250,15 +260,15 @@ fn examine<G: Searchable>(walk: &mut Walk<G>, theme: Theme, dice: &mut Dice) -> 
             Board::Samourai(_, position) => position.last.is_some_and(|last| last.symbol.is_some()),
             _ => false,
         }),
-        Theme::Harvest => single_answer(walk, Goal::MostCaptured)?,
-        Theme::Safest => single_answer(walk, Goal::Safest)?,
-        Theme::ExtraTurn => single_answer(walk, Goal::ExtraTurn)?,
+        Theme::Harvest => single_answer(context, Goal::MostCaptured)?,
+        Theme::Safest => single_answer(context, Goal::Safest)?,
+        Theme::ExtraTurn => single_answer(context, Goal::ExtraTurn)?,
         Theme::Win => {
             for moves in 1..=3 {
-                let answers = judge(walk, Goal::WinIn(moves))?;
-                if answers.iter().any(|answer| answer.meets) {
+                let findings = judge(context, Goal::WinIn(moves))?;
+                if findings.iter().any(|finding| finding.meets) {
                     return Ok(
-                        hardness(&answers).map(|hardness| (Question::Move(Goal::WinIn(moves)), hardness))
+                        hardness(&findings).map(|hardness| (Question::Move(Goal::WinIn(moves)), hardness))
                     );
                 }
             }
@@ -267,24 +277,24 @@ fn examine<G: Searchable>(walk: &mut Walk<G>, theme: Theme, dice: &mut Dice) -> 
     })
 }
 
-fn single_answer<G: Searchable>(walk: &mut Walk<G>, goal: Goal) -> Result<Asked, Halt> {
-    Ok(hardness(&judge(walk, goal)?).map(|hardness| (Question::Move(goal), hardness)))
+fn single_answer<G: Searchable>(context: &mut Context<G>, goal: Goal) -> Result<Asked, Halt> {
+    Ok(hardness(&judge(context, goal)?).map(|hardness| (Question::Move(goal), hardness)))
 }
 
 /// How hard the right move is to find, if there is just one and it stands out.
-fn hardness(answers: &[Finding]) -> Option<u32> {
-    let (right, wrong): (Vec<_>, Vec<_>) = answers.iter().partition(|answer| answer.meets);
+fn hardness(findings: &[Finding]) -> Option<u32> {
+    let (right, wrong): (Vec<_>, Vec<_>) = findings.iter().partition(|finding| finding.meets);
     let [right] = right[..] else { return None };
-    let amount = |answer: &Finding| match answer.figure {
+    let amount = |finding: &Finding| match finding.figure {
         Figure::Captured(amount) | Figure::Conceded(amount) => amount,
         _ => 0,
     };
-    let lures = wrong.iter().filter(|answer| amount(answer) > 0).count();
+    let distractors = wrong.iter().filter(|finding| amount(finding) > 0).count();
     let depth = match right.figure {
         Figure::Captured(..2) => return None,
-        Figure::Captured(_) => 3 * lures,
+        Figure::Captured(_) => 3 * distractors,
         Figure::Conceded(least) => {
-            3 * least.max(0) as usize + wrong.iter().map(|answer| answer.reply.len()).max()?
+            3 * least.max(0) as usize + wrong.iter().map(|finding| finding.reply.len()).max()?
         }
         Figure::WinsIn(moves) => 100 * moves? as usize,
         Figure::PlaysAgain(_) | Figure::Value(_) => 0,
@@ -293,20 +303,20 @@ fn hardness(answers: &[Finding]) -> Option<u32> {
 }
 
 /// What a sowing does.
-struct Sown {
+struct SowingSummary {
     /// The seeds dropped, one by one.
     drops: u32,
     rules: RuleSet,
 }
 
-impl Sown {
-    fn of<G: Searchable>(walk: &Walk<G>, mv: MoveOf<G>) -> Result<Sown, Halt> {
-        let mut sown = Sown { drops: 0, rules: RuleSet::NONE };
+impl SowingSummary {
+    fn of<G: Searchable>(context: &Context<G>, mv: MoveOf<G>) -> Result<SowingSummary, Halt> {
+        let mut sown = SowingSummary { drops: 0, rules: RuleSet::NONE };
         let observe = &mut |event| {
             sown.drops += u32::from(matches!(event, Event::Sowing(sowing::Event::Drop(_))));
             sown.rules |= RuleSet::of_event(event);
         };
-        walk.game.play(walk.position(), mv, &[], observe).map_err(Halt::failed)?;
+        context.game.play(context.position(), mv, &[], observe).map_err(Halt::failed)?;
         Ok(sown)
     }
 

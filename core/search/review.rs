@@ -5,12 +5,13 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use rayon::prelude::*;
 
-use super::insight::{POINT, Searchable};
-use super::level::{Level, Rated, analyse_within};
-use super::value::{Value, sign};
-use super::walk::{MILLISECOND, Work};
-use super::{Limits, Progress, Stop};
-use crate::games::{Move, Position, PositionOf, Seed, Side};
+use super::evaluation::Searchable;
+use super::level::{Analysis, Level, Rated, analyse_within};
+use super::limits::{Limits, Progress, Stop};
+use super::path::Path;
+use super::value::{POINT, Value};
+use super::work::{Halt, MILLISECOND, Work, stop_of};
+use crate::games::{Move, Outcome, Position, PositionOf, Seed, Side};
 use crate::text::Result;
 
 /// The work of a whole review, and the most that one move gets of it.
@@ -18,27 +19,21 @@ const REVIEW_WORK: Work = 6000 * MILLISECOND;
 const MOVE_WORK: Work = 250 * MILLISECOND;
 
 /// The work of a review that must come at once.
-const SKIM_WORK: Work = 500 * MILLISECOND;
+const QUICK_REVIEW_WORK: Work = 500 * MILLISECOND;
 
 const MOST_TURNING_POINTS: usize = 5;
 
-/// What a move gave away, against the best.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Loss {
-    /// A proved win or draw was let go, or a proved loss let in. See the two values for which.
-    Outcome,
-    /// Both margins are proved, with the same winner: this many points.
-    Points(i32),
-    /// An estimate, in hundredths of a point.
-    Estimate(i32),
-}
+/// The threads share out a game in this many runs of moves at most. Each run copies the game's past once.
+const MOST_RUNS: usize = 128;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remark {
     pub side: Side,
     pub played: Rated,
-    /// The best move and what it would have saved, unless the one played is as good.
-    pub better: Option<(Rated, Loss)>,
+    /// The best rated move, unless the one played is as good.
+    pub better: Option<Rated>,
+    /// Whether it is proved that `better` is better, or else that no move is.
+    pub is_proved: bool,
     /// One of the few moves that did most to decide the game.
     pub turning_point: bool,
 }
@@ -61,16 +56,16 @@ pub fn review<G: Searchable>(
 }
 
 /// A quicker and shallower [`review`].
-pub fn skim<G: Searchable>(
+pub fn quick_review<G: Searchable>(
     game: &G,
     past: &[PositionOf<G>],
     moves: &[Move],
     limits: &Limits,
 ) -> Result<Review> {
-    review_within(game, past, moves, SKIM_WORK, limits)
+    review_within(game, past, moves, QUICK_REVIEW_WORK, limits)
 }
 
-fn review_within<G: Searchable>(
+pub(super) fn review_within<G: Searchable>(
     game: &G,
     past: &[PositionOf<G>],
     moves: &[Move],
@@ -79,57 +74,87 @@ fn review_within<G: Searchable>(
 ) -> Result<Review> {
     let (done, total) = (AtomicU64::new(0), moves.len() as u64);
     let work = MOVE_WORK.min(work / total.max(1));
-    let quiet = limits.quiet();
-    let analyses: Vec<_> = (1..past.len().min(moves.len() + 1))
-        .into_par_iter()
-        .map(|length| {
-            let analysis =
-                analyse_within(game, &past[..length], Level::Expert, work, Seed::default(), &quiet);
+    let (quiet, count) = (limits.quiet(), moves.len().min(past.len() - 1));
+    let run_length = count.div_ceil(MOST_RUNS).max(1);
+    let review_run = |first: usize, remarks: &mut Vec<Remark>| {
+        limits.check()?;
+        // An error is told from a stop while the limits are in force.
+        let _enforced = limits.enforce();
+        let mut path = Path::new(game, &past[..=first]);
+        for index in first..count.min(first + run_length) {
+            limits.check()?;
+            let analysis = analyse_within(game, &mut path, Level::Expert, work, Seed::default(), &quiet)
+                .map_err(Halt::failed)?;
+            analysis.stop.map_or(Ok(()), Err)?;
+            remarks.extend(Remark::on(moves[index], past[index].turn(), &analysis, game.has_margin()));
+            path.record(game, past[index + 1]);
             limits.report(Progress::Moves { done: done.fetch_add(1, Ordering::Relaxed) + 1, total });
-            analysis
+        }
+        Ok(())
+    };
+    let runs: Vec<(Vec<Remark>, Result<(), Halt>)> = (0..count)
+        .into_par_iter()
+        .step_by(run_length)
+        .map(|first| {
+            let mut remarks = Vec::new();
+            let result = review_run(first, &mut remarks);
+            (remarks, result)
         })
         .collect();
 
     let mut review = Review { remarks: Vec::new(), stop: None };
-    for ((analysis, &mv), position) in analyses.into_iter().zip(moves).zip(past) {
-        let (analysis, side) = (analysis?, position.turn());
-        review.stop = analysis.stop;
-        let played = analysis.moves.iter().find(|rated| rated.mv == mv).filter(|_| review.stop.is_none());
-        let Some(played) = played.cloned() else { break };
-        let best = &analysis.moves[0];
-        let better = loss(best.value, played.value, side).map(|loss| (best.clone(), loss));
-        review.remarks.push(Remark { side, played, better, turning_point: false });
+    for (remarks, result) in runs {
+        review.remarks.extend(remarks);
+        review.stop = stop_of(result)?;
+        if review.stop.is_some() {
+            break;
+        }
     }
-    let mut graves: Vec<_> =
-        review.remarks.iter_mut().filter_map(|remark| Some((remark.gravity()?, remark))).collect();
-    graves.sort_by_key(|&(gravity, _)| Reverse(gravity));
-    graves.into_iter().take(MOST_TURNING_POINTS).for_each(|(_, remark)| remark.turning_point = true);
+    let mut mistakes: Vec<_> =
+        review.remarks.iter_mut().filter_map(|remark| Some((remark.lost_chances()?, remark))).collect();
+    mistakes.sort_by_key(|&(lost, _)| Reverse(lost));
+    mistakes.into_iter().take(MOST_TURNING_POINTS).for_each(|(_, remark)| remark.turning_point = true);
     Ok(review)
 }
 
-fn loss(best: Value, played: Value, side: Side) -> Option<Loss> {
-    let ((best_outcome, best_lead), (outcome, lead)) = (best.rank(side), played.rank(side));
-    if best_outcome != outcome {
-        return Some(Loss::Outcome);
-    }
-    let margin = |value: Value| value.proved()?.margin;
-    match margin(best).zip(margin(played)) {
-        Some((best, played)) => (best != played).then(|| Loss::Points(sign(side) * (best - played))),
-        None => (outcome == 0 && best_lead > lead).then(|| Loss::Estimate(best_lead - lead)),
-    }
+/// How two values compare for `side`, if that is proved. An estimate proves nothing, and neither do two wins by margins
+/// that are not both known.
+fn proved_order(one: Value, other: Value, side: Side, has_margin: bool) -> Option<std::cmp::Ordering> {
+    let (first, second) = (one.proved()?, other.proved()?);
+    let is_known = first.outcome != second.outcome
+        || first.outcome == Outcome::Draw
+        || !has_margin
+        || first.margin.and(second.margin).is_some();
+    is_known.then(|| one.rank(side).cmp(&other.rank(side)))
 }
 
 impl Remark {
+    /// `None` if `mv` is not among the moves analysed.
+    fn on(mv: Move, side: Side, analysis: &Analysis, has_margin: bool) -> Option<Remark> {
+        let (best, played) = (analysis.moves.first()?, analysis.moves.iter().find(|rated| rated.mv == mv)?);
+        let order = |rated: &Rated| proved_order(rated.value, played.value, side, has_margin);
+        let ((best_outcome, best_lead), (outcome, lead)) = (best.value.rank(side), played.value.rank(side));
+        let seems_better = best_outcome != outcome || (outcome == 0 && best_lead > lead);
+        let better = order(best).map_or(seems_better, |order| order.is_gt()).then(|| best.clone());
+        let is_proved = match &better {
+            Some(better) => order(better).is_some(),
+            None if outcome > 0 && !has_margin => true,
+            None => analysis.moves.iter().all(|rated| order(rated).is_some_and(|order| order.is_le())),
+        };
+        Some(Remark { side, played: played.clone(), better, is_proved, turning_point: false })
+    }
+
     /// How much of the mover's chances the move threw away, in thousandths, if that is enough to mention.
-    fn gravity(&self) -> Option<i32> {
+    fn lost_chances(&self) -> Option<i32> {
+        /// A tenth of the game.
         const NOTABLE: i32 = 100;
-        // A lead of this much is taken to win three games in four.
+        /// A lead of this much is taken to win three games in four.
         const TELLING_LEAD: i64 = 4 * POINT as i64;
         let chances = |value: Value| match value.rank(self.side) {
             (0, lead) => 500 + (500 * i64::from(lead) / (i64::from(lead).abs() + TELLING_LEAD)) as i32,
             (outcome, _) => 500 + 500 * outcome,
         };
-        let (best, _) = self.better.as_ref()?;
+        let best = self.better.as_ref()?;
         Some(chances(best.value) - chances(self.played.value)).filter(|&lost| lost >= NOTABLE)
     }
 }

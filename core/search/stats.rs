@@ -1,18 +1,29 @@
 //! What many games between two levels show: who wins, how long it takes, and which rules matter.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::insight::{Evaluator, Searchable};
+use super::evaluation::{Evaluator, Searchable};
 use super::level::Level;
-use super::playout::{Played, Playout, Total, play_series};
-use super::walk::{Halt, MILLISECOND, Work};
-use super::{Limits, Stop};
-use crate::games::{End, Family, Outcome, Position, PositionOf, Rule, Seed};
+use super::limits::{Limits, Stop};
+use super::playout::{Playout, Total, play_series};
+use super::random_game::Played;
+use super::work::{Halt, MILLISECOND, Work};
+use crate::games::{End, Family, Outcome, Position, PositionOf, Rule, Seed, Side};
 use crate::text::Result;
 
 /// The work of a sample whose size is not given, and the most games that it then has.
 const SAMPLE_WORK: Work = 1500 * MILLISECOND;
 const LARGEST_SAMPLE: u64 = 100_000;
+
+/// A normal variable lies within this many standard deviations of its mean 95 times in 100, and 99 times.
+const Z_95: f64 = 1.96;
+const Z_99: f64 = 2.58;
+
+/// Nothing is concluded from fewer games.
+pub(super) const FEWEST_GAMES: u64 = 10;
+
+/// Random games are so short that a thread takes this many at a time.
+const RANDOM_BATCH: u64 = 1024;
 
 /// How a series of games came out. `wins` are by side in [`Stats`], and by player in a [`Duel`](super::Duel).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,12 +34,30 @@ pub struct Results {
     pub unfinished: u64,
 }
 
-/// A proportion measured on a sample. Both figures go from 0 to 1.
+/// A mean measured on a sample: most often a proportion, from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Share {
     pub value: f64,
-    /// The true proportion is within this of `value`, 19 times in 20.
+    /// The true mean is within this of `value`, 19 times in 20.
     pub error: f64,
+}
+
+impl Share {
+    /// Whether chance would put the two this far apart less than once in 100 times: a two-sample z-test. It is stricter
+    /// than the margins that are shown, so that what one sample asserts another hardly ever denies.
+    pub(super) fn differs_from(self, other: Share) -> bool {
+        (self.value - other.value).abs() > self.error.hypot(other.error) * Z_99 / Z_95
+    }
+}
+
+/// A figure of a sample.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    Wins(Side),
+    Draws,
+    Length,
+    Ending(End),
+    Rule(Rule),
 }
 
 impl Results {
@@ -46,13 +75,13 @@ impl Results {
         self.mean(self.wins[0], self.draws + self.unfinished)
     }
 
-    /// The error is Agresti and Coull's: two more games each way keep it honest for small or one-sided samples.
+    /// The error is that of the Agresti–Coull interval, which adds two games each way to stay true of small samples.
     fn mean(&self, ones: u64, halves: u64) -> Share {
         let (games, ones, halves) = (self.games() as f64, ones as f64, halves as f64);
         let padded = games + 4.0;
         let (mean, mean_square) =
             ((ones + 2.0 + halves / 2.0) / padded, (ones + 2.0 + halves / 4.0) / padded);
-        let error = 1.96 * ((mean_square - mean * mean) / padded).sqrt();
+        let error = Z_95 * ((mean_square - mean * mean) / padded).sqrt();
         Share { value: (ones + halves / 2.0) / games.max(1.0), error }
     }
 
@@ -93,6 +122,46 @@ impl Stats {
         let moves: u64 = self.lengths.iter().zip(0..).map(|(games, length)| games * length).sum();
         moves as f64 / self.results.games().max(1) as f64
     }
+
+    /// Half the games are no longer than this.
+    pub fn median_moves(&self) -> usize {
+        let mut so_far = 0;
+        let is_halfway = |games: &u64| {
+            so_far += games;
+            2 * so_far >= self.results.games()
+        };
+        self.lengths.iter().position(is_halfway).unwrap_or(0)
+    }
+
+    /// The figures in which two samples differ by more than chance explains.
+    pub fn real_differences(&self, other: &Stats) -> Vec<Measure> {
+        let endings: BTreeSet<End> = self.endings.keys().chain(other.endings.keys()).copied().collect();
+        let results = Side::BOTH.map(Measure::Wins).into_iter().chain([Measure::Draws, Measure::Length]);
+        let rules = self.rules.keys().copied().map(Measure::Rule);
+        let differs = |&measure: &Measure| {
+            self.measured(measure)
+                .zip(other.measured(measure))
+                .is_some_and(|(one, two)| one.differs_from(two))
+        };
+        results.chain(endings.into_iter().map(Measure::Ending)).chain(rules).filter(differs).collect()
+    }
+
+    /// `None` for a rule that is not in force, or when the games are too few for the normal approximation.
+    fn measured(&self, measure: Measure) -> Option<Share> {
+        let games = Some(self.results.games()).filter(|&games| games >= FEWEST_GAMES)? as f64;
+        Some(self.results.share(match measure {
+            Measure::Wins(side) => self.results.wins[side],
+            Measure::Draws => self.results.draws,
+            Measure::Ending(end) => self.endings.get(&end).copied().unwrap_or(0),
+            Measure::Rule(rule) => *self.rules.get(&rule)?,
+            Measure::Length => {
+                let value = self.mean_moves();
+                let square = |(length, &games): (usize, &u64)| games as f64 * (length as f64 - value).powi(2);
+                let variance = self.lengths.iter().enumerate().map(square).sum::<f64>() / (games - 1.0);
+                return Some(Share { value, error: Z_95 * (variance / games).sqrt() });
+            }
+        }))
+    }
 }
 
 /// Plays games from the last of `past`. Without a number of `games`, it plays a round number that takes a second
@@ -105,7 +174,7 @@ pub fn stats<G: Searchable>(
     seed: Seed,
     limits: &Limits,
 ) -> Result<Stats> {
-    let batch = if players == [Level::Random; 2] { 1024 } else { 1 };
+    let batch = if players == [Level::Random; 2] { RANDOM_BATCH } else { 1 };
     let play = |playout: &mut Playout<G>, number, tally: &mut Tally| {
         tally.play(playout, players, seed.branch(number))
     };

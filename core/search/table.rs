@@ -1,19 +1,25 @@
-//! A transposition table that starts small and grows with its use.
+//! A transposition table: what a search has found of each position, by the position's hash.
+//!
+//! It is set-associative, with four entries to a bucket, and a full bucket gives up the entry that was cheapest to
+//! find. It starts small and doubles with its use, so that a short search takes no time to set up.
 
 use std::hash::{Hash, Hasher};
 
+/// 2⁶⁴ divided by the golden ratio, the usual multiplier of Fibonacci hashing.
+pub(super) const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
+
 /// 96 bits of hash: two positions of one search have no practical chance to share them.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Key([u32; 3]);
+pub(super) struct PositionHash([u32; 3]);
 
-impl Key {
+impl PositionHash {
     #[inline]
-    pub fn of(value: &impl Hash) -> Key {
-        let mut mixer = Mixer::default();
-        value.hash(&mut mixer);
-        mixer.write_u64(0);
-        let [low, high] = mixer.0;
-        Key([low as u32, (low >> 32) as u32, high as u32 | 1])
+    pub fn of(value: &impl Hash) -> PositionHash {
+        let mut hasher = FastHasher::default();
+        value.hash(&mut hasher);
+        hasher.write_u64(0);
+        let [low, high] = hasher.0;
+        PositionHash([low as u32, (low >> 32) as u32, high as u32 | 1])
     }
 
     /// Well mixed bits, for a choice that depends on the position alone.
@@ -23,14 +29,15 @@ impl Key {
     }
 }
 
-/// A fast hasher of two independent lanes, the same on every run.
+/// Hashes by folded multiplication: each word is multiplied by an odd constant, and the halves of the 128-bit product
+/// are xored. Two lanes with different constants give 128 bits. It has no random key, so searches are repeatable.
 #[derive(Default)]
-pub(super) struct Mixer([u64; 2]);
+pub(super) struct FastHasher([u64; 2]);
 
-impl Hasher for Mixer {
+impl Hasher for FastHasher {
     #[inline]
     fn write_u64(&mut self, word: u64) {
-        const ODD: [u64; 2] = [0x9e37_79b9_7f4a_7c15, 0xd6e8_feb8_6659_fd93];
+        const ODD: [u64; 2] = [GOLDEN_RATIO, 0xd6e8_feb8_6659_fd93];
         for (lane, odd) in self.0.iter_mut().zip(ODD) {
             let product = u128::from(*lane ^ word ^ odd.rotate_left(32)) * u128::from(odd);
             *lane = product as u64 ^ (product >> 64) as u64;
@@ -57,7 +64,7 @@ impl Hasher for Mixer {
     }
 }
 
-pub(super) trait Entry: Copy + Default {
+pub(super) trait TableEntry: Copy + Default {
     /// The entry that was cheapest to find is the first to be replaced.
     fn worth(&self) -> u32;
 }
@@ -65,7 +72,7 @@ pub(super) trait Entry: Copy + Default {
 const WAYS: usize = 4;
 
 /// A free slot has the default key, which no position has.
-type Bucket<E> = [(Key, E); WAYS];
+type Bucket<E> = [(PositionHash, E); WAYS];
 
 pub(super) struct Table<E> {
     /// A power of two of them.
@@ -74,30 +81,31 @@ pub(super) struct Table<E> {
     used: usize,
 }
 
-impl<E: Entry> Table<E> {
+impl<E: TableEntry> Table<E> {
     /// A table that never takes more than `bytes`, even while it is copied to grow.
     pub fn new(bytes: usize) -> Table<E> {
+        // While it doubles, the old table and the new one are both alive, so the new one gets two thirds.
         let most_buckets = bytes / 3 * 2 / size_of::<Bucket<E>>();
         Table { buckets: vec![Bucket::default(); 16], most_buckets, used: 0 }
     }
 
     #[inline]
-    fn index(&self, key: Key) -> usize {
+    fn index(&self, key: PositionHash) -> usize {
         key.0[0] as usize & (self.buckets.len() - 1)
     }
 
     #[inline]
-    pub fn get(&self, key: Key) -> Option<E> {
+    pub fn get(&self, key: PositionHash) -> Option<E> {
         self.buckets[self.index(key)].iter().find(|slot| slot.0 == key).map(|slot| slot.1)
     }
 
     #[inline]
-    pub fn put(&mut self, key: Key, entry: E) {
+    pub fn put(&mut self, key: PositionHash, entry: E) {
         if 2 * self.used > WAYS * self.buckets.len() && 2 * self.buckets.len() <= self.most_buckets {
             self.grow();
         }
         let index = self.index(key);
-        let free = Key::default();
+        let free = PositionHash::default();
         let slots = self.buckets[index].iter_mut();
         if let Some(slot) = slots.min_by_key(|slot| (slot.0 != key, slot.0 != free, slot.1.worth())) {
             self.used += usize::from(slot.0 == free);

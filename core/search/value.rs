@@ -1,7 +1,9 @@
 //! What a position or a move is worth.
 
-use super::insight::POINT;
 use crate::games::{Outcome, Side};
+
+/// A seed or a point, in the unit of estimates.
+pub const POINT: i32 = 100;
 
 /// The result of perfect play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +14,7 @@ pub struct Proved {
 }
 
 impl Proved {
-    /// From the first side's [payoff](super::insight::Searchable::payoff).
+    /// From the first side's [payoff](super::evaluation::Searchable::payoff).
     pub(super) fn of(payoff: i32, has_margin: bool) -> Proved {
         Proved { outcome: Outcome::of([payoff, 0]), margin: has_margin.then_some(payoff) }
     }
@@ -56,32 +58,36 @@ pub(super) fn payoff_of(outcome: Outcome) -> i32 {
 }
 
 /// The least and the most that a side's payoff can be.
+///
+/// The solvers narrow it by null-window searches, each of which asks whether the side can force a payoff of `goal` or
+/// more. Such a search is fail-soft: it gives a lower bound that is `goal` or more, or else an upper bound below
+/// `goal`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Span {
+pub struct Interval {
     pub least: i32,
     pub most: i32,
 }
 
-impl Span {
+impl Interval {
     /// Margins are cut to this, which only a `bonus` hook can reach.
     pub(super) const LIMIT: i32 = 1 << 30;
-    pub(super) const ANY_MARGIN: Span = Span::within(Span::LIMIT);
-    pub(super) const ANY_OUTCOME: Span = Span::within(1);
+    pub(super) const ANY_MARGIN: Interval = Interval::within(Interval::LIMIT);
+    pub(super) const ANY_OUTCOME: Interval = Interval::within(1);
 
     /// From `-most` to `most`.
     #[inline]
-    pub(super) const fn within(most: i32) -> Span {
-        Span { least: -most, most }
+    pub(super) const fn within(most: i32) -> Interval {
+        Interval { least: -most, most }
     }
 
-    /// Turns the first side's span into that of `side`, and back.
+    /// Turns the first side's interval into that of `side`, and back.
     #[inline]
-    pub(super) fn seen_by(self, side: Side) -> Span {
-        [self, Span { least: -self.most, most: -self.least }][side]
+    pub(super) fn seen_by(self, side: Side) -> Interval {
+        [self, Interval { least: -self.most, most: -self.least }][side]
     }
 
-    pub(super) fn shifted(self, by: i32) -> Span {
-        Span { least: self.least + by, most: self.most + by }
+    pub(super) fn shifted(self, by: i32) -> Interval {
+        Interval { least: self.least + by, most: self.most + by }
     }
 
     /// The bound that tells on which side of `goal` the payoff lies, if one does.

@@ -47,7 +47,7 @@ fn open(variant: &Variant) -> Result<Match> {
 }
 
 /// What is valid but probably not meant in the rules of `game`, other than what was already so in `before`.
-fn doubts(game: &Match, before: Option<&Rules>) -> Vec<Conflict> {
+pub(super) fn doubts(game: &Match, before: Option<&Rules>) -> Vec<Conflict> {
     let of = |rules: &Rules, setup: &Setup| {
         let doubts = rules.doubts(setup);
         let is_told =

@@ -2,6 +2,8 @@
 
 mod change;
 mod check;
+#[cfg(test)]
+mod claims;
 mod random_checks;
 mod read;
 mod rewrite;

@@ -1,7 +1,8 @@
 //! A variant's rules in plain sentences: one Fluent message a key, `rule-KEY`, which sees every key.
 //!
 //! Its attributes are `label` (the key's short name), `alias` (another name that may be typed) and `unused` (the
-//! value, if any, that means "this variant does not have the rule"). The card states only the rules that can come into play.
+//! value, if any, that means "this variant does not have the rule"). The card states only the rules that can come into
+//! play.
 
 use super::{Ink, Picture, Style};
 use crate::games::keys::{Idle, Key, Setup, Shape, Value};
@@ -44,7 +45,7 @@ fn fixed_sentence(rule: FixedRule, rules: &Rules, setup: &Setup) -> Message {
             let endings =
                 if let Rules::Sowing(rules) = rules { rules.rival_endings(setup) } else { Vec::new() };
             let endings = endings.into_iter().map(|end| msg!("fixed-ending", end = end.name()));
-            msg!("fixed-ending-order", endings = Arg::sequence(endings))
+            msg!("fixed-ending-order", endings = Arg::commas(endings))
         }
         FixedRule::FirstMarble => msg!("fixed-first-marble"),
         FixedRule::InLine => msg!("fixed-in-line"),

@@ -1,9 +1,11 @@
 //! The answer to "why?": why a move is refused, or what it would do.
 
-use super::narrate;
-use crate::games::{Move, Reason, Written};
+use std::mem::discriminant;
+
+use super::{narrate, side};
+use crate::games::{Move, Reason, Refusal, Written, kulami, sowing};
 use crate::play::Match;
-use crate::text::{Lang, Message, Result, msg};
+use crate::text::{Arg, Lang, Message, Result, msg};
 
 pub struct Verdict {
     pub mv: Move,
@@ -34,6 +36,53 @@ pub fn judge(game: &Match, mv: Move) -> Result<Verdict> {
             let sentences = game.explain(mv, &refusal)?;
             Verdict { mv, reason: Some(refusal.reason()), sentences }
         }
+    })
+}
+
+/// Why those of `moves` that are not legal are refused. Moves that are refused for the same reason share a sentence.
+pub fn refusals(game: &Match, moves: &[Move]) -> Result<Vec<Message>> {
+    let mut groups: Vec<(Refusal, Vec<Move>)> = Vec::new();
+    for &mv in moves {
+        let Some(refusal) = game.refusal(mv)? else { continue };
+        let is_alike = |other: &Refusal| match (other, &refusal) {
+            (Refusal::Sowing(one), Refusal::Sowing(two)) => discriminant(one) == discriminant(two),
+            (one, two) => one == two,
+        };
+        match groups.iter_mut().find(|(other, _)| is_alike(other)) {
+            Some((_, alike)) => alike.push(mv),
+            None => groups.push((refusal, vec![mv])),
+        }
+    }
+    let mut sentences = Vec::new();
+    for (refusal, moves) in groups {
+        let shared = shared_refusal(game, &refusal, &moves).filter(|_| moves.len() > 1);
+        for &mv in moves.iter().filter(|_| shared.is_none()) {
+            sentences.extend(game.explain(mv, &refusal)?.into_iter().next());
+        }
+        sentences.extend(shared);
+    }
+    Ok(sentences)
+}
+
+/// One sentence for several moves; `None` where each move needs its own numbers.
+fn shared_refusal(game: &Match, refusal: &Refusal, moves: &[Move]) -> Option<Message> {
+    let (moves, other) = (Arg::all(moves.iter().copied()), side(game.kind(), !game.board().turn()));
+    Some(match *refusal {
+        Refusal::Forbid(ref reason) => msg!("refusal-forbid", mv = moves, reason),
+        Refusal::Sowing(sowing::Refusal::WrongSide) => msg!("refusals-wrong-side", moves, other),
+        Refusal::Sowing(sowing::Refusal::EmptyPit) => msg!("refusals-empty-pit", moves),
+        Refusal::Sowing(sowing::Refusal::DoesNotFeed) => msg!("refusals-does-not-feed", moves, other),
+        Refusal::Sowing(sowing::Refusal::GrandSlam) => msg!("refusals-grand-slam", moves, other),
+        Refusal::Sowing(sowing::Refusal::NotFullest { best }) => {
+            msg!("refusals-not-fullest", moves, other, best)
+        }
+        Refusal::Sowing(sowing::Refusal::NotMost { best, .. }) => {
+            msg!("refusals-not-most", moves, other, best)
+        }
+        Refusal::Kulami(kulami::Refusal::Line { last }) => msg!("refusals-out-of-line", moves, last),
+        Refusal::Kulami(kulami::Refusal::Closed { by, .. }) => msg!("refusals-closed-tile", moves, by),
+        Refusal::Kulami(kulami::Refusal::Occupied(_)) => msg!("refusals-hole-taken", moves),
+        _ => return None,
     })
 }
 

@@ -1,5 +1,7 @@
 //! The rules of `docs/architecture.md` that the compiler does not hold.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use crate::support::{files, read, root};
 
 /// A module uses only those before it.
@@ -65,4 +67,72 @@ fn each_dependency_stays_behind_its_module() {
             );
         }
     }
+}
+
+/// The module paths that `text` starts with, such as `super::a::{b, c::d}`, and the length of that text.
+fn paths(text: &str) -> (Vec<Vec<&str>>, usize) {
+    if let Some(mut rest) = text.strip_prefix('{') {
+        let mut all = Vec::new();
+        loop {
+            rest = rest.trim_start_matches(|c: char| c == ',' || c.is_whitespace());
+            if let Some(after) = rest.strip_prefix('}') {
+                return (all, text.len() - after.len());
+            }
+            let (inner, length) = paths(rest);
+            all.extend(inner);
+            rest = rest[length..].trim_start_matches(|c| c != ',' && c != '}');
+        }
+    }
+    let name = text.split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap();
+    let Some(rest) = text[name.len()..].strip_prefix("::") else { return (vec![vec![name]], name.len()) };
+    let (tails, length) = paths(rest);
+    (tails.into_iter().map(|tail| [vec![name], tail].concat()).collect(), name.len() + 2 + length)
+}
+
+/// For each file of `search/` but its tests, the others that it imports from. An item that a `mod.rs` exports counts as
+/// an import from that file.
+fn search_imports() -> BTreeMap<String, BTreeSet<String>> {
+    let in_search = |(name, _, code): (String, usize, String)| {
+        let module = name.strip_suffix(".rs")?.trim_end_matches("/mod").to_owned();
+        let code = code.split("mod tests {").next()?.to_owned();
+        (module.starts_with("search") && !module.starts_with("search/tests")).then_some((module, code))
+    };
+    let modules: BTreeMap<String, String> = sources().into_iter().filter_map(in_search).collect();
+    let imports = |(module, code): (&String, &String)| {
+        let starts = ["super::", "crate::", "use "].iter().flat_map(|start| code.match_indices(start));
+        let starts = starts.filter(|&(at, _)| !code[..at].ends_with("::"));
+        let resolve = |path: Vec<&str>| {
+            let mut full: Vec<&str> = module.split('/').collect();
+            for name in path {
+                match name {
+                    "crate" => full.clear(),
+                    "super" => drop(full.pop()),
+                    _ => full.push(name),
+                }
+            }
+            (1..=full.len())
+                .rev()
+                .map(|length| full[..length].join("/"))
+                .find(|file| modules.contains_key(file))
+        };
+        let used =
+            starts.flat_map(|(at, _)| paths(code[at..].trim_start_matches("use ")).0).filter_map(resolve);
+        (module.clone(), used.filter(|file| file != module).collect())
+    };
+    modules.iter().map(imports).collect()
+}
+
+#[test]
+fn no_files_of_search_import_each_other_in_a_circle() {
+    let mut imports = search_imports();
+    assert!(
+        imports["search/solve/proof"].contains("search/context")
+            && imports["search"].contains("search/solve")
+    );
+    // Files that import nothing that is left can be taken away, until only circles and what leads to them remain.
+    while let Some(leaf) = imports.iter().find(|(_, used)| used.is_empty()).map(|(file, _)| file.clone()) {
+        imports.remove(&leaf);
+        imports.values_mut().for_each(|used| _ = used.remove(&leaf));
+    }
+    assert!(imports.is_empty(), "{imports:#?}");
 }

@@ -4,7 +4,7 @@ use std::process::Stdio;
 
 use serde_json::json;
 
-use crate::support::{Desk, finish, run};
+use crate::support::{Desk, finish, flat, run};
 
 #[test]
 fn replay_gives_a_state_for_the_start_and_each_move() {
@@ -225,4 +225,50 @@ fn a_closed_pipe_ends_the_program_quietly() {
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
+}
+
+#[test]
+fn a_card_says_no_rule_that_cannot_apply_and_a_key_set_in_vain_is_warned_of() {
+    assert!(!run("rules congklak --set capture=count").says(&["never applies here"]).out.contains("2 or 3"));
+    assert!(!flat(&run("rules songo --set skip_origin=false").out).contains("sow the pit that it came from"));
+    let desk = Desk::new();
+    let warnings = |name: &str, file: &str| {
+        let checked = desk.write(name, format!("format: 1\n{file}")).run(&format!("check {name}"));
+        flat(&[checked.out, checked.err].concat())
+    };
+    for (name, file, warning) in [
+        (
+            "count.yaml",
+            "extends: congklak\nrules: {capture: count}",
+            "`capture: count` can never apply while `relay`",
+        ),
+        (
+            "skip.yaml",
+            "extends: songo\nrules: {skip_origin: false}",
+            "`skip_origin` has no effect while `nda`",
+        ),
+        ("rich.yaml", "extends: awale\nstart: 5,5,5,6,6,6/5,5,5,6,6,6 0-0 S", "write `target: 34`"),
+        ("nook.yaml", "extends: kulami\nrules: {tiles: any, layout: aab./.ccd/.ccd}", ""),
+        (
+            "trap.yaml",
+            "extends: kulami\nrules: {tiles: any, layout: aa./.bb/.cc}",
+            "a first move in A1 ends the game",
+        ),
+    ] {
+        let said = warnings(name, file);
+        assert!(said.contains(warning) && said.contains("Warning") != warning.is_empty(), "{said}");
+    }
+    assert!(!flat(&desk.run("rules rich.yaml").out).contains("more than half"));
+    desk.write("sweep.rhai", "game(\"songo\", #{seeds: 6});");
+    assert!(flat(&desk.run("run sweep.rhai").err).contains("is 40 seeds out of 84"));
+}
+
+#[test]
+fn a_duel_that_times_out_tells_its_finished_games() {
+    let desk = Desk::new();
+    for player in ["\"random\"", "|g| g.moves[0]"] {
+        desk.write("duel.rhai", format!("duel(\"kalah\", {player}, \"random\", 1000000000);"));
+        let error = flat(&desk.run("run duel.rhai --timeout 0.3").err);
+        assert!(error.contains("Games finished before the stop"), "{error}");
+    }
 }

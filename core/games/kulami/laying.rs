@@ -69,6 +69,7 @@ impl Laying {
 
     /// Lays the rest of the tiles at random. When they do not fit, nothing changes and the answer is false.
     pub fn complete(&mut self, dice: &mut Dice) -> bool {
+        /// Enough that tiles which fit at all are very likely to be laid, and few enough to answer at once.
         const ATTEMPTS: usize = 200;
         // The tiles laid by hand may leave no way round a dead end, and any paving is then better than none.
         let mut done = None;

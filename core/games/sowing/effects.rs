@@ -2,7 +2,9 @@
 //!
 //! A rule can come into play if it does in some position that has the variant's number of seeds.
 
-use super::{Capture, EmptyRow, Feeding, GrandSlam, KEYS, LoneSeed, Nda, ProtectedPit, Rules, Target};
+use super::{
+    Capture, EmptyRow, Feeding, GrandSlam, KEYS, Leftovers, LoneSeed, Nda, ProtectedPit, Rules, Target,
+};
 use crate::games::keys::{Conflict, Key, Keyed, Setup};
 use crate::games::{End, FixedRule, Hook};
 use crate::text::{Arg, msg};
@@ -62,10 +64,32 @@ impl Rules {
         self.protect_full_row || self.protected_pit != ProtectedPit::None
     }
 
-    /// A lap without relays leaves a seed in every opposing pit, and `opposite` takes only one of them.
+    /// Whether a capture can take every opposing seed and not be void already. When it takes a single opposing pit, the
+    /// sowing must have left all the others empty.
     pub(super) fn can_capture_every_seed(&self, setup: &Setup) -> bool {
-        let sows_every_pit = self.capture == Capture::Opposite && self.capture_after_lap && !self.relay;
-        !sows_every_pit || self.pits == 1 || setup.has(Hook::Capture)
+        // A relay lifts no two pits running, so it leaves seeds in two pits of a longer row.
+        let can_clear_row = self.pits == 1 || (self.relay && self.pits <= 3);
+        let takes_only_lone_seeds = self.relay || self.capture_counts.iter().all(|count| count == 1);
+        match self.capture {
+            _ if can_clear_row || setup.has(Hook::Capture) => true,
+            // A lap leaves a seed in every opposing pit.
+            Capture::Opposite => !self.capture_after_lap,
+            Capture::Count if self.capture_chain => true,
+            // That row would have been empty before the move.
+            Capture::Count if takes_only_lone_seeds && self.empty_row == EmptyRow::EndsGame => false,
+            // The only pit that is reached without sowing another is the first.
+            Capture::Count => self.protected_pit != ProtectedPit::First,
+            Capture::None => false,
+        }
+    }
+
+    /// The opponent's first pit faces the mover's last. After a lap, that one is empty only if the handful came from it
+    /// and is sown in it again.
+    pub(super) fn can_capture_protected_pit(&self, setup: &Setup) -> bool {
+        let needs_the_origin = self.capture == Capture::Opposite && self.capture_after_lap && !self.relay;
+        let skips_origin = self.skip_origin || self.nda != Nda::None;
+        !(self.protected_pit == ProtectedPit::First && needs_the_origin && skips_origin)
+            || setup.has(Hook::Capture)
     }
 
     /// From a row of one pit every seed crosses over, unless it goes to the store.
@@ -85,28 +109,46 @@ impl Rules {
         let smallest = if setup.has(Hook::Capture) || self.captures_by_count(setup) {
             to_other_row
         } else if self.captures_opposite() {
-            if self.relay { to_other_row } else { store + pits + 1 }
+            // It comes round to the mover's first pit, or to the second if the first faces the protected one.
+            let round = store + pits + 1 + u32::from(self.protected_pit == ProtectedPit::Last);
+            if self.relay { to_other_row } else { round }
         } else {
             2 * pits
         };
         smallest < self.last_pit_min && smallest < self.stock(setup)
     }
 
-    /// Whether the seeds in play can be fewer than `tally_below`.
+    /// Whether `tally_below` is so low that the game has always ended on an empty row before.
+    pub(super) fn ends_before_tally(&self) -> bool {
+        let fewest_in_play = if self.empty_row == EmptyRow::EndsGame { 2 } else { 1 };
+        self.tally_below.is_some_and(|least| least <= fewest_in_play)
+    }
+
+    /// Whether the game can end by `tally_below`.
     pub(super) fn runs_low(&self, setup: &Setup) -> bool {
-        self.tally_below
-            .is_some_and(|least| least > 1 && (self.fills_stores(setup) || self.stock(setup) < least))
+        let is_reached = |least| self.fills_stores(setup) || self.stock(setup) < least;
+        self.tally_below.is_some_and(is_reached) && !self.ends_before_tally()
+    }
+
+    /// Whether the game can go on with so few seeds that none of them reaches an empty opposing row.
+    fn can_starve(&self, setup: &Setup) -> bool {
+        let (pits, store) = (u32::from(self.pits), u32::from(self.sow_own_store));
+        let banked = u32::from(!self.sow_own_store && self.lone_seed == LoneSeed::Banked);
+        let most_that_stay = pits * (pits - 1) / 2 + pits * store + banked;
+        let fewest_in_play =
+            if self.fills_stores(setup) { self.tally_below.unwrap_or(0) } else { self.stock(setup) };
+        self.feeding != Feeding::None
+            && self.empty_row != EmptyRow::EndsGame
+            && fewest_in_play.max(1) <= most_that_stay
     }
 
     /// Whether a side that has seeds can be left without a legal move.
     fn can_be_stuck(&self, setup: &Setup) -> bool {
-        let starves =
-            self.feeding != Feeding::None && self.empty_row != EmptyRow::EndsGame && self.can_fail_to_feed();
         let slams = self.grand_slam == GrandSlam::Forbidden
             && self.captures_pits(setup)
             && self.can_capture_every_seed(setup)
             && (self.pits > 1 || !self.guards_a_lone_pit());
-        starves || slams || self.lone_seed == LoneSeed::Unplayable
+        self.can_starve(setup) || slams || self.lone_seed == LoneSeed::Unplayable
     }
 
     /// Whether the game can be counted while a row has seeds.
@@ -116,6 +158,23 @@ impl Rules {
             || self.runs_low(setup)
             || self.repetition_limit().is_some()
             || setup.has(Hook::Finish)
+    }
+
+    /// Whether a count can leave both sides with more than `limit` seeds. With no seed in the stores, that takes an
+    /// ending at which both rows are well filled.
+    pub(super) fn both_can_exceed(&self, limit: u32, setup: &Setup) -> bool {
+        let is_stuck_on_enough = limit == 0 && self.lone_seed == LoneSeed::Unplayable;
+        let ends_on_two_rows = self.repetition.is_some()
+            || self.runs_low(setup)
+            || setup.has(Hook::Finish)
+            || is_stuck_on_enough;
+        self.fills_stores(setup) || (ends_on_two_rows && self.leftovers != Leftovers::Uncounted)
+    }
+
+    /// Whether a count can have a winner. Once every seed is in the stores, the side that is ahead has a majority.
+    pub(super) fn count_can_be_won(&self, setup: &Setup) -> bool {
+        let majority_wins = self.target_seeds().is_some_and(|target| target <= self.stock(setup) / 2 + 1);
+        !majority_wins || self.counts_with_seeds_left(setup) || setup.has(Hook::Bonus)
     }
 
     pub(super) fn is_ever_counted(&self, setup: &Setup) -> bool {

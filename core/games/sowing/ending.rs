@@ -37,7 +37,7 @@ impl Sowing {
             repeats(&position, past, limit, |earlier| rules.may_return_to(earlier, &position))
         }) {
             End::Repetition
-        } else if self.sift(hooks, &position, |_, _| {})?.is_empty() {
+        } else if self.filter_moves(hooks, &position, |_, _| {})?.is_empty() {
             End::NoMove
         } else {
             return Ok(position);

@@ -48,7 +48,7 @@ impl Sowing {
 
     /// The legal moves. Each step removes pits from what the steps before left, and tells `removed` why.
     #[inline]
-    pub(super) fn sift<H: Hooks>(
+    pub(super) fn filter_moves<H: Hooks>(
         &self,
         hooks: &H,
         position: &Position,

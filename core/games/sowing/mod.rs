@@ -124,7 +124,7 @@ impl Family for Sowing {
 
     #[inline]
     fn moves<H: Hooks>(&self, hooks: &H, position: &Position) -> Result<Self::Moves, H::Error> {
-        Ok(self.sift(hooks, position, |_, _| {})?.iter().collect())
+        Ok(self.filter_moves(hooks, position, |_, _| {})?.iter().collect())
     }
 
     fn refusal<H: Hooks>(
@@ -134,7 +134,7 @@ impl Family for Sowing {
         pit: Pit,
     ) -> Result<Option<games::Refusal>, H::Error> {
         let mut found = (pit.side() != position.turn).then_some(Refusal::WrongSide);
-        self.sift(hooks, position, |removed, refusal| {
+        self.filter_moves(hooks, position, |removed, refusal| {
             if removed == pit {
                 found = Some(refusal);
             }

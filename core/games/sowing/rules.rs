@@ -53,7 +53,8 @@ keys! {
             capture_side: CaptureSide = CaptureSide::Opponent, implied true,
                 needs capture => rules.captures_by_count(setup);
             protected_pit: ProtectedPit = ProtectedPit::None,
-                needs capture => rules.captures_pits(setup);
+                needs capture => rules.captures_pits(setup),
+                value_needs capture_after_lap => rules.can_capture_protected_pit(setup);
             protect_full_row: bool = false,
                 needs capture => rules.captures_pits(setup),
                 needs protected_pit => rules.pits > 1 || rules.protected_pit == ProtectedPit::None,
@@ -62,7 +63,8 @@ keys! {
             grand_slam: GrandSlam = GrandSlam::Allowed,
                 needs capture => rules.captures_pits(setup),
                 needs pits => rules.pits > 1 || !rules.guards_a_lone_pit(),
-                needs capture_after_lap => rules.can_capture_every_seed(setup),
+                needs capture_after_lap => rules.capture != Capture::Opposite || rules.can_capture_every_seed(setup),
+                needs capture_chain => rules.can_capture_every_seed(setup),
                 value_needs pits => rules.pits > 1 || rules.grand_slam != GrandSlam::LastResort;
         }
         LegalMoves {
@@ -89,10 +91,11 @@ keys! {
                 value_needs seeds => rules.target_seeds().is_none_or(|target| target <= rules.stock(setup));
             draw_above in 0..=UNBOUNDED: Option<u32> = None,
                 needs empty_row => rules.is_ever_counted(setup),
-                value_needs seeds => rules.draw_above.is_none_or(|limit| 2 * (limit + 1) < rules.stock(setup));
-            // With no seed in play, the game has already ended on an empty row.
+                needs target => rules.count_can_be_won(setup),
+                value_needs seeds => rules.draw_above.is_none_or(|limit| 2 * (limit + 1) < rules.stock(setup)),
+                value_needs capture => rules.draw_above.is_none_or(|limit| rules.both_can_exceed(limit, setup));
             tally_below in 0..=UNBOUNDED: Option<u32> = None,
-                value_needs empty_row => rules.tally_below.is_none_or(|least| least > 1),
+                value_needs empty_row => !rules.ends_before_tally(),
                 value_needs capture => rules.tally_below.is_none() || rules.runs_low(setup);
             repetition in 2..=UNBOUNDED: Option<u32> = Some(3),
                 needs sow_own_store => rules.positions_can_repeat(),

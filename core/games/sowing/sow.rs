@@ -96,6 +96,12 @@ impl Sowing {
         }
     }
 
+    /// Whether the last seed of an nda goes to the store, when `rest` seeds are left after its lap.
+    pub fn nda_banks(&self, rest: u8) -> bool {
+        let rules = self.rules();
+        rest == 1 || (rules.nda == Nda::EachLap && (rest - 1).is_multiple_of(rules.pits))
+    }
+
     fn sow_nda(
         &self,
         sown: &mut Sown,
@@ -112,7 +118,7 @@ impl Sowing {
             pit = self.next(pit);
             sown.drop(pit, observe);
         }
-        let banks = rest == 1 || (rules.nda == Nda::EachLap && (rest - 1).is_multiple_of(rules.pits));
+        let banks = self.nda_banks(rest);
         for dropped in 0..rest - u8::from(banks) {
             pit = Pit::new(!origin.side(), dropped % rules.pits);
             sown.drop(pit, observe);

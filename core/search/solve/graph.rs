@@ -1,18 +1,25 @@
-//! The positions of a game that can go round, as a graph, and where in it a side is sure to get its way.
+//! Retrograde analysis on the graph of positions, for games in which positions can repeat.
 //!
-//! Depth-first search must try every path to show that a side can hold on for ever. On the graph that is
-//! a fixed point. A side gets its goal wherever it can force a good ending, or keep to positions whose
-//! repetition suits it, passing once at most through any other. That decides every game in which a repetition
-//! is a draw. Where it is counted, the order of the moves can matter, and search does the rest.
+//! Depth-first search must try every path to show that a side can hold on for ever. On the graph that is a fixed point.
+//! A side's winning region is built by alternating two classic steps, until neither adds anything:
+//!
+//! - the **attractor**: the positions from which the side can force play into the region;
+//! - a **safety game**: the largest set of positions whose repetition suits the side, and which it never has to leave
+//!   but for the region.
+//!
+//! That decides every game in which a repetition is a draw. Where a repetition is counted, the order of the moves can
+//! matter, and search does the rest. The graph is grown breadth first, and a node that is not yet expanded is in no
+//! region, so a partial graph proves less but nothing false.
 
 use std::collections::{HashMap, VecDeque};
 use std::hash::BuildHasherDefault;
 
 use crate::games::{Position, PositionOf, Side};
-use crate::search::insight::{Evaluator, Recurrence, Searchable};
-use crate::search::table::Mixer;
+use crate::search::context::Context;
+use crate::search::evaluation::{Evaluator, Recurrence, Searchable};
+use crate::search::table::FastHasher;
 use crate::search::value::{payoff_of, sign};
-use crate::search::walk::{Halt, Walk, Work};
+use crate::search::work::{Halt, Work};
 
 /// The first nodes stand for every finished game, by the first side's payoff plus one.
 const ENDINGS: usize = 3;
@@ -26,7 +33,7 @@ struct Node<P> {
 pub(super) struct Graph<G: Searchable> {
     /// In the order of their discovery, which is that of their expansion.
     nodes: Vec<Node<PositionOf<G>>>,
-    ids: HashMap<PositionOf<G>, u32, BuildHasherDefault<Mixer>>,
+    ids: HashMap<PositionOf<G>, u32, BuildHasherDefault<FastHasher>>,
     /// Where each move of each expanded node leads.
     edges: Vec<u32>,
     /// Where each expanded node's edges start, and where the last one's end.
@@ -62,28 +69,29 @@ impl<G: Searchable> Graph<G> {
     }
 
     pub fn can_grow(&self) -> bool {
-        // Lists and maps double as they grow, and a region needs the edges reversed.
+        // A node is held in a list and in a map, which both double as they grow, and has some 32 bytes in a region's
+        // arrays. An edge takes four bytes, twice while its list doubles and once more reversed.
         let bytes = self.nodes.len() * (5 * size_of::<Node<PositionOf<G>>>() + 32) + self.edges.len() * 12;
         self.expanded() < self.nodes.len() && bytes < self.bytes && self.edges.len() < i32::MAX as usize
     }
 
     /// Expands nodes, nearest first, for about that much work. Tells whether there were any.
-    pub fn grow(&mut self, walk: &mut Walk<G>, work: Work) -> Result<bool, Halt> {
-        let (before, until) = (self.expanded(), walk.spent.saturating_add(work));
-        while self.can_grow() && walk.spent < until {
-            self.expand_next(walk)?;
+    pub fn grow(&mut self, context: &mut Context<G>, work: Work) -> Result<bool, Halt> {
+        let (before, until) = (self.expanded(), context.spent.saturating_add(work));
+        while self.can_grow() && context.spent < until {
+            self.expand_next(context)?;
         }
         Ok(self.expanded() > before)
     }
 
-    fn expand_next(&mut self, walk: &mut Walk<G>) -> Result<(), Halt> {
-        let (game, position) = (walk.game, self.nodes[self.expanded()].position);
+    fn expand_next(&mut self, context: &mut Context<G>) -> Result<(), Halt> {
+        let (game, position) = (context.game, self.nodes[self.expanded()].position);
         let win = sign(position.turn());
         let mut children = Vec::new();
         for mv in game.legal(&position).map_err(Halt::failed)? {
-            walk.charge()?;
+            context.charge()?;
             // The game's first position is in every history, and the `finish` hook has not seen it.
-            let child = game.after(&position, mv, &walk.path[..1]).map_err(Halt::failed)?;
+            let child = game.after(&position, mv, &context.path[..1]).map_err(Halt::failed)?;
             children.push((child, game.payoff(&child).map_err(Halt::failed)?));
         }
         // Beside a move that wins at once the others need no nodes, except the root's, which are each valued.
@@ -120,35 +128,37 @@ impl<G: Searchable> Graph<G> {
         }
     }
 
-    /// Where `side` gets `goal` or better, after the walk's path. To win, it also keeps off the positions that
-    /// the walk has added and that could come back for ever.
-    pub fn region(&self, walk: &Walk<G>, side: Side, goal: i32) -> Result<Region, Halt> {
+    /// Where `side` gets `goal` or better, after the search's path. To win, it also keeps off the positions that
+    /// the search has added and that could come back for ever.
+    pub fn region(&self, context: &Context<G>, side: Side, goal: i32) -> Result<Region, Halt> {
         let mut is_final = vec![false; self.nodes.len()];
         is_final[..ENDINGS].fill(true);
         let mut occurrences = HashMap::new();
-        for (at, position) in walk.path.iter().enumerate() {
+        for (at, position) in context.path.iter().enumerate() {
             let Some(&id) = self.ids.get(position) else { continue };
             let seen = *occurrences.entry(id).and_modify(|seen| *seen += 1).or_insert(1);
-            let avoided = goal > 0 && at >= walk.history;
-            is_final[id as usize] |= match walk.game.family().recurrence(position) {
+            let avoided = goal > 0 && at >= context.history;
+            is_final[id as usize] |= match context.game.family().recurrence(position) {
                 Recurrence::Counted(limit) => seen + 1 >= limit,
                 Recurrence::Drawn(limit) => seen + 1 >= limit || avoided,
                 Recurrence::Endless | Recurrence::Impossible => avoided,
             };
         }
-        let mut siege = Siege::new(self, side, goal, is_final);
+        context.limits.check()?;
+        let mut builder = RegionBuilder::new(self, side, goal, is_final);
         loop {
-            walk.limits.check()?;
-            siege.attract();
-            if !siege.take_havens() {
-                return Ok(Region(siege.choices));
+            context.limits.check()?;
+            builder.attract();
+            context.limits.check()?;
+            if !builder.add_safe_set() {
+                return Ok(Region(builder.choices));
             }
         }
     }
 }
 
 /// The growing of one side's region.
-struct Siege<'a, G: Searchable> {
+struct RegionBuilder<'a, G: Searchable> {
     graph: &'a Graph<G>,
     /// By node: whether the side is to move.
     ours: Vec<bool>,
@@ -166,7 +176,7 @@ struct Siege<'a, G: Searchable> {
     added: VecDeque<u32>,
 }
 
-impl<'a, G: Searchable> Siege<'a, G> {
+impl<'a, G: Searchable> RegionBuilder<'a, G> {
     fn new(graph: &'a Graph<G>, side: Side, goal: i32, is_final: Vec<bool>) -> Self {
         let count = graph.nodes.len();
         let mut starts = vec![0; count + 1];
@@ -179,7 +189,7 @@ impl<'a, G: Searchable> Siege<'a, G> {
                 sources[starts[target as usize] as usize] = node as u32;
             }
         }
-        let mut siege = Siege {
+        let mut builder = RegionBuilder {
             graph,
             ours: graph.nodes.iter().map(|node| node.position.turn() == side).collect(),
             suits: graph.nodes.iter().map(|node| sign(side) * i32::from(node.on_repeat) >= goal).collect(),
@@ -191,11 +201,11 @@ impl<'a, G: Searchable> Siege<'a, G> {
             added: VecDeque::new(),
         };
         for node in 0..count {
-            if siege.is_final[node] && siege.suits[node] {
-                siege.add(node, 0);
+            if builder.is_final[node] && builder.suits[node] {
+                builder.add(node, 0);
             }
         }
-        siege
+        builder
     }
 
     fn add(&mut self, node: usize, choice: usize) {
@@ -226,25 +236,28 @@ impl<'a, G: Searchable> Siege<'a, G> {
     }
 
     /// Adds the nodes that suit the side and that it never has to leave but for the region. Tells if any did.
-    fn take_havens(&mut self) -> bool {
+    fn add_safe_set(&mut self) -> bool {
         let count = self.choices.len();
-        let mut haven: Vec<bool> = (0..count).map(|node| self.is_open(node) && self.suits[node]).collect();
-        let mut doubtful: Vec<u32> = (0..count as u32).filter(|&node| haven[node as usize]).collect();
-        let refuge = |haven: &[bool], node: usize| {
-            let is_safe = |&next: &u32| haven[next as usize] || self.choices[next as usize].is_some();
+        let mut is_safe_node: Vec<bool> =
+            (0..count).map(|node| self.is_open(node) && self.suits[node]).collect();
+        let mut doubtful: Vec<u32> = (0..count as u32).filter(|&node| is_safe_node[node as usize]).collect();
+        let safe_move = |is_safe_node: &[bool], node: usize| {
+            let is_safe = |&next: &u32| is_safe_node[next as usize] || self.choices[next as usize].is_some();
             let successors = self.graph.successors(node);
             successors.iter().position(is_safe).filter(|_| self.ours[node] || successors.iter().all(is_safe))
         };
         while let Some(node) = doubtful.pop().map(|node| node as usize) {
-            if haven[node] && refuge(&haven, node).is_none() {
-                haven[node] = false;
-                doubtful
-                    .extend(self.sources[self.sources_of(node)].iter().filter(|&&from| haven[from as usize]));
+            if is_safe_node[node] && safe_move(&is_safe_node, node).is_none() {
+                is_safe_node[node] = false;
+                doubtful.extend(
+                    self.sources[self.sources_of(node)].iter().filter(|&&from| is_safe_node[from as usize]),
+                );
             }
         }
-        let havens = (0..count).filter(|&node| haven[node]);
-        let havens: Vec<_> = havens.filter_map(|node| Some((node, refuge(&haven, node)?))).collect();
-        havens.iter().for_each(|&(node, choice)| self.add(node, choice));
-        !havens.is_empty()
+        let safe_nodes = (0..count).filter(|&node| is_safe_node[node]);
+        let safe_nodes: Vec<_> =
+            safe_nodes.filter_map(|node| Some((node, safe_move(&is_safe_node, node)?))).collect();
+        safe_nodes.iter().for_each(|&(node, choice)| self.add(node, choice));
+        !safe_nodes.is_empty()
     }
 }

@@ -9,7 +9,7 @@ use crate::search::*;
 /// The right moves, then each move's figure.
 fn judged(keys: &str, position: &str, goal: Goal) -> (String, Vec<Figure>) {
     let (game, past) = sowing(&[keys], Some(position));
-    let found = answers(&game, &past, goal, &Limits::default()).unwrap();
+    let found = judge_moves(&game, &past, goal, &Limits::default()).unwrap();
     let right =
         found.moves.iter().filter(|answer| answer.meets).map(|answer| answer.mv.to_string()).collect();
     (right, found.moves.iter().map(|answer| answer.figure).collect())
@@ -33,7 +33,7 @@ fn goals_give_the_right_moves_and_their_figures() {
 #[test]
 fn the_safest_move_allows_for_a_whole_turn() {
     let (game, past) = sowing(&[KALAH], Some("2,0,0,0,0,0/1,0,0,0,2,1 0-0 S"));
-    let answer = answers(&game, &past, Goal::Safest, &Limits::default()).unwrap().moves.remove(0);
+    let answer = judge_moves(&game, &past, Goal::Safest, &Limits::default()).unwrap().moves.remove(0);
     let reply: String = answer.reply.iter().map(ToString::to_string).collect();
     assert_eq!((answer.figure, reply.as_str()), (Figure::Conceded(3), "fefa"));
 }
@@ -51,7 +51,8 @@ fn puzzles_are_distinct_graded_and_have_one_answer() {
         assert!(found.is_sorted_by_key(|puzzle| puzzle.difficulty));
         for Puzzle { board, question, .. } in found {
             let Question::Move(goal) = question else { continue };
-            let judged = with_game!(board.clone(), NoHooks, |game, past| answers(game, &past, goal, limits));
+            let judged =
+                with_game!(board.clone(), NoHooks, |game, past| judge_moves(game, &past, goal, limits));
             assert_eq!(
                 judged.unwrap().moves.iter().filter(|answer| answer.meets).count(),
                 1,

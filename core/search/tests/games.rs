@@ -1,12 +1,17 @@
 //! Levels, statistics, duels, comparison and review.
 
+use std::convert::Infallible;
+use std::sync::atomic::{AtomicU32, Ordering};
+
 use proptest::prelude::*;
 
-use super::{AWALE, KALAH, Plain, Whim, on_threads, sowing, with_game};
+use super::{AWALE, ArbitraryHook, KALAH, Plain, on_threads, sowing, wander, with_game};
 use crate::games::arbitrary::{Scale, config, start};
 use crate::games::sowing::Pit;
-use crate::games::{End, Game, Hook, Move, Outcome, Position, PositionOf, Rule, Seed, Side};
-use crate::search::insight::{Eye, POINT, Searchable};
+use crate::games::{
+    Board, End, Engine, Finish, Game, Hook, Hooks, Move, Outcome, Position, PositionOf, Rule, Seed, Side,
+};
+use crate::search::evaluation::{Detail, Searchable};
 use crate::search::*;
 
 fn play(game: &Plain, past: &mut Vec<PositionOf<Plain>>, mv: Move) {
@@ -18,7 +23,7 @@ proptest! {
 
     #[test]
     fn statistics_add_up_and_ignore_the_threads(board in start(Scale::Tiny), hook in 0..8usize, seed: u64) {
-        with_game!(board, Whim(Hook::ALL.get(hook).copied()), |game, past| {
+        with_game!(board, ArbitraryHook(Hook::ALL.get(hook).copied()), |game, past| {
             let run = || stats(game, &past, [Level::Random, Level::Beginner], Some(6), Seed(seed), &Limits::default());
             let found = on_threads(1, run).unwrap();
             prop_assert_eq!(&found, &on_threads(3, run).unwrap());
@@ -56,12 +61,13 @@ fn a_verdict_says_no_more_than_the_games_show() {
     assert_eq!(verdict([10, 10], 0), Verdict::Unclear);
     assert_eq!(verdict([510, 490], 0), Verdict::Balanced);
     assert_eq!(verdict([400, 600], 0), Verdict::SlightAdvantage(Side::Second));
+    assert_eq!(verdict([7958, 6970], 5072), Verdict::SlightAdvantage(Side::First));
     assert_eq!(verdict([80, 20], 0), Verdict::ClearAdvantage(Side::First));
     assert_eq!(verdict([20, 10], 70), Verdict::Drawish);
 }
 
 #[test]
-fn a_survey_gives_the_solved_value_when_it_is_cheap() {
+fn a_balance_report_gives_the_solved_value_when_it_is_cheap() {
     let (game, past) = sowing(&[KALAH, "pits=4 seeds=3"], None);
     let found = balance_report(&game, &past, Some(10), Seed(1), &Limits::default()).unwrap();
     assert_eq!(
@@ -72,7 +78,7 @@ fn a_survey_gives_the_solved_value_when_it_is_cheap() {
 }
 
 #[test]
-fn the_gentle_levels_let_north_play_before_congklak_is_won() {
+fn the_lower_levels_let_north_play_before_congklak_is_won() {
     let (game, start) = sowing(&[KALAH, "pits=7 seeds=7 relay=true empty_row=passes"], None);
     for (level, seed) in (0..60).flat_map(|seed| [(Level::Beginner, seed), (Level::Club, seed)]) {
         let mut past = start.clone();
@@ -86,7 +92,7 @@ fn the_gentle_levels_let_north_play_before_congklak_is_won() {
 }
 
 #[test]
-fn each_gentle_level_beats_the_one_below() {
+fn each_lower_level_beats_the_one_below() {
     let (game, past) = sowing(&[AWALE], None);
     for levels in [[Level::Beginner, Level::Random], [Level::Club, Level::Beginner]] {
         let terms = Terms { games: 40, opening: 2 };
@@ -107,16 +113,16 @@ fn chance_sometimes_beats_the_beginner() {
 }
 
 #[test]
-fn only_the_keen_eye_sees_a_capture_coming() {
+fn only_the_full_evaluation_sees_a_capture_coming() {
     // South can take five seeds, and North none.
-    let worth_of_the_turn = |eye| {
+    let worth_of_the_turn = |detail| {
         let [with, without] = ["S", "N"].map(|turn| {
             let (game, past) = sowing(&[AWALE], Some(&format!("4,4,4,4,4,2/1,2,8,5,5,5 0-0 {turn}")));
-            game.rate(&past[0], Side::First, eye).unwrap()
+            game.rate(&past[0], Side::First, detail).unwrap()
         });
         with - without
     };
-    assert_eq!([Eye::Quick, Eye::Keen].map(worth_of_the_turn), [0, 4 * POINT]);
+    assert_eq!([Detail::Basic, Detail::Full].map(worth_of_the_turn), [0, 4 * POINT]);
 }
 
 #[test]
@@ -160,7 +166,80 @@ fn a_review_finds_the_move_that_lost() {
     let [blunder, better] = [0, 1].map(|rank| Move::from(Pit::new(Side::Second, rank)));
     play(&game, &mut past, blunder);
     let remarks = review(&game, &past, &[blunder], &Limits::default()).unwrap().remarks;
-    let (best, loss) = remarks[0].better.clone().unwrap();
-    assert_eq!((best.mv, loss, remarks[0].turning_point), (better, Loss::Outcome, true));
+    let best = remarks[0].better.clone().unwrap();
+    assert_eq!((best.mv, remarks[0].is_proved, remarks[0].turning_point), (better, true, true));
     assert_eq!(best.value, Value::Proved(Proved { outcome: Outcome::Win(Side::Second), margin: Some(-2) }));
+}
+
+#[test]
+fn a_game_that_ends_only_after_hundreds_of_moves_is_endless() {
+    let (game, past) = sowing(&[AWALE, "capture_counts=4"], None);
+    let found = stats(&game, &past, [Level::Club; 2], Some(3), Seed(1), &Limits::default()).unwrap();
+    assert_eq!((found.results.unfinished, found.verdict()), (0, Verdict::Endless));
+}
+
+#[test]
+fn a_duel_that_is_stopped_while_a_custom_player_thinks_keeps_its_finished_games() {
+    let ((game, past), limits, mut begun) = (sowing(&[AWALE], None), Limits::default(), 0);
+    let first_legal = |moves: &[Move], _| {
+        begun += usize::from(moves.len() < 2);
+        if begun > 3 {
+            limits.interrupt.raise();
+            return Err(Stop::Interrupted.into());
+        }
+        let mut past = past.clone();
+        moves.iter().for_each(|&mv| play(&game, &mut past, mv));
+        Ok(game.moves(&past[past.len() - 1]).unwrap()[0].into())
+    };
+    let players = [Player::Custom(Box::new(first_legal)), Player::Level(Level::Random)];
+    let found = duel(&game, &past, players, Terms { games: 10, opening: 0 }, Seed(1), &limits).unwrap();
+    assert_eq!((found.results.games(), found.stop), (3, Some(Stop::Interrupted)));
+}
+
+/// A hook that raises the interrupt at its hundredth call, and counts its calls.
+struct Interrupting<'a>(&'a Limits, AtomicU32);
+
+impl Hooks for Interrupting<'_> {
+    type Error = Infallible;
+
+    fn has(&self, hook: Hook) -> bool {
+        hook == Hook::Finish
+    }
+
+    fn finish(&self, _game: Board) -> Result<Option<Finish>, Infallible> {
+        if self.1.fetch_add(1, Ordering::Relaxed) + 1 == 100 {
+            self.0.interrupt.raise();
+        }
+        Ok(None)
+    }
+}
+
+/// However slow a hook is, a stop then costs only the moves of one position.
+#[test]
+fn with_a_hook_every_question_stops_within_a_few_moves() {
+    let (plain, start) = sowing(&[AWALE], None);
+    let past = wander(&plain, start, 10, Seed(1));
+    let leads_to = |pair: &[PositionOf<Plain>]| {
+        let mut legal = plain.moves(&pair[0]).unwrap().into_iter();
+        Move::from(legal.find(|&mv| plain.after(&pair[0], mv, &[]) == Ok(pair[1])).unwrap())
+    };
+    let moves: Vec<Move> = past.windows(2).map(leads_to).collect();
+    for question in 0..9 {
+        let (limits, seed) = (&Limits::default(), Seed(1));
+        let game = &Engine { family: plain.family.clone(), hooks: Interrupting(limits, AtomicU32::new(0)) };
+        let (players, terms) = ([Level::Random, Level::Club], Terms { games: 50, opening: 2 });
+        let stop = on_threads(1, || match question {
+            0 => perft(game, &past, 9, limits).unwrap().stop,
+            1 => analyse(game, &past, Level::Expert, seed, limits).unwrap().stop,
+            2 => solve(game, &past, true, limits).unwrap().stop,
+            3 => stats(game, &past, [Level::Random; 2], Some(50), seed, limits).unwrap().stop,
+            4 => duel(game, &past, players.map(Player::Level), terms, seed, limits).unwrap().stop,
+            5 => review(game, &past, &moves, limits).unwrap().stop,
+            6 => judge_moves(game, &past, Goal::WinIn(5), limits).unwrap().stop,
+            7 => puzzles(game, &past, &themes(game), 5, seed, limits).unwrap().stop,
+            _ => compare((game, &past), (&plain, &past), seed, limits).unwrap().stop,
+        });
+        let calls = game.hooks.1.load(Ordering::Relaxed);
+        assert!(stop == Some(Stop::Interrupted) && calls <= 112, "question {question}: {calls} calls");
+    }
 }

@@ -1,6 +1,8 @@
 //! Tests of search, and what they share: games under given or random rules, with or without hooks.
 
+mod claims;
 mod exercises;
+mod fitting;
 mod games;
 mod solver;
 mod tuned;
@@ -9,8 +11,8 @@ use std::convert::Infallible;
 
 use rand::seq::IndexedRandom;
 
-use super::insight::Searchable;
-use super::table::Key;
+use super::evaluation::Searchable;
+use super::table::PositionHash;
 use crate::games::keys::Value;
 use crate::games::sowing::{Pit, Pits, Sowing};
 use crate::games::{
@@ -89,19 +91,19 @@ fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
 
 /// One hook at most, whose answers follow no pattern that search could rely on.
 #[derive(Clone, Copy, Debug)]
-struct Whim(Option<Hook>);
+struct ArbitraryHook(Option<Hook>);
 
 /// A number below `bound` that depends on the position alone.
 fn draw(board: &Board, bound: u32) -> u32 {
     let key = match board {
-        Board::Sowing(_, position) => Key::of(&(position.rows, position.stores)),
-        Board::Kulami(_, position) => Key::of(&position.marbles),
-        Board::Samourai(_, position) => Key::of(&position.samurai),
+        Board::Sowing(_, position) => PositionHash::of(&(position.rows, position.stores)),
+        Board::Kulami(_, position) => PositionHash::of(&position.marbles),
+        Board::Samourai(_, position) => PositionHash::of(&position.samurai),
     };
     key.bits() % bound
 }
 
-impl Hooks for Whim {
+impl Hooks for ArbitraryHook {
     type Error = Infallible;
 
     fn has(&self, hook: Hook) -> bool {

@@ -3,35 +3,53 @@
 use std::convert::Infallible;
 use std::time::Duration;
 
-use proptest::prelude::*;
+use rand::RngExt;
+use rand::seq::IndexedRandom;
 
-use super::{AWALE, KALAH, Whim, sowing, wander, with_game};
-use crate::games::arbitrary::{Scale, config, start};
-use crate::games::{Hook, Move, MoveOf, Outcome, Position, PositionOf, Seed, Side};
-use crate::search::insight::{Recurrence, Searchable};
+use super::{AWALE, ArbitraryHook, KALAH, sowing, wander, with_game};
+use crate::games::arbitrary::{Scale, for_each_start};
+use crate::games::{End, Hook, Kind, Move, MoveOf, Outcome, Position, PositionOf, Seed, Side};
+use crate::search::evaluation::Searchable;
+use crate::search::path::Path;
 use crate::search::value::sign;
 use crate::search::*;
 
-/// Plain minimax over every game from `path`, or `None` if they are too many.
+/// Plain minimax over every game from `path`, or `None` if they are too many. It knows only what the engine plays.
 struct Minimax<'a, G: Searchable> {
     game: &'a G,
     path: Vec<PositionOf<G>>,
     root: usize,
+    /// The move that led to each position of the path from `root` on.
+    moves: Vec<MoveOf<G>>,
     nodes_left: u32,
+    met_a_cycle: bool,
 }
 
 impl<G: Searchable<Error = Infallible>> Minimax<'_, G> {
     fn after(&mut self, mv: MoveOf<G>) -> Option<i32> {
         self.nodes_left = self.nodes_left.checked_sub(1).filter(|_| self.path.len() < self.root + 150)?;
         let Ok(child) = self.game.play(self.path.last()?, mv, &self.path, &mut |_| {});
-        let endless = |position: &&_| self.game.family().recurrence(position) == Recurrence::Endless;
-        if self.path[self.root..].iter().rev().take_while(endless).any(|earlier| *earlier == child) {
-            return Some(0);
-        }
+        let earlier = self.path[self.root..].iter().rposition(|earlier| *earlier == child);
+        self.met_a_cycle |=
+            earlier.is_some() || child.ending().is_some_and(|ending| ending.end == End::Repetition);
         self.path.push(child);
-        let payoff = self.payoff();
+        self.moves.push(mv);
+        let payoff = if earlier.is_some_and(|at| self.never_ends(at + 1)) { Some(0) } else { self.payoff() };
         self.path.pop();
+        self.moves.pop();
         payoff
+    }
+
+    /// Whether the engine lets the moves from that index on, which form a cycle, be played more often than any limit on
+    /// repetitions that these tests set. Endless play is a draw.
+    fn never_ends(&self, first: usize) -> bool {
+        const LAPS: usize = 4;
+        let (cycle, mut path) = (&self.moves[first..], self.path.clone());
+        cycle.iter().cycle().take(LAPS * cycle.len()).all(|&mv| {
+            let Ok(after) = self.game.play(&path[path.len() - 1], mv, &path, &mut |_| {});
+            path.push(after);
+            after.ending().is_none()
+        })
     }
 
     fn payoff(&mut self) -> Option<i32> {
@@ -50,18 +68,36 @@ impl<G: Searchable<Error = Infallible>> Minimax<'_, G> {
     }
 }
 
-/// The value of each legal move.
+/// The value of each legal move, and whether some line came back to a position.
 fn minimax<G: Searchable<Error = Infallible>>(
     game: &G,
     past: &[PositionOf<G>],
-) -> Option<Vec<(Move, Proved)>> {
-    let mut minimax = Minimax { game, path: past.to_vec(), root: past.len(), nodes_left: 8000 };
+) -> Option<(Vec<(Move, Proved)>, bool)> {
+    let (path, moves) = (past.to_vec(), Vec::new());
+    let mut minimax = Minimax { game, path, root: past.len(), moves, nodes_left: 8000, met_a_cycle: false };
     let value = |mv: MoveOf<G>| Some((mv.into(), Proved::of(minimax.after(mv)?, game.has_margin())));
-    game.moves(past.last()?).unwrap().into_iter().map(value).collect()
+    let values = game.moves(past.last()?).unwrap().into_iter().map(value).collect::<Option<_>>()?;
+    Some((values, minimax.met_a_cycle))
 }
 
-fn check_against_minimax<G: Searchable<Error = Infallible>>(game: &G, mut past: Vec<PositionOf<G>>) {
-    let Some(expected) = minimax(game, &past).filter(|moves| !moves.is_empty()) else { return };
+/// How many cases were small enough for minimax, and how many of those had a cycle.
+#[derive(Debug, Default)]
+struct Coverage {
+    compared: u32,
+    with_a_cycle: u32,
+}
+
+/// The values are equal, the line is perfect and reaches that value, and what the expert calls proved is true.
+fn check_against_minimax<G: Searchable<Error = Infallible>>(
+    game: &G,
+    mut past: Vec<PositionOf<G>>,
+    coverage: &mut Coverage,
+) {
+    let Some((expected, has_cycle)) = minimax(game, &past).filter(|(moves, _)| !moves.is_empty()) else {
+        return;
+    };
+    coverage.compared += 1;
+    coverage.with_a_cycle += u32::from(has_cycle);
     let solution = solve(game, &past, true, &Limits::default()).unwrap();
     let found: Vec<_> = solution.moves.iter().map(|&(mv, bounds)| (mv, bounds.exact().unwrap())).collect();
     assert_eq!((&found, solution.stop), (&expected, None));
@@ -69,9 +105,17 @@ fn check_against_minimax<G: Searchable<Error = Infallible>>(game: &G, mut past: 
     let best = expected.iter().map(|&(_, value)| value).max_by_key(|&value| Value::Proved(value).rank(mover));
     assert_eq!(solution.value.exact(), best);
 
-    let work = walk::MILLISECOND;
-    for rated in
-        level::analyse_within(game, &past, Level::Expert, work, Seed(0), &Limits::default()).unwrap().moves
+    let work = work::MILLISECOND;
+    for rated in level::analyse_within(
+        game,
+        &mut Path::new(game, &past),
+        Level::Expert,
+        work,
+        Seed(0),
+        &Limits::default(),
+    )
+    .unwrap()
+    .moves
     {
         let truth = expected.iter().find(|&&(mv, _)| mv == rated.mv).unwrap().1;
         if let Value::Proved(Proved { outcome, margin }) = rated.value {
@@ -80,7 +124,7 @@ fn check_against_minimax<G: Searchable<Error = Infallible>>(game: &G, mut past: 
     }
 
     for (played, &mv) in solution.line.iter().enumerate() {
-        if let Some(values) = (played < 6).then(|| minimax(game, &past)).flatten() {
+        if let Some((values, _)) = (played < 6).then(|| minimax(game, &past)).flatten() {
             assert!(values.contains(&(mv, best.unwrap())), "{mv} is not perfect in {:?}", solution.line);
         }
         let mv = MoveOf::<G>::try_from(mv).ok().unwrap();
@@ -90,32 +134,58 @@ fn check_against_minimax<G: Searchable<Error = Infallible>>(game: &G, mut past: 
     assert_eq!(Some(Proved::of(end.unwrap_or(0), game.has_margin())), best);
 }
 
-proptest! {
-    #![proptest_config(config(400))]
-
-    /// The values are equal, the line is perfect and reaches that value, and what the expert calls proved is true.
-    #[test]
-    fn the_solver_equals_minimax(board in start(Scale::Tiny), hook in 0..12usize, moves in 0..25usize, seed: u64) {
-        with_game!(board, Whim(Hook::ALL.get(hook).copied()), |game, past| {
-            check_against_minimax(game, wander(game, past, moves, Seed(seed)));
+#[test]
+fn the_solver_equals_minimax() {
+    for (kind, cases, fewest) in [(Kind::Sowing, 300, 200), (Kind::Kulami, 80, 60), (Kind::Samourai, 60, 40)]
+    {
+        let mut coverage = Coverage::default();
+        for_each_start(kind, Scale::Tiny, cases, |board, dice| {
+            let hook = ArbitraryHook(Hook::ALL.get(dice.random_range(0..12)).copied());
+            let (moves, seed) = (dice.random_range(0..25), Seed(dice.random()));
+            with_game!(board, hook, |game, past| check_against_minimax(
+                game,
+                wander(game, past, moves, seed),
+                &mut coverage
+            ));
         });
+        assert!(coverage.compared >= fewest, "{kind:?}: {coverage:?} of {cases}");
     }
+}
 
-    /// Two pits a side and few captures: most of these games go round.
-    #[test]
-    fn repetitions_are_solved_with_their_history(
-        rows in prop::array::uniform4(0..3u8),
-        stores in (0..2, 0..2),
-        repetition in prop::sample::select(&["2", "3", "none", "2 repetition_waits_for_feeding=true"][..]),
-        leftovers in prop::sample::select(&["owner", "opponent"][..]),
-        moves in 0..12usize,
-        seed: u64,
-    ) {
-        let keys = format!("pits=2 target=none capture_counts=4 repetition={repetition} leftovers={leftovers}");
-        let [a, b, c, d] = rows;
-        let (game, past) = sowing(&[AWALE, &keys], Some(&format!("{a},{b}/{c},{d} {}-{} S", stores.0, stores.1)));
-        check_against_minimax(&game, wander(&game, past, moves, Seed(seed)));
+/// Two pits a side and few captures: many of these games have cycles, under each way to treat a repetition.
+#[test]
+fn repetitions_are_solved_with_their_history() {
+    for repetition in ["2", "3", "none", "2 repetition_waits_for_feeding=true"] {
+        let mut coverage = Coverage::default();
+        for case in 0..100 {
+            let dice = &mut Seed(case).dice();
+            let leftovers = ["owner", "opponent"].choose(dice).unwrap();
+            let keys =
+                format!("pits=2 target=none capture_counts=4 repetition={repetition} leftovers={leftovers}");
+            let [a, b, c, d, south, north] = [3, 3, 3, 3, 2, 2].map(|bound| dice.random_range(0..bound));
+            let (game, past) = sowing(&[AWALE, &keys], Some(&format!("{a},{b}/{c},{d} {south}-{north} S")));
+            check_against_minimax(
+                &game,
+                wander(&game, past, dice.random_range(0..12), Seed(case)),
+                &mut coverage,
+            );
+        }
+        assert!(
+            coverage.compared >= 50 && coverage.with_a_cycle >= 40,
+            "repetition={repetition}: {coverage:?}"
+        );
     }
+}
+
+#[test]
+fn a_hard_move_does_not_starve_an_easy_one() {
+    let (game, past) = sowing(&[AWALE], Some("1,0,1,0,0,15/0,1,0,1,1,1 7-20 S"));
+    let wanted = solve::Wanted { each: true, line: false };
+    let solution =
+        solve::solve_within(&game, &past, wanted, 300 * work::MILLISECOND, &Limits::default()).unwrap();
+    let (mv, bounds) = solution.moves[2];
+    assert_eq!(mv.to_string(), "F");
+    assert_eq!(bounds.exact().map(|proved| proved.outcome), Some(Outcome::Win(Side::Second)));
 }
 
 #[test]

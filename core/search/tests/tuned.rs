@@ -1,20 +1,22 @@
 //! The tuned paths, against the plain engine.
 
 use proptest::prelude::*;
+use rand::seq::IndexedRandom;
 
 use super::{KALAH, on_threads, sowing, wander};
 use crate::games::arbitrary::{Scale, config, start_of};
 use crate::games::sowing::{Nda, Position, Rules, Sowing, Target};
-use crate::games::{Board, Engine, Game, Hook, Hooks, Kind, NoHooks, Seed};
-use crate::search::insight::Searchable;
+use crate::games::{Board, End, Engine, Game, Hook, Hooks, Kind, NoHooks, Seed};
+use crate::search::evaluation::Searchable;
+use crate::search::path::Path;
 use crate::search::playout::Playout;
 use crate::search::*;
 
 /// A hook that changes nothing, and keeps a game off the tuned paths.
 #[derive(Clone, Copy)]
-struct Idle;
+struct InertHook;
 
-impl Hooks for Idle {
+impl Hooks for InertHook {
     type Error = std::convert::Infallible;
 
     fn has(&self, hook: Hook) -> bool {
@@ -23,13 +25,13 @@ impl Hooks for Idle {
 }
 
 /// The same game twice, tuned and plain, and some random moves of it.
-type Twins = (Engine<Sowing, NoHooks>, Engine<Sowing, Idle>, Vec<Position>);
+type Twins = (Engine<Sowing, NoHooks>, Engine<Sowing, InertHook>, Vec<Position>);
 
 fn twins(board: Board, moves: usize, seed: u64) -> Twins {
     let Board::Sowing(family, start) = board else { unreachable!() };
     let tuned = Engine { family: family.clone(), hooks: NoHooks };
     let past = wander(&tuned, vec![tuned.open(start).unwrap()], moves, Seed(seed));
-    (tuned, Engine { family, hooks: Idle }, past)
+    (tuned, Engine { family, hooks: InertHook }, past)
 }
 
 fn any_sowing() -> impl Strategy<Value = Board> {
@@ -83,4 +85,29 @@ fn a_long_solve_is_right_and_ignores_the_threads() {
     let solution = on_threads(1, run);
     assert_eq!(solution.value.exact().and_then(|value| value.margin), Some(2));
     assert_eq!(on_threads(3, run), solution);
+}
+
+/// Without captures, these games go on for hundreds of moves with no irreversible one.
+#[test]
+fn a_path_counts_repetitions_as_a_scan_of_the_whole_past_does() {
+    let mut long_repetitions = 0;
+    for case in 0..120 {
+        let keys = ["capture=none", "capture=count capture_counts=7"][case % 2];
+        let sizes = format!("pits=3 seeds=3 feeding=any repetition={}", 2 + case % 3);
+        let ((game, mut past), dice) = (sowing(&[keys, &sizes], None), &mut Seed(case as u64).dice());
+        let game = &game;
+        let mut path = Path::new(game, &past);
+        while let Some(&mv) = game.moves(&past[past.len() - 1]).unwrap().choose(dice) {
+            let Ok(after) = game.play(&past[past.len() - 1], mv, &past, &mut |_| {});
+            assert_eq!(path.after(game, mv), Ok(after));
+            if past.len().is_multiple_of(50) {
+                assert_eq!(Path::new(game, &past).after(game, mv), Ok(after));
+            }
+            past.push(after);
+            path.record(game, after);
+        }
+        let is_repetition = past[past.len() - 1].ending.is_some_and(|ending| ending.end == End::Repetition);
+        long_repetitions += usize::from(is_repetition && past.len() > 64);
+    }
+    assert!(long_repetitions >= 10, "{long_repetitions}");
 }

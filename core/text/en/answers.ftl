@@ -10,8 +10,22 @@ proved-margin = { $side } wins by { $margin }
 value-proved = { $result } (proved)
 value-even = about even
 value-estimate = about +{ $lead } for { $side }
+value-own-estimate = about { $ahead ->
+        [yes] +
+       *[other] -
+    }{ $lead }
+value-own-proved =
+    { $result ->
+        [win] wins
+        [loss] loses
+       *[draw] draw
+    }{ $margin ->
+        [0] {""}
+       *[other] {" "}by { $margin }
+    } (proved)
 line-move = { $side } plays { $mv }, which { $effect }
 column-value = Value
+column-value-for = For { $side }
 column-line = Expected play
 column-perfect = With perfect play
 column-length = Moves
@@ -32,7 +46,15 @@ hint-prepares =
     { $count ->
         [0] Straight after
        *[other] If play goes on with { $between }
-    }, you can capture { n-seeds } with { $mv }.
+    }, you can { $seeds ->
+        [0] end in your store with { $mv }, and play again
+       *[other] capture { n-seeds } with { $mv }
+    }.
+hint-protects =
+    After this move, { $other } { $seeds ->
+        [0] cannot capture anything at once
+       *[other] cannot capture more than { n-seeds } in one move
+    }.
 hint-avoids = Beware of { $mv }: { $other } would answer { $reply }, which { $effect }.
 hint-replies =
     { $other } will then have { $count ->
@@ -41,8 +63,7 @@ hint-replies =
     }.
 hint-wins = With this move you can force a win.
 hint-draws = With this move you can force a draw at least.
-hint-lost = If { $other } makes no mistake the game is lost; this move holds out best.
-hint-long-run = It is the move that leads to the best play: { $value }.
+hint-lost = If { $other } makes no mistake the game is lost; this move seems to hold out best.
 
 ## The solver
 
@@ -58,7 +79,13 @@ solve-line = A perfect game: { $moves }
 
 ## Statistics
 
-stats-players = { $first } against { $second }
+stats-players = { $same ->
+        [random] two random players
+        [beginner] two beginners
+        [club] two club players
+        [expert] two experts
+       *[no] { $first } against { $second }
+    }
 stats-games = Games played
 stats-wins = { $side } wins
 stats-draws = Draws
@@ -102,7 +129,11 @@ stats-rule =
         [finish_hook] the special ending
        *[other] { $rule }
     }
-stats-legend = ±: margin of error, 19 times in 20. “With…”: the share of games in which that happens.
+stats-legend = ±: with other games, the result could be that much higher or lower. “With…”: the share of games in which that happens.
+stats-more-than = over { $mean }
+stats-so-far =
+    Games finished before the stop: { $games }. Won by { $first }: { $first_wins }; by { $second }: { $second_wins }; without a winner: { $others }.
+stats-duellist = player { $number }
 stats-lengths = Length of the games, in moves ({ $players }):
 verdict-solved =
     If nobody makes a mistake, { $even ->
@@ -117,12 +148,37 @@ verdict =
        *[other] In these games ({ $players })
     }, { $verdict ->
         [balanced] the game looks fair: each side scores about half of the points
-        [slight_advantage] { $side } has a slight advantage: { $points }% of the points
+        [slight_advantage] { $side } has a { $is_small ->
+            [yes] small but real
+           *[other] slight
+        } advantage: { $points }% of the points
         [clear_advantage] { $side } has a clear advantage: { $points }% of the points
         [drawish] most games are drawn
-        [endless] most games do not end
+        [endless] this game hardly ever ends: most games last over { $long } moves
        *[other] there are too few results to say whether a side has the advantage
     }.
+verdict-both = { $first } { $second }
+
+## The same verdict, for a child
+
+plain-solved =
+    If nobody makes a mistake, { $even ->
+        [yes] it is a draw: this game is fair
+       *[other] { $side } always wins: this game is not fair
+    }, and this is proved.
+plain-verdict = { $verdict ->
+        [endless] This game hardly ever ends: it goes on far too long.
+        [balanced] This game looks fair: both sides win about as often.
+        [slight_advantage] { $side } wins a little more often than { $other }: { $wins } games to { $losses }, when the computer plays both sides.
+        [clear_advantage] { $side } wins far more often than { $other }: { $wins } games to { $losses }, when the computer plays both sides.
+        [drawish] In this game, most games end in a draw.
+       *[other] I cannot tell whether this game is fair: more games would have to be played.
+    }
+plain-length = { $moves ->
+        [0] The game is over before its first move.
+        [1] A game often lasts just one move.
+       *[other] A game lasts about { $moves } moves.
+    }
 
 ## Comparison
 
@@ -165,13 +221,33 @@ compare-no-witness = { $identical ->
 compare-column =
     { $name }
     ({ $players })
+compare-row = “{ $row }”
+compare-real = { $count ->
+        [0] Every difference in this table may be due to chance.
+       *[other] Chance does not explain the difference in { $measures }. Any other may be due to it.
+    }
+compare-skipped = The comparison is not complete:
+compare-skipped-witness = the search for a game that parts the two was cut short.
+compare-skipped-all = { $name }: no game was played.
+compare-skipped-after =
+    { $name }: the work stopped after { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    } ({ $players }){ $is_cut ->
+        [yes] , fewer than planned
+       *[other] , and the rest was skipped
+    }.
 compare-verdict = { $name }: { $verdict }
 
 ## Review
 
 review-heading = Move { $number }: { $side } played { $mv }
 review-played = With that move: { $line }. Outlook: { $value }.
-review-better = There was better: { $line }. Outlook: { $value }.
+review-better =
+    { $proved ->
+        [yes] There was better
+       *[other] Another move looks better
+    }: { $line }. Outlook: { $value }.
 review-certainty = { $proved ->
         [yes] This verdict is proved.
        *[other] This verdict is an estimate.

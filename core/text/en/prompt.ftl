@@ -186,11 +186,6 @@ menu-name-it = Name it and save it
 menu-print-card = Print its rule card
 menu-print-exercises = Print a sheet of exercises
 menu-judging = The computer is playing many games to see whether this one is fair…
-menu-length =
-    A game lasts about { $moves ->
-        [one] { $moves } move
-       *[other] { $moves } moves
-    }.
 menu-ask-name = What is your game called?
 menu-which-printout = Which page?
 menu-printout = { $printout ->

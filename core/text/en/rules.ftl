@@ -51,7 +51,7 @@ fixed-tile-score = A tile gives as many points as it has holes to the side with 
 fixed-higher-score = The higher score wins; equal scores draw.
 fixed-iki-zumari = If none of your samurai can move, that is asphyxia, iki zumari: you lose.
 fixed-larger-store = After the count, the larger store wins; equal stores draw.
-fixed-ending-order = If two endings come at once, look first at { $endings }.
+fixed-ending-order = If two endings come at once, take them in this order: { $endings }.
 fixed-ending = { $end ->
         [target] the winning score
         [empty_row] the empty row

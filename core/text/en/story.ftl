@@ -116,10 +116,13 @@ slow-lift =
     } of { $pit }.
 slow-relay = Relay: { $pit } was not empty, so { $side } picks up its { n-seeds }.
 slow-nda =
-    It is an nda: after one full lap, { $rest ->
-        [one] one seed is
-       *[other] { $rest } seeds are
-    } left, for the opposing row only.
+    It is an nda: after one full lap { $rest ->
+        [one] { $rest } seed is left, which will go to the store
+       *[other] { $rest } seeds are left{ $banks ->
+            [yes] : the last will go to the store, and the rest to the opposing row
+           *[other] , for the opposing row only
+        }
+    }.
 slow-drop = One seed in { $pit }.
 slow-store = One seed in { $side }'s store.
 slow-hand =
@@ -174,6 +177,12 @@ refusal-last-pit-min =
     } pit can be played.
 refusal-not-fullest = { $other } has no seeds left and must be fed from the fullest pit. { $pit } holds { n-seeds }, and another holds { $best }.
 refusal-not-most = { $other } has no seeds left and must be given as many as possible. { $pit } gives { $fed }, and another move at least { $best }.
+refusals-wrong-side = { $moves } are { $other }'s pits, and it is not their turn.
+refusals-empty-pit = Pits { $moves } are empty: there is nothing to sow.
+refusals-does-not-feed = { $other } has no seeds left and must be fed. { $moves } have too few seeds to reach that row.
+refusals-grand-slam = { $moves } would capture all of { $other }'s seeds: that is a grand slam, which is not allowed here.
+refusals-not-fullest = { $other } must be fed from the fullest pit, which holds { $best } seeds. { $moves } hold fewer.
+refusals-not-most = { $other } must be given as many seeds as possible: one move gives at least { $best }. { $moves } give fewer.
 
 ## Kulami
 
@@ -223,6 +232,9 @@ refusal-closed-tile =
         [yes] the last move
        *[other] the move before last
     }: that tile is closed for this turn.
+refusals-hole-taken = Holes { $moves } already hold a marble.
+refusals-out-of-line = The last marble is in { $last }: { $moves } are in neither its row nor its column.
+refusals-closed-tile = { $moves } are on the same tile as { $by }: that tile is closed for this turn.
 column-tile = Tile
 column-holes = Holes
 column-marbles = Marbles R–B

@@ -9,9 +9,23 @@ level = { $level ->
 proved-margin = { $side } gagne de { $margin }
 value-proved = { $result } (prouvé)
 value-even = à peu près égal
-value-estimate = environ +{ $lead } pour { $side }
+value-estimate = environ { $lead } d'avance pour { $side }
+value-own-estimate = environ { $ahead ->
+        [yes] +
+       *[other] -
+    }{ $lead }
+value-own-proved =
+    { $result ->
+        [win] gagne
+        [loss] perd
+       *[draw] match nul
+    }{ $margin ->
+        [0] {""}
+       *[other] {" "}de { $margin }
+    } (prouvé)
 line-move = { $side } joue { $mv }, qui { $effect }
 column-value = Valeur
+column-value-for = Pour { $side }
 column-line = Suite prévue
 column-perfect = Avec un jeu parfait
 column-length = Coups
@@ -32,7 +46,15 @@ hint-prepares =
     { $count ->
         [0] Juste après
        *[other] Si la partie continue par { $between }
-    }, tu pourras récolter { n-seeds } avec { $mv }.
+    }, tu pourras { $seeds ->
+        [0] finir dans ta réserve avec { $mv }, et rejouer
+       *[other] récolter { n-seeds } avec { $mv }
+    }.
+hint-protects =
+    Après ce coup, { $other } { $seeds ->
+        [0] ne peut rien récolter tout de suite
+       *[other] ne peut pas récolter plus de { n-seeds } d'un coup
+    }.
 hint-avoids = Méfie-toi de { $mv } : { $other } répondrait { $reply }, qui { $effect }.
 hint-replies =
     { $other } aura alors { $count ->
@@ -41,8 +63,7 @@ hint-replies =
     }.
 hint-wins = Avec ce coup, tu peux gagner à coup sûr.
 hint-draws = Avec ce coup, tu peux obtenir au moins le match nul.
-hint-lost = Si { $other } ne se trompe pas, la partie est perdue ; ce coup résiste le mieux.
-hint-long-run = C'est le coup qui donne la meilleure suite : { $value }.
+hint-lost = Si { $other } ne se trompe pas, la partie est perdue. Ce coup semble résister le mieux.
 
 ## La solution
 
@@ -58,7 +79,13 @@ solve-line = Une partie parfaite : { $moves }
 
 ## Les statistiques
 
-stats-players = { $first } contre { $second }
+stats-players = { $same ->
+        [random] deux joueurs au hasard
+        [beginner] deux débutants
+        [club] deux bons joueurs
+        [expert] deux experts
+       *[no] { $first } contre { $second }
+    }
 stats-games = Parties jouées
 stats-wins = { $side } gagne
 stats-draws = Match nul
@@ -102,7 +129,11 @@ stats-rule =
         [finish_hook] la fin spéciale
        *[other] { $rule }
     }
-stats-legend = ± : marge d'erreur, tenue 19 fois sur 20. « Avec… » : part des parties où cela arrive.
+stats-legend = ± : avec d'autres parties, le résultat pourrait bouger de cela, en plus ou en moins. « Avec… » : les parties où cela arrive.
+stats-more-than = plus de { $mean }
+stats-so-far =
+    Parties finies avant l'arrêt : { $games }. Gagnées par { $first } : { $first_wins } ; par { $second } : { $second_wins } ; sans gagnant : { $others }.
+stats-duellist = le joueur { $number }
 stats-lengths = Longueur des parties, en coups ({ $players }) :
 verdict-solved =
     Si personne ne se trompe, { $even ->
@@ -117,12 +148,37 @@ verdict =
        *[other] Dans ces parties ({ $players })
     }, { $verdict ->
         [balanced] le jeu paraît équitable : chaque camp marque environ la moitié des points
-        [slight_advantage] { $side } a un léger avantage : { $points } % des points
+        [slight_advantage] { $side } a un { $is_small ->
+            [yes] avantage petit mais réel
+           *[other] léger avantage
+        } : { $points } % des points
         [clear_advantage] { $side } a un net avantage : { $points } % des points
         [drawish] la plupart des parties sont nulles
-        [endless] la plupart des parties ne finissent pas
+        [endless] ce jeu ne finit presque jamais : la plupart des parties dépassent { $long } coups
        *[other] il y a trop peu de résultats pour dire si un camp a l'avantage
     }.
+verdict-both = { $first } { $second }
+
+## Le même verdict, pour un enfant
+
+plain-solved =
+    Si personne ne se trompe, { $even ->
+        [yes] c'est un match nul : ce jeu est équitable
+       *[other] c'est toujours { $side } qui gagne : ce jeu n'est pas équitable
+    }, et c'est prouvé.
+plain-verdict = { $verdict ->
+        [endless] Ce jeu ne finit presque jamais : les parties durent beaucoup trop longtemps.
+        [balanced] Ce jeu a l'air équitable : les deux camps gagnent à peu près aussi souvent.
+        [slight_advantage] { $side } gagne un peu plus souvent que { $other } : { $wins } parties contre { $losses }, quand l'ordinateur joue des deux côtés.
+        [clear_advantage] { $side } gagne bien plus souvent que { $other } : { $wins } parties contre { $losses }, quand l'ordinateur joue des deux côtés.
+        [drawish] Dans ce jeu, la plupart des parties finissent par un match nul.
+       *[other] Je ne peux pas dire si ce jeu est équitable : il faudrait jouer plus de parties.
+    }
+plain-length = { $moves ->
+        [0] La partie est finie avant le premier coup.
+        [1] Une partie dure souvent un seul coup.
+       *[other] Une partie dure environ { $moves } coups.
+    }
 
 ## La comparaison
 
@@ -165,13 +221,33 @@ compare-no-witness = { $identical ->
 compare-column =
     { $name }
     ({ $players })
+compare-row = « { $row } »
+compare-real = { $count ->
+        [0] Tous les écarts de ce tableau peuvent venir du hasard.
+       *[other] Le hasard n'explique pas l'écart pour { $measures }. Les autres écarts peuvent venir de lui.
+    }
+compare-skipped = La comparaison n'est pas finie :
+compare-skipped-witness = la recherche d'une partie qui sépare les deux jeux a été interrompue.
+compare-skipped-all = { $name } : aucune partie n'a été jouée.
+compare-skipped-after =
+    { $name } : le travail s'est arrêté après { $games ->
+        [one] { $games } partie
+       *[other] { $games } parties
+    } ({ $players }){ $is_cut ->
+        [yes] , moins que prévu
+       *[other] , et la suite n'a pas été calculée
+    }.
 compare-verdict = { $name } : { $verdict }
 
 ## La relecture d'une partie
 
 review-heading = Coup { $number } : { $side } a joué { $mv }
 review-played = Avec ce coup : { $line }. Bilan : { $value }.
-review-better = Il y avait mieux : { $line }. Bilan : { $value }.
+review-better =
+    { $proved ->
+        [yes] Il y avait mieux
+       *[other] Un autre coup semble meilleur
+    } : { $line }. Bilan : { $value }.
 review-certainty = { $proved ->
         [yes] Ce verdict est prouvé.
        *[other] Ce verdict est une estimation.

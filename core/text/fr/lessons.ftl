@@ -33,7 +33,7 @@ ask-move =
         [legal] Trouve un coup permis.
        *[other] Quel coup choisis-tu ?
     }
-answer-number = Il faut répondre par un seul nombre, en chiffres et sans signe.
+answer-number = Réponds par un seul nombre, comme 7.
 answer-rows = Il faut { $pits } nombres par rangée, séparés par des espaces.
 answer-moves = Écris tous les coups, séparés par des espaces.
 answer-score = Il faut deux nombres, séparés par une espace.

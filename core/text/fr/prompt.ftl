@@ -189,11 +189,6 @@ menu-name-it = Lui donner un nom et l'enregistrer
 menu-print-card = Imprimer sa carte de règles
 menu-print-exercises = Imprimer une fiche d'exercices
 menu-judging = L'ordinateur joue beaucoup de parties pour voir si ce jeu est équitable…
-menu-length =
-    Une partie dure environ { $moves ->
-        [one] { $moves } coup
-       *[other] { $moves } coups
-    }.
 menu-ask-name = Comment s'appelle ton jeu ?
 menu-which-printout = Quelle page ?
 menu-printout = { $printout ->

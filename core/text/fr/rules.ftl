@@ -51,7 +51,7 @@ fixed-tile-score = Une pièce rapporte autant de points qu'elle a de trous à ce
 fixed-higher-score = Le plus haut score gagne ; à égalité, c'est un match nul.
 fixed-iki-zumari = Si aucun de tes samouraïs ne peut bouger, c'est l'asphyxie, iki zumari : tu perds.
 fixed-larger-store = Après le compte, la plus grosse réserve gagne ; à égalité, c'est un match nul.
-fixed-ending-order = Si deux fins arrivent en même temps, regarde d'abord { $endings }.
+fixed-ending-order = Si deux fins arrivent en même temps, regarde-les dans cet ordre : { $endings }.
 fixed-ending = { $end ->
         [target] le score qui gagne
         [empty_row] la rangée vide
@@ -139,7 +139,7 @@ rule-capture_counts = Pour récolter, ta dernière graine doit faire { $capture_
     .label = nombre de graines pour récolter
     .alias = comptes qui se récoltent
 rule-capture_chain = { $capture_chain ->
-        [yes] Récolte aussi les cases d'avant, en reculant, tant qu'elles ont { $capture_counts } graines{ $capture_side ->
+        [yes] Récolte aussi les cases d'avant, en reculant, tant qu'elles font aussi { $capture_counts }{ $capture_side ->
             [opponent] {" "}et sont chez l'adversaire
            *[any] {""}
         }.

@@ -117,9 +117,12 @@ slow-lift =
 slow-relay = Relais : { $pit } n'était pas vide, { $side } y reprend { n-seeds }.
 slow-nda =
     C'est un nda : après un tour complet, il reste { $rest ->
-        [one] { $rest } graine
-       *[other] { $rest } graines
-    }, pour la seule rangée adverse.
+        [one] { $rest } graine, qui ira dans la réserve
+       *[other] { $rest } graines{ $banks ->
+            [yes] . La dernière ira dans la réserve, et le reste dans la rangée adverse
+           *[other] , pour la seule rangée adverse
+        }
+    }.
 slow-drop = Une graine en { $pit }.
 slow-store = Une graine dans la réserve de { $side }.
 slow-hand =
@@ -170,6 +173,12 @@ refusal-last-pit-min =
     } autre case peut être jouée.
 refusal-not-fullest = { $other } n'a plus de graines : il faut le nourrir avec la case la plus pleine. { $pit } contient { n-seeds }, et une autre en contient { $best }.
 refusal-not-most = { $other } n'a plus de graines : il faut lui en donner le plus possible. { $pit } lui en donne { $fed }, et un autre coup au moins { $best }.
+refusals-wrong-side = { $moves } sont des cases de { $other }, et ce n'est pas son tour.
+refusals-empty-pit = Les cases { $moves } sont vides : il n'y a rien à semer.
+refusals-does-not-feed = { $other } n'a plus de graines : il faut le nourrir. { $moves } n'ont pas assez de graines pour atteindre sa rangée.
+refusals-grand-slam = { $moves } récolteraient toutes les graines de { $other } : c'est un grand chelem, et il n'est pas permis ici.
+refusals-not-fullest = { $other } doit être nourri avec la case la plus pleine, qui contient { $best } graines. { $moves } en ont moins.
+refusals-not-most = { $other } doit recevoir le plus de graines possible : un coup lui en donne au moins { $best }. { $moves } lui en donnent moins.
 
 ## Kulami
 
@@ -219,6 +228,9 @@ refusal-closed-tile =
         [yes] le dernier coup
        *[other] l'avant-dernier coup
     } : cette pièce est fermée pour ce tour.
+refusals-hole-taken = Les trous { $moves } contiennent déjà une bille.
+refusals-out-of-line = La dernière bille est en { $last } : { $moves } ne sont ni dans sa ligne ni dans sa colonne.
+refusals-closed-tile = { $moves } sont sur la même pièce que { $by } : cette pièce est fermée pour ce tour.
 column-tile = Pièce
 column-holes = Trous
 column-marbles = Billes R–N

@@ -6,9 +6,9 @@ use super::statistics::{Column, players, table};
 use super::{Measured, SearchResult, names};
 use crate::games::Hook;
 use crate::play::{Contrast, Match};
-use crate::search::{Aspect, Comparison, Stop, Witness};
+use crate::search::{Aspect, Comparison, Measure, Stats, Stop, Witness};
 use crate::text::{Arg, Lang, Message, Result, msg};
-use crate::view::{Picture, Style, judge, narrate, rule_in_effect, status};
+use crate::view::{Picture, Style, judge, narrate, rule_in_effect, side, status};
 
 /// Something that two variants set differently.
 struct Difference {
@@ -116,6 +116,52 @@ impl Contrast {
         Ok(parts)
     }
 
+    /// The last samples that the two games have between the same players, so that they can be compared.
+    fn samples(&self) -> Option<[&Stats; 2]> {
+        let [first, second] = &self.reports;
+        first.samples.iter().zip(&second.samples).next_back().map(Into::into)
+    }
+
+    fn measure_words(&self, measure: Measure) -> Message {
+        let row = match measure {
+            Measure::Wins(who) => msg!("stats-wins", side = side(self.games[0].kind(), who)),
+            Measure::Draws => msg!("stats-draws"),
+            Measure::Length => msg!("stats-mean"),
+            Measure::Ending(end) => msg!("stats-ending", end = end.name()),
+            Measure::Rule(rule) => msg!("stats-rule", rule = rule.name()),
+        };
+        msg!("compare-row", row)
+    }
+
+    /// The measure's path in the JSON of the first game's statistics.
+    fn measure_name(&self, measure: Measure) -> String {
+        match measure {
+            Measure::Wins(who) => format!("wins.{}", self.games[0].kind().side_name(who)),
+            Measure::Draws => "draws".to_owned(),
+            Measure::Length => "mean_moves".to_owned(),
+            Measure::Ending(end) => format!("endings.{}", end.name()),
+            Measure::Rule(rule) => format!("rules.{}", rule.name()),
+        }
+    }
+
+    /// The work that a stop cut short or left out, by its field in JSON and in words.
+    fn skipped(&self) -> Vec<(&'static str, Message)> {
+        let is_cut = self.comparison.as_ref().is_some_and(|comparison| comparison.stop.is_some());
+        let mut skipped = Vec::from_iter(is_cut.then(|| ("witness", msg!("compare-skipped-witness"))));
+        for ((report, name), field) in self.reports.iter().zip(self.titles()).zip(["stats.0", "stats.1"]) {
+            let words = match report.samples.last() {
+                _ if report.stop.is_none() => continue,
+                None => msg!("compare-skipped-all", name),
+                Some(last) => {
+                    let (games, is_cut) = (last.results.games(), last.stop.is_some());
+                    msg!("compare-skipped-after", name, games, players = players(last), is_cut)
+                }
+            };
+            skipped.push((field, words));
+        }
+        skipped
+    }
+
     fn measured(&self) -> [Measured; 2] {
         [0, 1].map(|index| Measured { kind: self.games[index].kind(), report: self.reports[index].clone() })
     }
@@ -149,13 +195,16 @@ impl SearchResult for Contrast {
             }
             None => {}
         }
-        if let [Some(first), Some(second)] = self.reports.each_ref().map(|report| report.samples.last()) {
+        if let Some([first, second]) = self.samples() {
             let column = |index: usize, stats| {
                 let title =
                     msg!("compare-column", name = titles[index].clone(), players = players(stats)).into();
                 Column { title, kind: self.games[index].kind(), stats }
             };
             parts.push(table(&[column(0, first), column(1, second)], style));
+            let measures = first.real_differences(second);
+            let words = Arg::all(measures.iter().map(|&measure| self.measure_words(measure)));
+            parts.push(style.say(msg!("compare-real", count = measures.len(), measures = words)));
         }
         let verdicts = self
             .measured()
@@ -163,6 +212,13 @@ impl SearchResult for Contrast {
             .zip(titles)
             .map(|(measured, name)| msg!("compare-verdict", name, verdict = measured.verdict()));
         parts.push(style.say_all(verdicts));
+        let skipped: Vec<Message> = self.skipped().into_iter().map(|(_, words)| words).collect();
+        if !skipped.is_empty() {
+            let items = skipped.into_iter().map(|words| style.bullet(words));
+            parts.push(
+                [style.say(msg!("compare-skipped"))].into_iter().chain(items).collect::<Vec<_>>().join("\n"),
+            );
+        }
         Ok(parts.join("\n\n"))
     }
 
@@ -177,6 +233,10 @@ impl SearchResult for Contrast {
             "shortest": witness.map(|witness| witness.shortest),
             "aspects": witness.map(|witness| witness.aspects.iter().map(|aspect| aspect.name()).collect::<Vec<_>>()),
             "identical": self.comparison.as_ref().is_some_and(|comparison| comparison.identical),
+            "significant": self.samples().map_or_else(Vec::new, |[first, second]| {
+                first.real_differences(second).into_iter().map(|measure| self.measure_name(measure)).collect()
+            }),
+            "skipped": self.skipped().into_iter().map(|(name, _)| name).collect::<Vec<_>>(),
             "stats": [first.json(lang)?, second.json(lang)?],
         }))
     }

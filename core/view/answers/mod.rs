@@ -2,21 +2,29 @@
 
 mod analysis;
 mod comparison;
+mod hint;
 mod review;
 mod solution;
 mod statistics;
+#[cfg(test)]
+mod tests;
+mod verdict;
 
-pub use analysis::{Analysed, hint};
+pub use analysis::Analysed;
+pub use hint::hint;
 pub use review::{Reviewed, remark_sentences};
 use serde_json::Value as Json;
 pub use solution::{Counted, Solved};
-pub use statistics::{Measured, duel_json};
+pub use statistics::{Measured, duel_json, results_so_far};
 
 use super::{Style, outcome, side, summary};
 use crate::games::{Kind, Move, Outcome, Side};
 use crate::play::Match;
 use crate::search::{Level, POINT, Proved, Stop, Value};
 use crate::text::{Arg, Lang, Message, Result, choose_by_name, msg};
+
+/// An estimated lead under this is called even.
+const EVEN: i32 = POINT / 4;
 
 /// The result of a question, which may be partial.
 pub trait SearchResult {
@@ -55,16 +63,35 @@ fn proved_words(kind: Kind, proved: Proved) -> Message {
 fn value_words(kind: Kind, value: Value) -> Message {
     match value {
         Value::Proved(proved) => msg!("value-proved", result = proved_words(kind, proved)),
-        Value::Estimate(lead) if lead.abs() < POINT / 4 => msg!("value-even"),
+        Value::Estimate(lead) if lead.abs() < EVEN => msg!("value-even"),
         Value::Estimate(lead) => {
             let leader = if lead > 0 { Side::First } else { Side::Second };
-            msg!(
-                "value-estimate",
-                side = side(kind, leader),
-                lead = Arg::tenths(f64::from(lead.abs()) / f64::from(POINT))
-            )
+            msg!("value-estimate", side = side(kind, leader), lead = points(lead))
         }
     }
+}
+
+/// The same from the point of view of `mover`, for a column that names that side: "wins by 8", "+0.6".
+fn own_value_words(mover: Side, value: Value) -> Message {
+    match value {
+        Value::Proved(Proved { outcome, margin }) => {
+            let result = match outcome {
+                Outcome::Win(winner) if winner == mover => "win",
+                Outcome::Win(_) => "loss",
+                Outcome::Draw => "draw",
+            };
+            msg!("value-own-proved", result, margin = margin.map_or(0, i32::abs))
+        }
+        Value::Estimate(lead) if lead.abs() < EVEN => msg!("value-even"),
+        Value::Estimate(lead) => {
+            msg!("value-own-estimate", ahead = (lead > 0) == (mover == Side::First), lead = points(lead))
+        }
+    }
+}
+
+/// The size of an estimated lead, in seeds or points.
+fn points(lead: i32) -> Arg {
+    Arg::tenths(f64::from(lead.abs()) / f64::from(POINT))
 }
 
 fn value_json(kind: Kind, value: Value) -> Json {

@@ -4,7 +4,7 @@ use serde_json::{Value as Json, json};
 
 use super::{SearchResult, line_words, names, value_json, value_words};
 use crate::play::Match;
-use crate::search::{Loss, Rated, Remark, Review, Stop};
+use crate::search::{Rated, Remark, Review, Stop};
 use crate::text::{Lang, Message, Result, msg};
 use crate::view::{Picture, Style, side};
 
@@ -13,22 +13,18 @@ pub struct Reviewed {
     pub review: Review,
 }
 
-fn is_proved(loss: Loss) -> bool {
-    !matches!(loss, Loss::Estimate(_))
-}
-
 /// What was played from `before`, what was better, and whether that is proved. Nothing for a best move.
 pub fn remark_sentences(before: &Match, remark: &Remark) -> Result<Vec<Message>> {
     const SHOWN: usize = 3;
-    let Some((better, loss)) = &remark.better else { return Ok(Vec::new()) };
+    let Some(better) = &remark.better else { return Ok(Vec::new()) };
     let sentence = |id, rated: &Rated| {
         let line = line_words(before, &rated.line[..rated.line.len().min(SHOWN)])?;
-        Ok(msg!(id, line, value = value_words(before.kind(), rated.value)))
+        Ok(msg!(id, line, proved = remark.is_proved, value = value_words(before.kind(), rated.value)))
     };
     [
         sentence("review-played", &remark.played),
         sentence("review-better", better),
-        Ok(msg!("review-certainty", proved = is_proved(*loss))),
+        Ok(msg!("review-certainty", proved = remark.is_proved)),
     ]
     .into_iter()
     .collect()
@@ -43,7 +39,7 @@ impl SearchResult for Reviewed {
             let before = self.game.rewound(index);
             let heading = msg!(
                 "review-heading",
-                number = index + 1,
+                number = self.game.move_number(index),
                 side = side(before.kind(), remark.side),
                 mv = remark.played.mv
             );
@@ -71,10 +67,10 @@ impl SearchResult for Reviewed {
                 "side": kind.side_name(remark.side),
                 "move": remark.played.mv.to_string(),
                 "value": value_json(kind, remark.played.value),
-                "better": better.map(|(rated, _)| rated.mv.to_string()),
-                "better_value": better.map(|(rated, _)| value_json(kind, rated.value)),
-                "line": better.map(|(rated, _)| names(&rated.line)),
-                "proved": better.map_or(remark.played.value.proved().is_some(), |(_, loss)| is_proved(*loss)),
+                "better": better.map(|rated| rated.mv.to_string()),
+                "better_value": better.map(|rated| value_json(kind, rated.value)),
+                "line": better.map(|rated| names(&rated.line)),
+                "proved": remark.is_proved,
                 "turning_point": remark.turning_point,
             })
         };

@@ -4,11 +4,12 @@ use std::collections::BTreeSet;
 
 use serde_json::{Value as Json, json};
 
-use super::{SearchResult, level_name, proved_words};
+use super::verdict::verdict_name;
+use super::{SearchResult, level_name};
 use crate::games::{Kind, Side};
-use crate::search::{BalanceReport, Results, Stats, Stop, Verdict};
+use crate::search::{BalanceReport, Results, Stats, Stop};
 use crate::text::{Arg, Lang, Message, Result, msg};
-use crate::view::{Style, side};
+use crate::view::Style;
 
 pub struct Measured {
     pub kind: Kind,
@@ -22,50 +23,14 @@ pub(super) struct Column<'a> {
     pub stats: &'a Stats,
 }
 
-impl Measured {
-    /// One sentence that a non-specialist can trust: it says what it rests on.
-    pub fn verdict(&self) -> Message {
-        let last = self.report.samples.last();
-        let (name, leader) = match self.report.verdict {
-            Verdict::Solved(proved) => {
-                return msg!(
-                    "verdict-solved",
-                    result = proved_words(self.kind, proved),
-                    even = proved.outcome == crate::games::Outcome::Draw
-                );
-            }
-            verdict @ (Verdict::ClearAdvantage(leader) | Verdict::SlightAdvantage(leader)) => {
-                (verdict_name(verdict), leader)
-            }
-            verdict => (verdict_name(verdict), Side::First),
-        };
-        let first = last.map_or(0.5, |stats| stats.results.first_score().value);
-        let points = (100.0 * [first, 1.0 - first][leader]).round() as i64;
-        let players = last.map_or_else(|| Message::verbatim(""), players);
-        let levels = match last.map(|stats| stats.players) {
-            Some([first, second]) if first != second => "unequal",
-            Some([level, _]) => level.name(),
-            None => "none",
-        };
-        msg!("verdict", verdict = name, side = side(self.kind, leader), points, players, levels)
-    }
-}
-
-fn verdict_name(verdict: Verdict) -> &'static str {
-    match verdict {
-        Verdict::Solved(_) => "solved",
-        Verdict::Endless => "endless",
-        Verdict::Drawish => "drawish",
-        Verdict::ClearAdvantage(_) => "clear_advantage",
-        Verdict::SlightAdvantage(_) => "slight_advantage",
-        Verdict::Balanced => "balanced",
-        Verdict::Unclear => "unclear",
-    }
-}
-
 pub(super) fn players(stats: &Stats) -> Message {
     let [first, second] = stats.players.map(level_name);
-    msg!("stats-players", first, second)
+    msg!(
+        "stats-players",
+        first,
+        second,
+        same = if stats.players[0] == stats.players[1] { stats.players[0].name() } else { "no" }
+    )
 }
 
 impl SearchResult for Measured {
@@ -132,6 +97,13 @@ pub fn duel_json(results: &Results) -> Json {
     })
 }
 
+/// What a duel or a sample had found when it was stopped. `names` are those of the players or of the sides.
+pub fn results_so_far(results: &Results, names: [Message; 2]) -> Message {
+    let ([first, second], [first_wins, second_wins]) = (names, results.wins);
+    let others = results.draws + results.unfinished;
+    msg!("stats-so-far", games = results.games(), first, first_wins, second, second_wins, others)
+}
+
 pub(super) fn table(columns: &[Column], style: &Style) -> String {
     let percent = |stats: &Stats, count: u64| Arg::tenths(100.0 * rounded(stats.results.share(count).value));
     let share = |stats: &Stats, count: u64| Arg::from(msg!("percent", value = percent(stats, count)));
@@ -159,7 +131,11 @@ pub(super) fn table(columns: &[Column], style: &Style) -> String {
     if columns.iter().any(|column| column.stats.results.unfinished > 0) {
         rows.push(row(msg!("stats-unfinished"), &|stats| share(stats, stats.results.unfinished)));
     }
-    rows.push(row(msg!("stats-mean"), &|stats| Arg::tenths(rounded(stats.mean_moves()))));
+    rows.push(row(msg!("stats-mean"), &|stats| {
+        // A game that was given up would have lasted longer.
+        let mean = Arg::tenths(rounded(stats.mean_moves()));
+        if stats.results.unfinished > 0 { msg!("stats-more-than", mean).into() } else { mean }
+    }));
     for end in columns.iter().flat_map(|column| column.stats.endings.keys()).collect::<BTreeSet<_>>() {
         rows.push(row(msg!("stats-ending", end = end.name()), &|stats| {
             share(stats, stats.endings.get(end).copied().unwrap_or(0))

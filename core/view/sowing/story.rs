@@ -100,7 +100,7 @@ impl View<'_> {
         match event {
             Event::Lift { pit, seeds } => msg!("slow-lift", side, pit, seeds),
             Event::Relay { pit, seeds } => msg!("slow-relay", side, pit, seeds),
-            Event::Nda { rest } => msg!("slow-nda", rest),
+            Event::Nda { rest } => msg!("slow-nda", rest, banks = self.game.nda_banks(rest)),
             Event::Drop(Place::Pit(pit)) => msg!("slow-drop", pit),
             Event::Drop(_) => msg!("slow-store", side),
             Event::Skip(pit) => msg!("sow-skip", pit),

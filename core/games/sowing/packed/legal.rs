@@ -10,7 +10,7 @@ impl Packed {
     pub fn legal(&self, rows: Rows, unmoved: bool) -> (Ranks, RuleSet) {
         let filled = Ranks::filled(rows.own);
         if self.needs_trials(rows) {
-            self.sift(rows, unmoved)
+            self.filter_moves(rows, unmoved)
         } else if self.rules.last_pit_min > 1 || self.rules.lone_seed == LoneSeed::Unplayable {
             let (left, lone) = self.without_lone_seed(rows, filled);
             let (left, short) = self.without_short_last_pit(rows, left, unmoved);
@@ -24,7 +24,7 @@ impl Packed {
     #[inline]
     pub fn is_stuck(&self, rows: Rows, unmoved: bool) -> bool {
         let may_be = self.needs_trials(rows) || rows.own == 1 << (8 * (self.rules.pits - 1));
-        may_be && self.sift(rows, unmoved).0.is_empty()
+        may_be && self.filter_moves(rows, unmoved).0.is_empty()
     }
 
     #[inline]
@@ -45,7 +45,7 @@ impl Packed {
 
     /// Every step, in the plain engine's order.
     #[inline(never)]
-    fn sift(&self, rows: Rows, unmoved: bool) -> (Ranks, RuleSet) {
+    fn filter_moves(&self, rows: Rows, unmoved: bool) -> (Ranks, RuleSet) {
         let (rules, must_feed) = (&self.rules, self.must_feed(rows));
         let left = Ranks::filled(rows.own).those(|rank| !must_feed || self.sow(rows, rank).fed > 0);
         let (left, lone) = self.without_lone_seed(rows, left);

@@ -1,7 +1,11 @@
-//! The sowing engine again, tuned for search: a row is one machine word, and a sowing is one addition.
+//! The sowing engine again, tuned for search. A row is one 64-bit word with a byte for each pit (the technique known as
+//! SWAR, SIMD within a register), so that a sowing is one addition, taken from a table.
 //!
-//! It serves every mix of keys with eight pits or fewer and no hook. It reports no events, and leaves the end of
-//! a game to the plain engine, to which property tests hold it equal.
+//! It serves games of eight pits or fewer that have no hook. It reports no events, and leaves the end of a game to the
+//! plain engine, to which property tests hold it equal.
+//!
+//! Here and in search, each function that decides whether a tuned path serves some rules names every key, without
+//! `..`. A new key thus does not compile until each of them plays it, or leaves such rules to a slower path.
 
 mod legal;
 mod rows;
@@ -11,7 +15,9 @@ pub use rows::{Ranks, Rows};
 use sow::Handfuls;
 pub use sow::Sown;
 
-use super::{Capture, EmptyRow, GrandSlam, LoneSeed, Pit, Position, ProtectedPit, Rules, Sowing};
+use super::{
+    Capture, CaptureSide, EmptyRow, Feeding, GrandSlam, LoneSeed, Pit, Position, ProtectedPit, Rules, Sowing,
+};
 use crate::games::family::repeats;
 use crate::games::{Family, NoHooks};
 
@@ -25,7 +31,30 @@ pub struct Packed {
 
 impl Packed {
     pub(super) fn new(rules: &Rules) -> Option<Packed> {
-        (rules.pits <= Rows::LONGEST).then(|| Packed {
+        #[rustfmt::skip]
+        let Rules {
+            pits,
+            // These have no bearing on a move.
+            seeds: _, direction: _,
+            // The plain engine applies these, when it fills the table of handfuls or ends the game.
+            sow_own_store: _, extra_turn: _, skip_origin: _, nda: _, leftovers: _, draw_above: _,
+            repetition_waits_for_feeding: _,
+            // `sow.rs` plays these again.
+            relay: _, extra_turn_on_capture: _, capture_empty_opposite: _, capture_after_lap: _, capture_counts: _,
+            capture_chain: _, protect_full_row: _,
+            capture: Capture::None | Capture::Opposite | Capture::Count,
+            capture_side: CaptureSide::Opponent | CaptureSide::Any,
+            protected_pit: ProtectedPit::None | ProtectedPit::First | ProtectedPit::Last,
+            // `legal.rs` plays these again.
+            last_pit_min: _, last_pit_if_capture: _, last_pit_first_move: _,
+            grand_slam: GrandSlam::Allowed | GrandSlam::NoCapture | GrandSlam::Forbidden | GrandSlam::LastResort,
+            feeding: Feeding::None | Feeding::Any | Feeding::Fullest | Feeding::Most,
+            lone_seed: LoneSeed::Sown | LoneSeed::Unplayable | LoneSeed::Banked,
+            // `may_end` and `play` look out for these endings.
+            target: _, tally_below: _, repetition: _,
+            empty_row: EmptyRow::EndsOnTurn | EmptyRow::EndsGame | EmptyRow::Passes | EmptyRow::Loses,
+        } = *rules;
+        (pits <= Rows::LONGEST && rules.stores_only_grow()).then(|| Packed {
             rules: rules.clone(),
             handfuls: Handfuls::new(rules),
             target: rules.target_seeds().unwrap_or(u32::MAX),
@@ -41,14 +70,28 @@ impl Packed {
     /// Whether, while both rows hold seeds, the game goes on, any filled pit may be played, and the other row bears on
     /// a move only through the pit that faces its last seed, in a capture that ends the turn.
     pub fn is_simple(&self) -> bool {
-        let rules = &self.rules;
-        !(rules.relay || rules.extra_turn_on_capture || rules.protect_full_row)
-            && rules.capture != Capture::Count
-            && rules.protected_pit == ProtectedPit::None
-            && rules.grand_slam == GrandSlam::Allowed
-            && rules.last_pit_min <= 1
-            && rules.lone_seed != LoneSeed::Unplayable
-            && rules.tally_below.is_none()
+        #[rustfmt::skip]
+        let Rules {
+            relay, extra_turn_on_capture, capture, protected_pit, protect_full_row, grand_slam, last_pit_min, lone_seed,
+            tally_below,
+            // These shape the mover's handful, whatever the other row holds.
+            pits: _, seeds: _, direction: _, sow_own_store: _, extra_turn: _, skip_origin: _, nda: _,
+            // These look no further than the facing pit.
+            capture_empty_opposite: _, capture_after_lap: _,
+            // These do nothing once the keys above are simple.
+            capture_counts: _, capture_chain: _, capture_side: _, last_pit_if_capture: _, last_pit_first_move: _,
+            // These act only when a row is empty.
+            feeding: _, empty_row: _, leftovers: _,
+            // The only caller has ruled these out.
+            target: _, draw_above: _, repetition: _, repetition_waits_for_feeding: _,
+        } = self.rules;
+        !(relay || extra_turn_on_capture || protect_full_row)
+            && matches!(capture, Capture::None | Capture::Opposite)
+            && protected_pit == ProtectedPit::None
+            && grand_slam == GrandSlam::Allowed
+            && last_pit_min <= 1
+            && matches!(lone_seed, LoneSeed::Sown | LoneSeed::Banked)
+            && tally_below.is_none()
     }
 
     /// Whether so few seeds are left that the game is counted.
@@ -87,11 +130,11 @@ impl Packed {
         after.turn = std::hint::select_unpredictable(sown.again, mover, !mover);
 
         let rows = sown.next_rows();
-        let same_stores = |earlier: &Position| earlier.stores == before.stores;
-        let limit = self.rules.repetition.filter(|_| sown.banked == 0 && !self.rules.sow_own_store);
+        let limit = self.rules.repetition_limit().filter(|_| sown.banked == 0);
+        let may_return = |earlier: &Position| self.rules.may_return_to(earlier, before);
         if self.may_end(rows, u32::from(before.stores[mover]) + sown.banked)
             || self.is_stuck(rows, after.unmoved[after.turn])
-            || limit.is_some_and(|limit| repeats(&after, past, limit, same_stores))
+            || limit.is_some_and(|limit| repeats(&after, past, limit, may_return))
         {
             return settle(plain, after, past);
         }

@@ -66,7 +66,8 @@ impl Rows {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Ranks(u8);
 
-/// By set: its ranks in order, then how many they are. The baseline x86-64 has no instruction for either.
+/// For each of the 256 sets: its ranks in order, then how many they are. A table stands in for the `pdep` and `popcnt`
+/// instructions, which the baseline x86-64 lacks.
 static LISTS: [([u8; 8], u8); 256] = {
     let mut lists = [([0; 8], 0); 256];
     let mut at = 0;

@@ -8,7 +8,7 @@ use crate::games::sowing::{
 };
 use crate::games::{self, NoHooks, Place, Rule, RuleSet, Side};
 
-/// What a last seed can set off, a bit each.
+/// What a last seed can set off, as bit flags: a capture in either row, or a relay.
 const OWN_CAPTURE: u8 = 1;
 const OTHER_CAPTURE: u8 = 2;
 const RELAY: u8 = 4;

@@ -1,4 +1,7 @@
-//! A perfect numbering of rows: those with fewer seeds come first, and no number is skipped.
+//! A minimal perfect hash of rows: those with fewer seeds come first, and no number is skipped.
+//!
+//! A row is ranked among those of as many seeds by the combinatorial number system: its running totals are an
+//! increasing sequence, and its rank is a sum of binomial coefficients, one for each of them.
 
 use crate::games::sowing::packed::Rows;
 

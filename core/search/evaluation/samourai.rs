@@ -1,13 +1,26 @@
 //! What search knows of Samouraï.
 
-use super::{Evaluator, Recurrence};
+use super::evaluator::{Evaluator, Recurrence};
 use crate::games::samourai::{Move, Position, Samourai};
 use crate::games::{Rule, RuleSet, Side};
-use crate::search::value::{Span, sign};
-use crate::search::walk::Work;
+use crate::search::value::{Interval, sign};
+use crate::search::work::Work;
+
+// These weights, in hundredths of a point, have no fitter. They only rank moves, and `tests/benches/ladder.rhai`
+// measures how well the levels play with them.
+
+/// The mover's mobility is worth `FREE - CRAMPED / (moves + 2)`: nothing with ten moves, and much less with few.
+const FREE: i32 = 100;
+const CRAMPED: i32 = 1200;
+/// A side that has enough samurai on its Shiro cannot lose.
+const GUARDED: i32 = 80;
+/// A stop on Anzen is a resource that has been used up.
+const ANZEN_USED: i32 = 30;
+/// For each square of the last move.
+const LONG_MOVE: i32 = 40;
 
 impl Evaluator for Samourai {
-    const BREADTH: Work = 20;
+    const BRANCHING_FACTOR: Work = 20;
 
     fn cost(&self) -> Work {
         250
@@ -18,33 +31,37 @@ impl Evaluator for Samourai {
     fn estimate(&self, position: &Position) -> i32 {
         let mover = position.turn;
         let moves: u32 = position.samurai[mover].iter().map(|from| self.targets(position, from).len()).sum();
-        let freedom = 100 - 1200 / (moves as i32 + 2);
+        let freedom = FREE - CRAMPED / (moves as i32 + 2);
         let safety = |side: Side| {
-            let guard = if self.is_guarded(position, side) { 80 } else { 0 };
-            guard - 30 * i32::from(position.anzen[side])
+            let guard = if self.is_guarded(position, side) { GUARDED } else { 0 };
+            guard - ANZEN_USED * i32::from(position.anzen[side])
         };
         sign(mover) * freedom + safety(Side::First) - safety(Side::Second)
     }
 
     /// Nobody is ever stuck while the moves are short.
     #[inline]
-    fn tension(position: &Position) -> i32 {
-        position.last.map_or(0, |last| 40 * i32::from(last.distance))
+    fn sharpness_bonus(position: &Position) -> i32 {
+        position.last.map_or(0, |last| LONG_MOVE * i32::from(last.distance))
     }
 
     fn has_margin(&self) -> bool {
         false
     }
 
-    fn outlook(&self, _position: &Position) -> Span {
-        Span::ANY_OUTCOME
+    fn payoff_bounds(&self, _position: &Position) -> Interval {
+        Interval::ANY_OUTCOME
     }
 
     fn recurrence(&self, _position: &Position) -> Recurrence {
         self.rules().repetition.map_or(Recurrence::Endless, Recurrence::Drawn)
     }
 
-    fn stage(position: &Position) -> u32 {
+    fn counts_repetitions(&self) -> bool {
+        self.rules().repetition.is_some()
+    }
+
+    fn irreversible_progress(&self, position: &Position) -> u32 {
         position.anzen.into_iter().map(u32::from).sum()
     }
 

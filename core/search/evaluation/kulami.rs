@@ -1,16 +1,16 @@
 //! What search knows of Kulami.
 
-use super::{Evaluator, POINT, Recurrence};
+use super::evaluator::{Evaluator, Recurrence};
 use crate::games::kulami::{Kulami, Position};
 use crate::games::{Rule, RuleSet, Score, Side};
-use crate::search::value::{Span, sign};
-use crate::search::walk::Work;
+use crate::search::value::{Interval, POINT, sign};
+use crate::search::work::Work;
 
 /// Free holes on a tile beyond this many change little to who will hold it.
 const MOST_FREE: usize = 6;
 
 /// By free holes, then by the lead in marbles: the share of a tile that the leader can expect, in hundredths,
-/// if each hole stays empty one time in eight and otherwise goes to either side.
+/// if each hole goes to either side 7 times in 16 and stays empty twice: 56 marbles fill the 64 holes of the box.
 const SHARE: [[i32; MOST_FREE + 3]; MOST_FREE + 1] = {
     let mut share = [[POINT; MOST_FREE + 3]; MOST_FREE + 1];
     let mut free = 0;
@@ -59,7 +59,7 @@ fn bonus_lead(game: &Kulami, position: &Position) -> i32 {
 }
 
 impl Evaluator for Kulami {
-    const BREADTH: Work = 9;
+    const BRANCHING_FACTOR: Work = 9;
 
     fn cost(&self) -> Work {
         if has_bonus(self) { 350 } else { 200 }
@@ -78,13 +78,15 @@ impl Evaluator for Kulami {
         true
     }
 
-    fn outlook(&self, position: &Position) -> Span {
+    fn payoff_bounds(&self, position: &Position) -> Interval {
         if has_bonus(self) {
-            return Span::ANY_MARGIN;
+            return Interval::ANY_MARGIN;
         }
-        contests(self, position).fold(Span::default(), |span, Contest { points, lead, free }| Span {
-            least: span.least + points * (lead - free).signum(),
-            most: span.most + points * (lead + free).signum(),
+        contests(self, position).fold(Interval::default(), |interval, Contest { points, lead, free }| {
+            Interval {
+                least: interval.least + points * (lead - free).signum(),
+                most: interval.most + points * (lead + free).signum(),
+            }
         })
     }
 
@@ -92,7 +94,11 @@ impl Evaluator for Kulami {
         Recurrence::Impossible
     }
 
-    fn stage(position: &Position) -> u32 {
+    fn counts_repetitions(&self) -> bool {
+        false
+    }
+
+    fn irreversible_progress(&self, position: &Position) -> u32 {
         position.occupied().len()
     }
 
@@ -106,7 +112,7 @@ impl Evaluator for Kulami {
     }
 
     #[inline]
-    fn bearing(&self, position: &Position) -> RuleSet {
+    fn unrefused_restrictions(&self, position: &Position) -> RuleSet {
         let closed = self.closed(position) & !position.occupied();
         let in_line = |last| !(self.paving().cross(last) & closed).is_empty();
         Rule::BlockedTiles.when(position.last[0].is_some_and(in_line))

@@ -1,21 +1,21 @@
-//! The moves of a position that wait to be tried. Most often only one is, so they are not sorted.
+//! A priority queue of a position's moves, by selection: most often only the first is tried, so they are not sorted.
 
 use crate::games::sowing::packed::Rows;
 
 const SLOTS: usize = Rows::LONGEST as usize;
 
-/// By index: a move's promise, with that index in its low bits.
-pub(super) struct Order([i32; SLOTS]);
+/// By index: a move's priority, with that index in its low bits.
+pub(super) struct MoveQueue([i32; SLOTS]);
 
-impl Order {
-    pub const EMPTY: Order = Order([i32::MIN; SLOTS]);
+impl MoveQueue {
+    pub const EMPTY: MoveQueue = MoveQueue([i32::MIN; SLOTS]);
 
-    /// A promise below any other.
+    /// A priority below any other.
     pub const LAST: i32 = -1 << 24;
 
     #[inline(always)]
-    pub fn put(&mut self, index: usize, promise: i32) {
-        self.0[index % SLOTS] = promise * SLOTS as i32 + index as i32;
+    pub fn put(&mut self, index: usize, priority: i32) {
+        self.0[index % SLOTS] = priority * SLOTS as i32 + index as i32;
     }
 
     #[inline(always)]

@@ -1,7 +1,7 @@
-//! The exact margin of every position with few seeds.
+//! The endgame database: the exact margin of every position with few seeds, a byte each.
 //!
-//! Under [simple](Packed::is_simple) rules a [`Sweep`] works them all out ahead. Otherwise each is worked out when it
-//! is first needed, which costs some forty times as much.
+//! Under [simple](Packed::is_simple) rules, [retrograde analysis](Retrograde) works them all out ahead. Otherwise each
+//! is found by memoised minimax when it is first needed, which costs some forty times as much.
 
 use std::sync::atomic::{AtomicU8, Ordering::Relaxed};
 
@@ -9,27 +9,31 @@ use arrayvec::ArrayVec;
 use rayon::prelude::*;
 
 use super::memory::{lengthen, prefetch};
-use super::movers::Movers;
+use super::move_groups::MoveGroups;
 use super::numbering::Numbering;
-use super::sweep::Sweep;
-use super::tree::{Step, moves};
+use super::retrograde::Retrograde;
+use super::row_move::{RowMove, moves};
 use crate::games::sowing::packed::{Packed, Rows};
-use crate::search::{Limits, Stop};
+use crate::search::limits::{Limits, Stop};
 
 /// On a short board few rows hold many seeds, but working them out would nest too deep.
 const MOST_SEEDS: u8 = 30;
+
+/// What is added to a margin to store it as a byte.
+const OFFSET: i32 = 128;
 
 pub(super) struct Endgames<'a> {
     pub packed: &'a Packed,
     pub numbering: Numbering,
     /// The most seeds of a position in the table.
     pub seeds: i32,
-    /// By the number of the rows: the margin plus 128, or 0 while it is unknown. Threads that race write the same.
+    /// By the number of the rows: the margin plus [`OFFSET`], or 0 while it is unknown. Threads that race write the
+    /// same.
     margins: Vec<AtomicU8>,
 }
 
 /// Moves into the table, whose margins are on their way from memory.
-pub(super) type Lookups = ArrayVec<(Step, usize), { Rows::LONGEST as usize }>;
+pub(super) type Lookups = ArrayVec<(RowMove, usize), { Rows::LONGEST as usize }>;
 
 impl<'a> Endgames<'a> {
     pub fn new(packed: &'a Packed) -> Self {
@@ -37,61 +41,65 @@ impl<'a> Endgames<'a> {
         Endgames { packed, numbering, seeds: 0, margins: vec![no_seeds] }
     }
 
-    /// Takes in as many seeds as that many bytes allow. A sweep may need half as much again while it works.
+    /// Takes in as many seeds as that many bytes allow. Retrograde analysis may need half as much again while it works.
     pub fn grow(&mut self, bytes: usize, limits: &Limits) -> Result<(), Stop> {
         let (first, last) = (self.seeds as u8 + 1, self.numbering.most_seeds(bytes as u64).min(MOST_SEEDS));
         if first > last || !lengthen(&mut self.margins, self.numbering.count(last) as usize) {
             return Ok(());
         }
         if self.packed.is_simple() {
-            let movers: Vec<_> =
-                (0..last).map(|seeds| Movers::new(self.packed, &self.numbering, seeds)).collect();
-            (first..=last).try_for_each(|seeds| self.sweep(seeds, &movers, limits))?;
+            let moves_by_seeds: Vec<_> =
+                (0..last).map(|seeds| MoveGroups::new(self.packed, &self.numbering, seeds)).collect();
+            (first..=last).try_for_each(|seeds| self.fill_level(seeds, &moves_by_seeds, limits))?;
         }
         self.seeds = last.into();
         Ok(())
     }
 
     /// Works out every position of that many seeds, finished games included, once all of fewer are known.
-    fn sweep(&self, seeds: u8, movers: &[Movers], limits: &Limits) -> Result<(), Stop> {
+    fn fill_level(&self, seeds: u8, moves_by_seeds: &[MoveGroups], limits: &Limits) -> Result<(), Stop> {
         for row in self.numbering.rows(seeds) {
             for rows in [Rows { own: row, other: 0 }, Rows { own: 0, other: row }] {
-                let step = Step::to(rows).passing(self.packed);
-                let margin = step.final_margin(self.packed).unwrap_or_else(|| self.after(step));
+                let mv = RowMove::to(rows).passing(self.packed);
+                let margin = mv.final_margin(self.packed).unwrap_or_else(|| self.after(mv));
                 self.margins[self.numbering.of(rows) as usize].store(stored(margin), Relaxed);
             }
         }
         let seeds = usize::from(seeds);
         (1..=seeds / 2).into_par_iter().try_for_each_init(
-            || Sweep::new(self.packed, &self.numbering, &self.margins),
-            |sweep, poor| limits.check().map(|()| sweep.fill(&movers[poor], &movers[seeds - poor])),
+            || Retrograde::new(self.packed, &self.numbering, &self.margins),
+            |retrograde, smaller| {
+                limits
+                    .check()
+                    .map(|()| retrograde.fill(&moves_by_seeds[smaller], &moves_by_seeds[seeds - smaller]))
+            },
         )
     }
 
     /// The mover's margin after a move that leads to an unfinished game within the table.
-    pub fn after(&self, step: Step) -> i32 {
-        self.margin(&step, self.numbering.of(step.rows) as usize)
+    pub fn after(&self, mv: RowMove) -> i32 {
+        self.margin(&mv, self.numbering.of(mv.rows) as usize)
     }
 
     /// Asks for such a move ahead of need.
     #[inline(always)]
-    pub fn look_up(&self, step: Step, lookups: &mut Lookups) {
-        let number = self.numbering.of(step.rows) as usize;
+    pub fn look_up(&self, mv: RowMove, lookups: &mut Lookups) {
+        let number = self.numbering.of(mv.rows) as usize;
         prefetch(&self.margins[number]);
-        lookups.push((step, number));
+        lookups.push((mv, number));
     }
 
     /// The best of `best` and the mover's margins after those moves.
     #[inline(always)]
     pub fn best(&self, lookups: &Lookups, best: i32) -> i32 {
-        lookups.iter().fold(best, |best, (step, number)| best.max(self.margin(step, *number)))
+        lookups.iter().fold(best, |best, (mv, number)| best.max(self.margin(mv, *number)))
     }
 
     #[inline(always)]
-    fn margin(&self, step: &Step, number: usize) -> i32 {
-        step.margin(match self.margins[number].load(Relaxed) {
-            0 => self.work_out(step.rows, number),
-            known => i32::from(known) - 128,
+    fn margin(&self, mv: &RowMove, number: usize) -> i32 {
+        mv.margin(match self.margins[number].load(Relaxed) {
+            0 => self.work_out(mv.rows, number),
+            known => i32::from(known) - OFFSET,
         })
     }
 
@@ -99,10 +107,10 @@ impl<'a> Endgames<'a> {
     fn work_out(&self, rows: Rows, number: usize) -> i32 {
         let (mut best, mut lookups) = (i32::MIN, Lookups::new());
         for rank in moves(self.packed, rows) {
-            let step = Step::of(self.packed, rows, rank);
-            match step.final_margin(self.packed) {
+            let mv = RowMove::of(self.packed, rows, rank);
+            match mv.final_margin(self.packed) {
                 Some(margin) => best = best.max(margin),
-                None => self.look_up(step, &mut lookups),
+                None => self.look_up(mv, &mut lookups),
             }
         }
         let best = self.best(&lookups, best);
@@ -113,7 +121,7 @@ impl<'a> Endgames<'a> {
 
 #[inline]
 fn stored(margin: i32) -> u8 {
-    (margin + 128) as u8
+    (margin + OFFSET) as u8
 }
 
 #[cfg(test)]
@@ -152,31 +160,31 @@ mod tests {
         #![proptest_config(config(100))]
 
         #[test]
-        fn a_sweep_gives_the_margins_that_are_worked_out_one_by_one(
+        fn retrograde_analysis_gives_the_margins_that_are_worked_out_one_by_one(
             game in start_of(Kind::Sowing, Scale::Full).prop_filter_map("keys in conflict", simplified),
         ) {
             let packed = game.packed().unwrap();
             prop_assert!(packed.is_simple());
-            let (mut swept, mut lazy) = (Endgames::new(packed), Endgames::new(packed));
+            let (mut in_bulk, mut lazy) = (Endgames::new(packed), Endgames::new(packed));
             for bytes in [500, 60_000] {
-                swept.grow(bytes, &Limits::default()).unwrap();
+                in_bulk.grow(bytes, &Limits::default()).unwrap();
             }
-            lengthen(&mut lazy.margins, swept.margins.len());
-            let (numbering, most) = (&swept.numbering, swept.seeds as u8);
+            lengthen(&mut lazy.margins, in_bulk.margins.len());
+            let (numbering, most) = (&in_bulk.numbering, in_bulk.seeds as u8);
             let mut number = 0;
             for (own, other) in (0..=most).flat_map(|seeds| (0..=seeds).map(move |own| (own, seeds - own))) {
                 let others = numbering.rows(other);
                 for own in numbering.rows(own) {
                     for rows in others.iter().map(|&other| Rows { own, other }) {
                         prop_assert_eq!(numbering.of(rows), number as u64);
-                        let step = Step::to(rows).passing(packed);
-                        let margin = step.final_margin(packed).unwrap_or_else(|| lazy.after(step));
-                        prop_assert_eq!(swept.margins[number].load(Relaxed), stored(margin), "{:x?}", rows);
+                        let mv = RowMove::to(rows).passing(packed);
+                        let margin = mv.final_margin(packed).unwrap_or_else(|| lazy.after(mv));
+                        prop_assert_eq!(in_bulk.margins[number].load(Relaxed), stored(margin), "{:x?}", rows);
                         number += 1;
                     }
                 }
             }
-            prop_assert_eq!(number, swept.margins.len());
+            prop_assert_eq!(number, in_bulk.margins.len());
         }
     }
 }

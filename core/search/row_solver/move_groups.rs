@@ -1,12 +1,12 @@
-//! The moves of all the rows of so many seeds, grouped so that one can be weighed against many rows at a time.
+//! The moves of all the rows of so many seeds, grouped so that one can be tried against many rows at a time.
 //!
 //! Under [simple](Packed::is_simple) rules a move does the same to the mover's row whatever the other holds, unless
-//! that decides whether it banks seeds at all. And moves fall into a few kinds by what they do to the other row.
+//! that decides whether it banks seeds at all. And moves fall into a few groups by what they do to the other row.
 
 use std::collections::BTreeMap;
 
 use super::numbering::Numbering;
-use super::tree::moves;
+use super::row_move::moves;
 use crate::games::sowing::packed::{Packed, Rows, Sown};
 
 /// A move from one row to another, both given by their places.
@@ -16,7 +16,7 @@ pub(super) struct Link {
     pub to: u32,
 }
 
-pub(super) struct Kind {
+pub(super) struct MoveGroup {
     /// A move that stands for them all: its row, and its rank.
     example: (u64, u8),
     /// Its moves as they are when they bank seeds, and so lead to a block of fewer.
@@ -25,7 +25,7 @@ pub(super) struct Kind {
     pub quiet: Vec<Link>,
 }
 
-impl Kind {
+impl MoveGroup {
     #[inline(always)]
     pub fn against(&self, packed: &Packed, other: u64) -> Sown {
         let (own, rank) = self.example;
@@ -33,34 +33,32 @@ impl Kind {
     }
 }
 
-pub(super) struct Movers {
+pub(super) struct MoveGroups {
     pub seeds: u8,
     /// By their places.
     pub rows: Vec<u64>,
-    pub kinds: Vec<Kind>,
+    pub groups: Vec<MoveGroup>,
 }
 
-impl Movers {
-    pub fn new(packed: &Packed, numbering: &Numbering, seeds: u8) -> Movers {
-        let (rows, mut kinds) = (numbering.rows(seeds), BTreeMap::new());
+impl MoveGroups {
+    pub fn new(packed: &Packed, numbering: &Numbering, seeds: u8) -> MoveGroups {
+        let (rows, mut groups) = (numbering.rows(seeds), BTreeMap::new());
         let one_each = (0..packed.rules().pits).map(|rank| 1 << (8 * rank)).sum();
         for (from, &own) in (0..).zip(&rows) {
             for rank in moves(packed, Rows { own, other: one_each }) {
                 let [most, least] = [one_each, 0].map(|other| packed.sow(Rows { own, other }, rank));
-                let kind = kinds.entry((most.rows.other, most.banked, most.again)).or_insert_with(|| Kind {
-                    example: (own, rank),
-                    banking: Vec::new(),
-                    quiet: Vec::new(),
+                let group = groups.entry((most.rows.other, most.banked, most.again)).or_insert_with(|| {
+                    MoveGroup { example: (own, rank), banking: Vec::new(), quiet: Vec::new() }
                 });
                 let link = |sown: Sown| Link { from, to: numbering.place(sown.rows.own) as u32 };
-                kind.banking.extend((most.banked > 0).then(|| link(most)));
-                kind.quiet.extend((least.banked == 0).then(|| link(least)));
+                group.banking.extend((most.banked > 0).then(|| link(most)));
+                group.quiet.extend((least.banked == 0).then(|| link(least)));
             }
         }
-        Movers { seeds, rows, kinds: kinds.into_values().collect() }
+        MoveGroups { seeds, rows, groups: groups.into_values().collect() }
     }
 
-    pub fn quiet_kinds(&self) -> impl Iterator<Item = &Kind> {
-        self.kinds.iter().filter(|kind| !kind.quiet.is_empty())
+    pub fn quiet_groups(&self) -> impl Iterator<Item = &MoveGroup> {
+        self.groups.iter().filter(|group| !group.quiet.is_empty())
     }
 }

@@ -1,56 +1,18 @@
-//! A walk through a game's tree: the line being explored, and the work that it has cost.
+//! What every depth-first search here needs: the line being explored, move ordering, and the work spent so far.
 
 use std::cmp::Reverse;
 use std::ops::Range;
 
-use super::enforced::{Enforced, stop_behind};
-use super::insight::{Evaluator, Eye, POINT, Searchable};
-use super::{Limits, Progress, Stop};
+use super::enforced::Enforced;
+use super::evaluation::{Detail, Searchable};
+use super::limits::{Limits, Progress};
+use super::path::Path;
+use super::value::POINT;
+use super::work::{Halt, MILLISECOND, Work};
 use crate::games::{MoveOf, MovesOf, Position, PositionOf};
-use crate::text::{Problem, Result};
 
-/// An amount of computing, counted from the positions visited so that it is the same on every machine.
-/// The unit is about a nanosecond.
-pub(super) type Work = u64;
-
-pub(super) const MILLISECOND: Work = 1_000_000;
-pub(super) const UNLIMITED: Work = Work::MAX;
-
-/// Why a walk was cut short.
-#[derive(Debug)]
-pub enum Halt {
-    Failed(Problem),
-    Stopped(Stop),
-    /// Its budget of work is used up.
-    Spent,
-}
-
-impl Halt {
-    pub fn failed(error: impl Into<Problem>) -> Halt {
-        let problem = error.into();
-        stop_behind(&problem).map_or(Halt::Failed(problem), Halt::Stopped)
-    }
-
-    /// What the caller is told: an error passes through, and a spent budget is no stop.
-    pub fn into_stop(self) -> Result<Option<Stop>> {
-        match self {
-            Halt::Failed(problem) => Err(problem),
-            Halt::Stopped(stop) => Ok(Some(stop)),
-            Halt::Spent => Ok(None),
-        }
-    }
-}
-
-impl From<Stop> for Halt {
-    fn from(stop: Stop) -> Halt {
-        Halt::Stopped(stop)
-    }
-}
-
-/// The [`Stop`], if any, of work that leaves its results elsewhere.
-pub(super) fn stop_of(result: Result<(), Halt>) -> Result<Option<Stop>> {
-    result.map_or_else(Halt::into_stop, |()| Ok(None))
-}
+/// The work between two readings of the clock.
+const CHECK_PERIOD: Work = MILLISECOND / 4;
 
 /// A legal move and where it leads.
 pub(super) struct Child<G: Searchable> {
@@ -58,7 +20,7 @@ pub(super) struct Child<G: Searchable> {
     /// The move's place in the list of legal moves.
     pub index: u8,
     pub position: PositionOf<G>,
-    promise: i32,
+    priority: i32,
 }
 
 impl<G: Searchable> Copy for Child<G> {}
@@ -69,50 +31,59 @@ impl<G: Searchable> Clone for Child<G> {
     }
 }
 
-pub(super) struct Walk<'a, G: Searchable> {
+pub(super) struct Context<'a, G: Searchable> {
     pub game: &'a G,
     pub limits: &'a Limits,
     /// The game's positions so far, then those of the line being explored. Never empty.
-    pub path: Vec<PositionOf<G>>,
-    /// How many positions the game had when the walk began.
+    pub path: Path<G>,
+    /// How many positions the game had when the search began.
     pub history: usize,
     /// The children of the positions on the line, as a stack.
     pub children: Vec<Child<G>>,
     pub budget: Work,
     pub spent: Work,
-    eye: Eye,
+    detail: Detail,
     cost: Work,
     next_check: Work,
     _enforced: Enforced,
 }
 
-impl<'a, G: Searchable> Walk<'a, G> {
+impl<'a, G: Searchable> Context<'a, G> {
     pub fn new(game: &'a G, past: &[PositionOf<G>], budget: Work, limits: &'a Limits) -> Self {
-        let (path, children) = (past.to_vec(), Vec::new());
-        Walk {
+        Context::on(game, Path::new(game, past), budget, limits)
+    }
+
+    /// A search from the end of `path`, which [`into_path`](Context::into_path) gives back.
+    pub fn on(game: &'a G, path: Path<G>, budget: Work, limits: &'a Limits) -> Self {
+        let (history, children) = (path.len(), Vec::new());
+        Context {
             game,
             limits,
             path,
-            history: past.len(),
+            history,
             children,
             budget,
             spent: 0,
-            eye: Eye::Quick,
+            detail: Detail::Basic,
             cost: game.cost(),
             next_check: 0,
             _enforced: limits.enforce(),
         }
     }
 
-    /// The same walk, judging with the keen eye.
-    pub fn keen(self) -> Self {
-        Walk { eye: Eye::Keen, cost: self.cost + self.game.family().keen_cost(), ..self }
+    pub fn into_path(mut self) -> Path<G> {
+        self.path.truncate(self.game, self.history);
+        self.path
+    }
+
+    pub fn with_full_evaluation(self) -> Self {
+        Context { detail: Detail::Full, cost: self.cost + self.game.full_estimate_cost(), ..self }
     }
 
     /// How good a child of the current position looks to the side that moves.
     #[inline]
     pub fn rate(&self, child: &PositionOf<G>) -> Result<i32, G::Error> {
-        self.game.rate(child, self.position().turn(), self.eye)
+        self.game.rate(child, self.position().turn(), self.detail)
     }
 
     #[inline]
@@ -129,7 +100,7 @@ impl<'a, G: Searchable> Walk<'a, G> {
     #[inline]
     pub fn after(&mut self, mv: MoveOf<G>) -> Result<PositionOf<G>, Halt> {
         self.charge()?;
-        self.game.after(self.position(), mv, &self.path).map_err(Halt::failed)
+        self.path.after(self.game, mv).map_err(Halt::failed)
     }
 
     /// Runs `explore` with `position` at the end of the path. A line too long for the stack spends the budget.
@@ -139,6 +110,7 @@ impl<'a, G: Searchable> Walk<'a, G> {
         position: PositionOf<G>,
         explore: impl FnOnce(&mut Self) -> Result<T, Halt>,
     ) -> Result<T, Halt> {
+        /// Each move takes a few frames, and a worker thread has a stack of 2 MiB.
         const LONGEST_LINE: usize = 500;
         if self.path.len() > self.history + LONGEST_LINE {
             return Err(Halt::Spent);
@@ -150,21 +122,22 @@ impl<'a, G: Searchable> Walk<'a, G> {
     }
 
     /// Stacks the children of the current position, the most promising first but for the move at `first`.
-    /// The caller truncates [`children`](Walk::children) when it is done with them.
+    /// The caller truncates [`children`](Context::children) when it is done with them.
     pub fn expand(&mut self, first: Option<u8>) -> Result<Range<usize>, Halt> {
+        /// Tries the moves that play again before all but the large captures.
         const EXTRA_TURN: i32 = 3 * POINT;
         let (start, mover) = (self.children.len(), self.position().turn());
         for (index, &mv) in (0..).zip(self.moves()?.iter()) {
             let position = self.after(mv)?;
-            let promise = if first == Some(index) {
+            let priority = if first == Some(index) {
                 i32::MAX
             } else {
                 let again = if position.turn() == mover { EXTRA_TURN } else { 0 };
                 self.rate(&position).map_err(Halt::failed)? + again
             };
-            self.children.push(Child { mv, index, position, promise });
+            self.children.push(Child { mv, index, position, priority });
         }
-        self.children[start..].sort_by_key(|child| Reverse(child.promise));
+        self.children[start..].sort_by_key(|child| Reverse(child.priority));
         Ok(start..self.children.len())
     }
 
@@ -180,7 +153,8 @@ impl<'a, G: Searchable> Walk<'a, G> {
         if self.spent > self.budget {
             return Err(Halt::Spent);
         }
-        self.next_check = self.spent + MILLISECOND / 4;
+        // How long a hook takes cannot be foreseen, so with one the clock is read at every position.
+        self.next_check = self.spent + if self.game.unhooked().is_some() { CHECK_PERIOD } else { 0 };
         self.limits.report(Progress::Positions(self.spent / self.cost));
         Ok(self.limits.check()?)
     }

@@ -1,26 +1,30 @@
-//! Proved bounds by the number of their rows, shared between threads without a lock.
+//! The row solver's transposition table, which threads share without a lock.
+//!
+//! An entry is one 64-bit word, so it is never read half written. The hash is a bijection of the rows' number, and the
+//! entry keeps every bit of it that its index does not give, so two positions are never confused.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::memory::{lengthen, prefetch};
-use crate::search::value::Span;
+use crate::search::table::GOLDEN_RATIO;
+use crate::search::value::Interval;
 
 /// Numbers of rows have this many bits at most.
 pub(super) const NUMBER_BITS: u32 = 56;
 
-/// An entry leaves out the bits of its key that the smallest table's index holds. Nothing is ever mistaken.
+/// An entry leaves out the bits of its key that the smallest table's index holds.
 const INDEX_BITS: u32 = 16;
 const TAG_SHIFT: u32 = 64 - (NUMBER_BITS - INDEX_BITS);
 
 /// A number of rows, scrambled one to one.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Key(u64);
+pub(super) struct RowHash(u64);
 
-impl Key {
+impl RowHash {
     #[inline]
-    pub fn of(number: u64) -> Key {
-        let product = number.wrapping_mul(0x9e37_79b9_7f4a_7c15) & ((1 << NUMBER_BITS) - 1);
-        Key(product ^ product >> (NUMBER_BITS / 2))
+    pub fn of(number: u64) -> RowHash {
+        let product = number.wrapping_mul(GOLDEN_RATIO) & ((1 << NUMBER_BITS) - 1);
+        RowHash(product ^ product >> (NUMBER_BITS / 2))
     }
 
     #[inline]
@@ -36,24 +40,24 @@ impl Key {
 
 /// What is known of the mover's future margin.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Note {
-    pub span: Span,
+pub(super) struct Entry {
+    pub interval: Interval,
 
-    /// The logarithm of the positions that it saves: 1 at least, unless the note was never stored.
+    /// The logarithm of the positions that it saves: 1 at least, unless the entry was never stored.
     pub effort: u8,
 }
 
-impl Note {
+impl Entry {
     #[inline]
-    fn pack(self, key: Key) -> u64 {
-        let bytes = [self.span.least as u8, self.span.most as u8, self.effort, 0];
+    fn pack(self, key: RowHash) -> u64 {
+        let bytes = [self.interval.least as u8, self.interval.most as u8, self.effort, 0];
         key.0 >> INDEX_BITS << TAG_SHIFT | u64::from(u32::from_le_bytes(bytes))
     }
 
     #[inline]
-    fn unpack(entry: u64) -> Note {
+    fn unpack(entry: u64) -> Entry {
         let [least, most, effort, ..] = entry.to_le_bytes();
-        Note { span: Span { least: (least as i8).into(), most: (most as i8).into() }, effort }
+        Entry { interval: Interval { least: (least as i8).into(), most: (most as i8).into() }, effort }
     }
 }
 
@@ -86,7 +90,8 @@ impl Table {
         for (index, bucket) in old.into_iter().enumerate() {
             for (way, entry) in bucket.0.map(AtomicU64::into_inner).into_iter().enumerate() {
                 if entry != 0 {
-                    let key = Key(entry >> TAG_SHIFT << INDEX_BITS | index as u64 & ((1 << INDEX_BITS) - 1));
+                    let key =
+                        RowHash(entry >> TAG_SHIFT << INDEX_BITS | index as u64 & ((1 << INDEX_BITS) - 1));
                     self.bucket(key)[way].store(entry, Relaxed);
                 }
             }
@@ -94,32 +99,32 @@ impl Table {
     }
 
     #[inline]
-    fn bucket(&self, key: Key) -> &[AtomicU64; WAYS] {
+    fn bucket(&self, key: RowHash) -> &[AtomicU64; WAYS] {
         &self.buckets[key.0 as usize & (self.buckets.len() - 1)].0
     }
 
     #[inline]
-    pub fn prefetch(&self, key: Key) {
+    pub fn prefetch(&self, key: RowHash) {
         prefetch(self.bucket(key));
     }
 
     #[inline]
-    pub fn get(&self, key: Key) -> Option<Note> {
+    pub fn get(&self, key: RowHash) -> Option<Entry> {
         let matching = |found, entry| std::hint::select_unpredictable(key.tags(entry), entry, found);
         let entry = self.bucket(key).iter().map(|slot| slot.load(Relaxed)).fold(0, matching);
-        (entry != 0).then(|| Note::unpack(entry))
+        (entry != 0).then(|| Entry::unpack(entry))
     }
 
-    /// Replaces the note of the same rows, or else the cheapest.
+    /// Replaces the entry of the same rows, or else the cheapest.
     #[inline]
-    pub fn put(&self, key: Key, note: Note) {
+    pub fn put(&self, key: RowHash, entry: Entry) {
         let bucket = self.bucket(key);
         let worth = |way: usize| {
             let entry = bucket[way].load(Relaxed);
-            std::hint::select_unpredictable(key.tags(entry), 0, usize::from(Note::unpack(entry).effort) + 1)
+            std::hint::select_unpredictable(key.tags(entry), 0, usize::from(Entry::unpack(entry).effort) + 1)
                 * WAYS
                 + way
         };
-        bucket[(0..WAYS).map(worth).fold(usize::MAX, usize::min) % WAYS].store(note.pack(key), Relaxed);
+        bucket[(0..WAYS).map(worth).fold(usize::MAX, usize::min) % WAYS].store(entry.pack(key), Relaxed);
     }
 }

@@ -5,7 +5,7 @@ use crate::games::sowing::{EmptyRow, Leftovers};
 
 /// A move, and where it leads.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Step {
+pub(super) struct RowMove {
     /// As the side whose turn comes sees them.
     pub rows: Rows,
     pub banked: i32,
@@ -14,24 +14,29 @@ pub(super) struct Step {
     pub rank: u8,
 }
 
-impl Step {
+impl RowMove {
     /// No move at all: the side to move in `rows` stays so.
-    pub fn to(rows: Rows) -> Step {
-        Step { rows, sign: 1, ..Step::default() }
+    pub fn to(rows: Rows) -> RowMove {
+        RowMove { rows, sign: 1, ..RowMove::default() }
     }
 
     #[inline(always)]
-    pub fn of(packed: &Packed, rows: Rows, rank: u8) -> Step {
+    pub fn of(packed: &Packed, rows: Rows, rank: u8) -> RowMove {
         let sown = packed.sow(rows, rank);
-        Step { rows: sown.next_rows(), banked: sown.banked as i32, sign: 2 * i32::from(sown.again) - 1, rank }
-            .passing(packed)
+        RowMove {
+            rows: sown.next_rows(),
+            banked: sown.banked as i32,
+            sign: 2 * i32::from(sown.again) - 1,
+            rank,
+        }
+        .passing(packed)
     }
 
     /// The same, with the pass that follows if one is due.
     #[inline(always)]
-    pub fn passing(self, packed: &Packed) -> Step {
+    pub fn passing(self, packed: &Packed) -> RowMove {
         if packed.passes(self.rows) {
-            Step { rows: self.rows.turned(), sign: -self.sign, ..self }
+            RowMove { rows: self.rows.turned(), sign: -self.sign, ..self }
         } else {
             self
         }

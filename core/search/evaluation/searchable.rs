@@ -1,0 +1,157 @@
+//! A whole game as search sees it: its family's [`Evaluator`], corrected for its hooks.
+
+use super::evaluator::Evaluator;
+use crate::games::{
+    Family, Game, Hook, MoveOf, MovesOf, Outcome, Position, PositionOf, Rule, RuleSet, Score, Side,
+};
+use crate::search::value::{Interval, POINT, payoff_of, sign};
+use crate::search::work::Work;
+
+/// The [rating](Searchable::rate) of a won game is this or more, and far above any estimate.
+pub const WON: i32 = 1 << 28;
+
+/// The largest lead, in points, that a rating tells apart. In hundredths it stays well below [`WON`].
+pub const LONGEST_LEAD: i32 = 1 << 19;
+
+/// Which evaluation function rates unfinished games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Detail {
+    /// Overlooks threats, as the lower levels must for a child to beat them.
+    Basic,
+    Full,
+}
+
+/// A game of any of the three families, with or without hooks.
+pub trait Searchable: Game<Family: Evaluator> + Sized {
+    /// The family, if its keys are all the rules, so that its tuned paths apply.
+    #[inline]
+    fn unhooked(&self) -> Option<&Self::Family> {
+        Hook::ALL.iter().all(|&hook| !self.has(hook)).then(|| self.family())
+    }
+
+    /// As [`Game::moves`], by the quickest path.
+    #[inline]
+    fn legal(&self, position: &PositionOf<Self>) -> Result<MovesOf<Self>, Self::Error> {
+        match self
+            .unhooked()
+            .filter(|_| position.ending().is_none())
+            .and_then(|family| family.tuned_moves(position))
+        {
+            Some(moves) => Ok(moves),
+            None => self.moves(position),
+        }
+    }
+
+    /// As [`Game::play`] without an observer, by the quickest path.
+    #[inline]
+    fn after(
+        &self,
+        position: &PositionOf<Self>,
+        mv: MoveOf<Self>,
+        past: &[PositionOf<Self>],
+    ) -> Result<PositionOf<Self>, Self::Error> {
+        match self.unhooked().and_then(|family| family.tuned_play(position, mv, past)) {
+            Some(after) => Ok(after),
+            None => self.play(position, mv, past, &mut |_| {}),
+        }
+    }
+
+    /// Whether games are valued by their margin, and not only by their winner.
+    #[inline]
+    fn has_margin(&self) -> bool {
+        self.family().has_margin() && !self.has(Hook::Finish)
+    }
+
+    /// The work of making and rating one position.
+    fn cost(&self) -> Work {
+        /// A short hook runs in about a microsecond.
+        const HOOK_CALL: Work = 1000;
+        let calls = Hook::ALL.iter().filter(|&&hook| self.has(hook)).map(|hook| match hook {
+            // It runs for every legal move, while alpha-beta tries about the square root of them.
+            Hook::Forbid => Self::Family::BRANCHING_FACTOR.isqrt(),
+            Hook::Bonus => 2,
+            _ => 1,
+        });
+        self.family().cost() + HOOK_CALL * calls.sum::<Work>()
+    }
+
+    /// What [`Detail::Full`] adds to that work.
+    fn full_estimate_cost(&self) -> Work {
+        self.family().full_estimate_cost()
+    }
+
+    /// What the first side gets from a finished game: its margin, or else 1, 0 or −1.
+    #[inline]
+    fn payoff(&self, position: &PositionOf<Self>) -> Result<Option<i32>, Self::Error> {
+        let Some(ending) = position.ending() else { return Ok(None) };
+        Ok(Some(if self.has_margin() { lead(self.score(position)?) } else { payoff_of(ending.outcome) }))
+    }
+
+    /// Bounds on the first side's payoff, however an unfinished game goes on.
+    #[inline]
+    fn payoff_bounds(&self, position: &PositionOf<Self>) -> Interval {
+        match self.has(Hook::Bonus) || self.has(Hook::Finish) {
+            false => self.family().payoff_bounds(position),
+            true if self.has_margin() => Interval::ANY_MARGIN,
+            true => Interval::ANY_OUTCOME,
+        }
+    }
+
+    /// How good a position looks for `side`, in hundredths of a point; a finished game lies beyond estimates.
+    #[inline]
+    fn rate(&self, position: &PositionOf<Self>, side: Side, detail: Detail) -> Result<i32, Self::Error> {
+        let estimate = || match detail {
+            Detail::Basic => self.family().estimate(position),
+            Detail::Full => self.family().full_estimate(position),
+        };
+        let hundredths = |points: i32| POINT * points.clamp(-LONGEST_LEAD, LONGEST_LEAD);
+        let rating = match self.payoff(position)? {
+            Some(payoff) => payoff.signum() * WON + hundredths(payoff),
+            None if self.has(Hook::Bonus) => {
+                let bonus = lead(self.score(position)?) - lead(self.family().score(position));
+                estimate() + hundredths(bonus)
+            }
+            None => estimate(),
+        };
+        Ok(sign(side) * rating)
+    }
+
+    /// Who would win if the game were counted now.
+    fn counted(&self, position: &PositionOf<Self>) -> Result<Outcome, Self::Error> {
+        let gathered = self.family().gather(*position, &mut |_| {});
+        Ok(self.family().decide(&gathered, self.score(&gathered)?.unwrap_or_default()))
+    }
+
+    /// The rules that can come into play.
+    fn rules_in_force(&self) -> RuleSet {
+        let scripted = Hook::ALL.iter().map(|&hook| Rule::of_hook(hook).when(self.has(hook)));
+        let keyed = self.family().rules_in_force() | Rule::Capture.when(self.has(Hook::Capture));
+        scripted.fold(keyed, |all, rule| all | rule)
+    }
+
+    /// The rules that narrow the choice, in an unfinished position, to the `legal` moves.
+    #[inline]
+    fn restrictions(
+        &self,
+        position: &PositionOf<Self>,
+        legal: &[MoveOf<Self>],
+    ) -> Result<RuleSet, Self::Error> {
+        let mut rules = self.family().unrefused_restrictions(position);
+        let offered = self.family().offered(position);
+        if offered.len() > legal.len() {
+            for &mv in offered.iter().filter(|mv| !legal.contains(mv)) {
+                let rule = self.refusal(position, mv)?.and_then(|refusal| Rule::of_refusal(refusal.reason()));
+                rules |= rule.map_or(RuleSet::NONE, RuleSet::from);
+            }
+        }
+        Ok(rules)
+    }
+}
+
+impl<G: Game<Family: Evaluator>> Searchable for G {}
+
+/// The first side's score minus the second's.
+#[inline]
+fn lead(score: Option<Score>) -> i32 {
+    score.map_or(0, |[first, second]| first.saturating_sub(second).clamp(-Interval::LIMIT, Interval::LIMIT))
+}
