@@ -1,20 +1,21 @@
 //! Feeds arbitrary bytes to each parser written here. Any panic is a fault. `tests/fuzz/run` drives this with
 //! libFuzzer, and a property test below with damaged copies of good inputs.
 
+use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::console::{Console, Settings};
+use crate::app::App;
+use crate::commands::{Device, Screen};
 use crate::games::kulami::Paving;
 use crate::games::samourai::Ground;
 use crate::games::{Chance, Seed};
 use crate::lesson::{self, Lesson, Progress};
 use crate::play::Match;
 use crate::record::{self, Record};
-use crate::repl::Session;
+use crate::repl::{Dialogue, Input, Prompt};
 use crate::search::Limits;
-use crate::source::{Access, Document, Source, decode, tidy_code};
-use crate::tasks::{Command, Venue};
+use crate::source::{Access, Document, Memory, Source, decode, tidy_code};
 use crate::text::{Lang, Result};
 use crate::variant::{self, Variant};
 use crate::view::{self, Card, Style};
@@ -67,12 +68,13 @@ fn layout(text: &str) -> Vec<Result<()>> {
 }
 
 fn record(source: &Source, style: &Style) -> Result<()> {
-    let game = Record::read(source)?.game;
-    let again = Record::read(&Source::new("again", &record::write(&game)?))
+    let tree = Record::read(source)?.tree;
+    let game = tree.game();
+    let again = Record::read(&Source::new("again", &record::write(&tree)?))
         .expect("a record that was written reads back")
-        .game;
+        .game();
     assert_eq!((again.history(), again.board().to_string()), (game.history(), game.board().to_string()));
-    show(&game, style)
+    show(game, style)
 }
 
 fn variant(source: Source, style: &Style) -> Result<()> {
@@ -102,25 +104,32 @@ fn lesson(source: Source) -> Result<()> {
     lesson::check(&lesson, &limits).map(drop)
 }
 
-/// Leaves out the commands that write files, walk folders or wait for more input.
+/// Shows nothing.
+struct Blind;
+
+impl Device for Blind {
+    fn print(&self, _: &str) {}
+
+    fn print_aside(&self, _: &str) {}
+
+    fn open(&self, _: &Path) -> bool {
+        false
+    }
+}
+
+/// The user's files are in memory. Only what would wait, or lift the time limit, is left out.
 fn prompt(text: &str) -> Vec<Result<()>> {
-    use Command::{Check, Lesson, Menu, New, Pave, Print, Puzzles, Save, Setup};
-    let is_safe = |line: &&str| {
-        let command = line.split_whitespace().next().and_then(|word| Command::find(word, Venue::Prompt));
-        !matches!(command, Some(Check | Lesson | Menu | New | Pave | Print | Puzzles | Save | Setup))
-            && !line.contains("--timeout")
-    };
-    let mut console = Console::new(Settings {
-        seed: Some(Seed(1)),
-        timeout: Some(PATIENCE),
-        memory: Some(16 << 20),
-        ..Settings::default()
-    });
-    let mut session = Session::new(&mut console);
+    let limits = Limits { memory: 16 << 20, ..Limits::default() };
+    let (style, access) = (Style::plain(Lang::Fr), Access::to(Arc::new(Memory::default())));
+    let screen =
+        &mut Screen::new(Arc::new(Blind), style, Chance::new(Seed(1)), access, limits, Some(PATIENCE));
+    let mut dialogue = Dialogue { prompt: &mut Prompt::default(), app: &mut App::default(), screen };
+    dialogue.take_commands();
+    let lines = text.lines().filter(|line| !line.contains("--timeout") && !line.contains("--watch"));
     ["open kalah-mini"]
         .into_iter()
-        .chain(text.lines().filter(is_safe))
-        .map(|line| session.answer(line))
+        .chain(lines)
+        .map(|text| dialogue.feed(Input::Line { text, next: None }))
         .collect()
 }
 
@@ -131,18 +140,21 @@ mod tests {
 
     use crate::games::arbitrary::config;
 
-    /// The prompt is left to libFuzzer: it would print.
-    const GOOD: [(&str, &str); 10] = [
+    const GOOD: [(&str, &str); 11] = [
         ("position", "5,5,5,5,0,6,6/6,6,6,5,5,5,5 0-0 N first=N"),
         ("position", "aab/aac/ddc r.b/.../... R last=A1,C1"),
         ("position", "E11,F6,G11,I11/C1,E1,G1,I1 R last=4 anzen=RB replay"),
         ("moves", "C11-C7 e1b4"),
         ("moves", "A g, 3 F6"),
+        (
+            "prompt",
+            "B {un mot}\nundo\nA!?\ngoto 0\nlines\nline delete 1\nhistory\nmenu\n6\n1\n1\n4 4 4 4 4 4",
+        ),
         ("layout", ".X./SAD/.X."),
         ("record", include_str!("../tests/frozen/1/hooks.ogn")),
         ("yaml", include_str!("../tests/frozen/1/variant.yaml")),
-        ("variant", include_str!("tasks/starters/variant.fr.yaml")),
-        ("lesson", include_str!("tasks/starters/lesson.fr.yaml")),
+        ("variant", include_str!("app/starters/variant.fr.yaml")),
+        ("lesson", include_str!("app/starters/lesson.fr.yaml")),
     ];
 
     const DAMAGE: [&str; 24] = [

@@ -18,7 +18,10 @@
 
 #![warn(missing_docs)]
 
+mod app;
+mod autosave;
 mod cli;
+mod commands;
 mod console;
 #[cfg(any(test, fuzzing))]
 #[doc(hidden)]
@@ -34,7 +37,6 @@ mod sandbox;
 mod script;
 mod search;
 mod source;
-mod tasks;
 mod text;
 mod variant;
 mod view;

@@ -1,7 +1,7 @@
 //! What Rust programs see of semoir. It is kept small, because all of it must keep working.
 
 use crate::games::{Chance, Reason};
-use crate::play::{Match, State};
+use crate::play::{Match, State, Tree};
 use crate::record::{self, Record};
 use crate::search::Limits;
 use crate::source::{Access, Source, decode};
@@ -29,12 +29,12 @@ impl Game {
     /// Replays the text of a record or of an OGN file.
     pub fn from_record(record: &str) -> Result<Game, Problem> {
         Record::read(&Source::new("record", &decode(record.as_bytes())))
-            .map(|record| Game { inner: record.game })
+            .map(|record| Game { inner: record.game() })
     }
 
     /// The game as a record, which holds all that it needs to be replayed.
     pub fn to_record(&self) -> Result<String, Problem> {
-        record::write(&self.inner)
+        record::write(&Tree::of(self.inner.clone()))
     }
 
     /// The same variant in another position, with no history.

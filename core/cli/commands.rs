@@ -1,86 +1,99 @@
-//! Each command of the command line, from its words to the task that does it.
+//! Each command of the command line, from its words to the request that does it.
 
 use super::{completions, replay};
-use crate::console::Console;
+use crate::app::{self, GameRequest, Question, ScriptRequest};
+use crate::commands::{self, Command, Options, Printout, Screen, Venue};
 use crate::games::{Chance, Written};
 use crate::play::Match;
-use crate::repl::{self, Session};
-use crate::source::{Access, FileKind};
-use crate::tasks::{self, Command, Options, Printout, Venue};
-use crate::text::Result;
-use crate::view::answers::read_level;
+use crate::repl::Dialogue;
+use crate::source::FileKind;
+use crate::text::{Result, msg};
+use crate::view::answers::{Counted, read_level};
 use crate::view::{self, Card};
 use crate::{lesson, variant};
 
-pub fn run(options: &Options, console: &mut Console) -> Result<()> {
-    let lang = console.lang();
+pub fn run(options: &Options, dialogue: &mut Dialogue) -> Result<()> {
+    let (screen, host) = (&*dialogue.screen, &dialogue.screen.host.clone());
+    let lang = screen.lang();
     if options.version {
-        console.print(concat!("semoir ", env!("CARGO_PKG_VERSION")));
+        screen.print(concat!("semoir ", env!("CARGO_PKG_VERSION")));
         return Ok(());
     }
     if options.help {
-        return tasks::help(options.words.first().map(String::as_str), Venue::Shell, console);
+        return commands::help(options.words.first().map(String::as_str), Venue::Shell, screen);
     }
     let Some((name, words)) = options.words.split_first() else {
         options.check_for(Command::Menu, &Options::GENERAL)?;
-        Session::new(console).converse();
+        dialogue.take_commands();
+        dialogue.greet();
+        dialogue.offer_to_resume();
         return Ok(());
     };
     let command = Command::read(name, Venue::Shell, lang)?;
     options.check_for(command, &Options::GENERAL)?;
-    let open = |name: &str, console: &Console| tasks::open(name, options, console);
+    let open = |name: &str| options.open(name, host);
     match (command, words) {
-        (Command::Help, [] | [_]) => tasks::help(words.first().map(String::as_str), Venue::Shell, console),
-        (Command::List, [] | [_]) => tasks::list(words.first().map(String::as_str), options.json, console),
-        (Command::Menu, []) => Session::new(console).start_with(Session::menu),
+        (Command::Help, [] | [_]) => commands::help(words.first().map(String::as_str), Venue::Shell, screen),
+        (Command::List, [] | [_]) => commands::list(words.first().map(String::as_str), options.json, screen),
+        (Command::Menu, []) => {
+            dialogue.take_commands();
+            dialogue.menu()
+        }
+        (Command::Resume, []) => {
+            dialogue.take_commands();
+            dialogue.resume()
+        }
         (Command::Play, [name]) => {
-            let (game, level) = (open(name, console)?, options.vs.as_deref().map(read_level).transpose()?);
-            Session::new(console).start_with(|session| session.begin(game, level))
+            let (game, level) = (open(name)?, options.vs.as_deref().map(read_level).transpose()?);
+            dialogue.take_commands();
+            dialogue.send(GameRequest::begin(game, level)).map(|()| dialogue.offer_to_resume())
         }
         (Command::Rules, [name]) => {
-            rules(&open(name, console)?, options, console);
+            rules(&open(name)?, options, screen);
             Ok(())
         }
-        (Command::Replay, [name, moves @ ..]) => replay::replay(name, moves, options, console),
-        (Command::Why, [name, moves @ ..]) if !moves.is_empty() => {
-            why(open(name, console)?, moves, options, console)
+        (Command::Replay, [name, moves @ ..]) => replay::replay(name, moves, options, screen),
+        (Command::Why, [name, moves @ ..]) if !moves.is_empty() => why(open(name)?, moves, options, screen),
+        (Command::Perft, [name, depth]) => {
+            dialogue.study(open(name)?, Question::Perft { depth: read_depth(depth)? }, options)
         }
-        (Command::Perft, [name, depth]) => tasks::perft(&open(name, console)?, depth, options, console),
         (Command::Solve, [name, moves @ ..]) => {
-            tasks::solve(&after(open(name, console)?, moves)?, options.each, options, console)
+            dialogue.study(after(open(name)?, moves)?, Question::Solve { each: options.each }, options)
         }
         (Command::Best, [name, moves @ ..]) => {
-            tasks::analyse(&after(open(name, console)?, moves)?, options.level()?, options, console)
+            dialogue.study(after(open(name)?, moves)?, Question::Analyse(options.level()?), options)
         }
-        (Command::Stats, [name]) => tasks::stats(&open(name, console)?, options, console),
+        (Command::Stats, [name]) => dialogue.study(open(name)?, Question::Stats(options.plan()?), options),
         (Command::Compare, [name]) => {
-            let game = open(name, console)?;
-            tasks::compare(&tasks::parent(&game, console)?, &game, options, console)
+            let game = open(name)?;
+            dialogue.study(app::parent(&game, host)?, Question::Compare(game, options.plan()?), options)
         }
         (Command::Compare, [first, second]) => {
             // Both games draw the same paving, if they draw one.
-            let shared = console.host.chance.deal();
+            let (shared, adjustments) = (host.chance.deal(), options.adjustments()?);
             let [first, second] =
-                [first, second].map(|name| tasks::open_with(name, options, &Chance::new(shared), console));
-            tasks::compare(&first?, &second?, options, console)
+                [first, second].map(|name| adjustments.open(name, &Chance::new(shared), host));
+            dialogue.study(first?, Question::Compare(second?, options.plan()?), options)
         }
-        (Command::Review, [record]) => {
-            tasks::review(&tasks::load_record(record, console)?.game, options, console)
-        }
-        (Command::Check, paths) => tasks::check(paths, options, console),
-        (Command::New, [kind, name]) => tasks::new(kind, name, options.force, console),
+        (Command::Review, [record]) => dialogue.study(
+            app::load_record(record, options.game, host)?.game().clone(),
+            Question::Review,
+            options,
+        ),
+        (Command::Check, paths) => dialogue.check(paths, options),
+        (Command::New, [kind, name]) => dialogue.new_file(kind, name, options.force),
         (Command::Run, [script, arguments @ ..]) => {
-            let (script, mut session) =
-                (FileKind::Script.find(script, &Access::default())?, Session::new(console));
-            let run = |session: &mut Session| session.run_script(script, arguments);
-            if options.interactive { session.start_with(run) } else { run(&mut session) }
+            let request =
+                ScriptRequest::Run(FileKind::Script.find(script, &host.access)?, arguments.to_vec());
+            if options.interactive {
+                dialogue.take_commands();
+            }
+            dialogue.send(request)
         }
-        (Command::Lesson, [name]) => {
-            repl::teach(tasks::load_lesson(name, console)?, options.step.unwrap_or(1), console)
-        }
-        (Command::Puzzles, [name]) => tasks::puzzles(&open(name, console)?, options, console),
+        (Command::Lesson, [name]) => dialogue.learn(app::load_lesson(name, host)?, options.step.unwrap_or(1)),
+        (Command::Puzzles, [name]) => dialogue.write_exercises(open(name)?, options),
         (Command::Print, [what, subject @ ..]) if !subject.is_empty() => {
-            tasks::print(&Printout::read(what)?.page(subject, options, console)?, options, console).map(drop)
+            dialogue.publish(Printout::read(what)?.page(subject, options, host)?, options)
         }
         (Command::Schema, [kind]) => {
             let schema = match FileKind::read(kind)? {
@@ -88,22 +101,22 @@ pub fn run(options: &Options, console: &mut Console) -> Result<()> {
                 FileKind::Lesson => lesson::schema(lang),
                 _ => return Err(command.misused(Venue::Shell, lang)),
             };
-            console.print(&format!("{schema:#}"));
+            screen.print(&format!("{schema:#}"));
             Ok(())
         }
         (Command::Completions, [shell]) => {
             let script =
                 completions::script(shell, lang).ok_or_else(|| command.misused(Venue::Shell, lang))?;
-            console.print(script.trim_end());
+            screen.print(script.trim_end());
             Ok(())
         }
         _ => Err(command.misused(Venue::Shell, lang)),
     }
 }
 
-fn rules(game: &Match, options: &Options, console: &Console) {
+fn rules(game: &Match, options: &Options, screen: &Screen) {
     if options.json {
-        console.json(
+        screen.json(
             &game
                 .rules()
                 .values()
@@ -111,8 +124,13 @@ fn rules(game: &Match, options: &Options, console: &Console) {
                 .collect::<serde_json::Value>(),
         );
     } else {
-        console.print(&Card::of(game, console.lang()).draw(console.style()));
+        screen.print(&Card::of(game, screen.lang()).draw(screen.style()));
     }
+}
+
+fn read_depth(depth: &str) -> Result<usize> {
+    let read = depth.parse().ok().filter(|&depth| depth <= Counted::MAX_DEPTH);
+    Ok(read.ok_or_else(|| msg!("perft-depth", depth, max = Counted::MAX_DEPTH))?)
 }
 
 fn after(mut game: Match, moves: &[String]) -> Result<Match> {
@@ -121,14 +139,14 @@ fn after(mut game: Match, moves: &[String]) -> Result<Match> {
 }
 
 /// The letter case of the judged move always counts, so that `wrong_side` can be asked about.
-fn why(game: Match, moves: &[String], options: &Options, console: &Console) -> Result<()> {
+fn why(game: Match, moves: &[String], options: &Options, screen: &Screen) -> Result<()> {
     let mut list = game.board().read_moves(&moves.join(" "))?;
-    let judged = list.pop().ok_or_else(|| Command::Why.misused(Venue::Shell, console.lang()))?;
+    let judged = list.pop().ok_or_else(|| Command::Why.misused(Venue::Shell, screen.lang()))?;
     let verdict = view::judge_after(&game, Written::loosen(list), judged)?;
     if options.json {
-        console.json(&verdict.json(console.lang()));
+        screen.json(&verdict.json(screen.lang()));
     } else {
-        console.say_all(verdict.sentences);
+        screen.say_all(verdict.sentences);
     }
     Ok(())
 }

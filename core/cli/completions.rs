@@ -4,8 +4,8 @@ use clap::builder::PossibleValuesParser;
 use clap::{Arg, ValueHint};
 use clap_complete::Shell;
 
+use crate::commands::{Command, Options, Venue};
 use crate::source::FileKind;
-use crate::tasks::{Command, Options, Venue};
 use crate::text::{Lang, msg};
 
 /// `None` for a shell that clap does not know.

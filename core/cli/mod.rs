@@ -3,15 +3,18 @@
 mod commands;
 mod completions;
 mod replay;
+mod session;
 mod threads;
 
 use std::ffi::OsString;
 use std::process::ExitCode;
 
-use crate::console::{Console, Settings};
+use session::Session;
+
+use crate::commands::Options;
+use crate::console::{self, Settings, Terminal};
 use crate::games::Seed;
 use crate::sandbox::catch_panic;
-use crate::tasks::Options;
 use crate::text::{Lang, Result, Severity, excerpt, msg};
 
 /// Runs semoir as the `semoir` program does, with the arguments that follow its name.
@@ -30,11 +33,12 @@ pub fn run(arguments: impl IntoIterator<Item = OsString>) -> ExitCode {
 
 fn status(arguments: &[OsString]) -> ExitCode {
     let options = Options::read(arguments);
-    let mut console = Console::new(settings(options.as_ref().ok(), arguments));
-    let Err(problem) = options.and_then(|options| start(&options, &mut console)) else {
+    let (terminal, screen) = Terminal::open(settings(options.as_ref().ok(), arguments));
+    let mut session = Session::new(terminal, screen);
+    let Err(problem) = options.and_then(|options| start(&options, &mut session)) else {
         return ExitCode::SUCCESS;
     };
-    console.report(&problem);
+    session.screen.report(&problem);
     ExitCode::from(match problem.severity() {
         Severity::Warning => 0,
         Severity::Refused => 1,
@@ -43,14 +47,14 @@ fn status(arguments: &[OsString]) -> ExitCode {
     })
 }
 
-fn start(options: &Options, console: &mut Console) -> Result<()> {
+fn start(options: &Options, session: &mut Session) -> Result<()> {
     if let Some(word) = options.lang.as_ref().filter(|word| Lang::read(word).is_none()) {
         return Err(msg!("lang-unknown", word = excerpt(word)).into());
     }
     threads::start_pool(options.threads.map(usize::from));
-    console.catch_interrupts();
-    let _enforced = console.host.limits.enforce();
-    catch_panic(|| commands::run(options, console))
+    console::catch_interrupts(session.screen.host.limits.interrupt.clone());
+    let _enforced = session.screen.host.limits.enforce();
+    session.run(|dialogue| catch_panic(|| commands::run(options, dialogue)))
 }
 
 /// When the options could not be read, `--lang` is looked for all the same, to say so in the right language.

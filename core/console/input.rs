@@ -1,6 +1,7 @@
 //! Lines from a terminal, with editing, history and completion, or from a pipe.
 
-use std::io::{self, BufRead, Read};
+use std::collections::VecDeque;
+use std::io::{self, BufRead, BufReader, Read, Stdin};
 use std::path::PathBuf;
 
 use rustyline::completion::{Completer, FilenameCompleter};
@@ -8,29 +9,22 @@ use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
 use rustyline::{CompletionType, Config, Context, Editor, Helper, Highlighter, Hinter, Validator};
 
+use crate::autosave::state_folder;
+use crate::repl;
 use crate::source::{MAX_BYTES, decode};
 use crate::text::fold;
 
-pub enum Line {
-    Text(String),
+pub enum Typed {
+    Line(String),
     /// Ctrl-C.
     Interrupted,
     /// Ctrl-D, or the end of a pipe.
     End,
 }
 
-/// What Tab offers.
-#[derive(Default)]
-pub struct Vocabulary {
-    pub after: Option<Box<Followers>>,
-}
-
-/// Given what comes before the word being typed: the words that can follow, and whether a file can.
-type Followers = dyn Fn(&str) -> (Vec<String>, bool);
-
 #[derive(Default, Helper, Highlighter, Hinter, Validator)]
 struct Completion {
-    vocabulary: Vocabulary,
+    words: Option<repl::Completer>,
     files: FilenameCompleter,
 }
 
@@ -38,7 +32,7 @@ impl Completer for Completion {
     type Candidate = String;
 
     fn complete(&self, line: &str, cursor: usize, _: &Context) -> rustyline::Result<(usize, Vec<String>)> {
-        let Some(after) = &self.vocabulary.after else { return Ok((cursor, Vec::new())) };
+        let Some(after) = &self.words else { return Ok((cursor, Vec::new())) };
         let is_in_word = |c: char| c.is_alphanumeric() || "_-".contains(c);
         let before = line[..cursor].trim_end_matches(is_in_word);
         let (mut words, takes_file) = after(before);
@@ -54,34 +48,55 @@ impl Completer for Completion {
     }
 }
 
-#[derive(Default)]
-pub struct Input {
+pub struct Keyboard {
+    is_interactive: bool,
     /// Made when the first line is wanted.
     editor: Option<Editor<Completion, FileHistory>>,
+    /// The lines of a paste that have not been answered yet.
+    pasted: VecDeque<String>,
+    pipe: BufReader<Stdin>,
 }
 
-impl Input {
-    pub fn read(&mut self, prompt: &str, vocabulary: Vocabulary, is_interactive: bool) -> Line {
-        if is_interactive && self.editor.is_none() {
+impl Keyboard {
+    pub fn new(is_interactive: bool) -> Keyboard {
+        const PIPE_BYTES: usize = 64 << 10;
+        let pipe = BufReader::with_capacity(PIPE_BYTES, io::stdin());
+        Keyboard { is_interactive, editor: None, pasted: VecDeque::new(), pipe }
+    }
+
+    /// Waits for a line. The invitation shows only on a terminal. A line that can be completed is kept in the history.
+    pub fn read(&mut self, invitation: &str, words: Option<repl::Completer>) -> Typed {
+        if let Some(line) = self.pasted.pop_front() {
+            return Typed::Line(line);
+        }
+        if self.is_interactive && self.editor.is_none() {
             self.editor = editor();
         }
-        let Some(editor) = &mut self.editor else { return read_piped() };
-        let is_worth_keeping = vocabulary.after.is_some();
-        editor.set_helper(Some(Completion { vocabulary, files: FilenameCompleter::new() }));
+        let Some(editor) = &mut self.editor else { return read_piped(&mut self.pipe) };
+        let is_worth_keeping = words.is_some();
+        editor.set_helper(Some(Completion { words, files: FilenameCompleter::new() }));
         loop {
-            return match editor.readline(prompt) {
-                Ok(line) => {
+            return match editor.readline(invitation) {
+                Ok(text) => {
                     // A history that cannot be written, as in a read-only home, is not worth a word.
-                    if is_worth_keeping && editor.add_history_entry(&line).unwrap_or(false) {
+                    if is_worth_keeping && editor.add_history_entry(&text).unwrap_or(false) {
                         let _ = history_file().map(|file| editor.append_history(&file));
                     }
-                    Line::Text(decode(line.as_bytes()))
+                    self.pasted = decode(text.as_bytes()).lines().map(str::to_owned).collect();
+                    Typed::Line(self.pasted.pop_front().unwrap_or_default())
                 }
-                Err(ReadlineError::Interrupted) => Line::Interrupted,
+                Err(ReadlineError::Interrupted) => Typed::Interrupted,
                 Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => continue,
-                Err(_) => Line::End,
+                Err(_) => Typed::End,
             };
         }
+    }
+
+    /// The start of the next line, if it has come already. This never waits.
+    pub fn peek(&self) -> Option<String> {
+        const ENOUGH: usize = 200;
+        let waiting = self.pipe.buffer().split(|&byte| byte == b'\n').next().filter(|line| !line.is_empty());
+        self.pasted.front().cloned().or_else(|| waiting.map(|line| decode(&line[..line.len().min(ENOUGH)])))
     }
 }
 
@@ -96,17 +111,17 @@ fn editor() -> Option<Editor<Completion, FileHistory>> {
 }
 
 fn history_file() -> Option<PathBuf> {
-    Some(dirs::state_dir().or_else(dirs::data_local_dir)?.join("semoir").join("history"))
+    Some(state_folder()?.join("history"))
 }
 
 /// A line longer than a file may be is cut there, and the rest of it dropped.
-fn read_piped() -> Line {
-    let (mut stdin, mut bytes) = (io::stdin().lock(), Vec::new());
+fn read_piped(stdin: &mut impl BufRead) -> Typed {
+    let mut bytes = Vec::new();
     if stdin.by_ref().take(MAX_BYTES as u64 + 2).read_until(b'\n', &mut bytes).unwrap_or(0) == 0 {
-        return Line::End;
+        return Typed::End;
     }
     if bytes.len() > MAX_BYTES && !bytes.ends_with(b"\n") {
         let _ = stdin.skip_until(b'\n');
     }
-    Line::Text(decode(&bytes).trim_end_matches('\n').to_owned())
+    Typed::Line(decode(&bytes).trim_end_matches('\n').to_owned())
 }

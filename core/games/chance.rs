@@ -48,6 +48,11 @@ impl Chance {
         }
     }
 
+    /// The same, but its seed is never told.
+    pub fn unannounced(&self) -> Chance {
+        Chance { on_first_use: None, ..self.clone() }
+    }
+
     pub fn deal(&self) -> Seed {
         let index = self.dealt.fetch_add(1, Ordering::Relaxed);
         if let Some(announce) = self.on_first_use.as_ref().filter(|_| index == 0) {

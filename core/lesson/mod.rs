@@ -13,7 +13,7 @@ mod schema;
 
 pub use answer::Answer;
 pub use check::check;
-pub use progress::{Attempt, Progress};
+pub use progress::{Attempt, Grade, Mistake, Progress};
 pub use puzzles::{puzzle_lesson, read_theme};
 pub use question::{Expected, Question};
 pub use scene::{Scene, Show};
@@ -104,6 +104,10 @@ impl Lesson {
     pub fn origin(&self) -> Option<String> {
         let shipped = || FileKind::Lesson.find_shipped(&self.header.name).map(|source| source.stem());
         self.files.first().map(|path| path.display().to_string()).or_else(shipped)
+    }
+
+    pub fn source(&self) -> &Source {
+        self.root.source()
     }
 
     pub fn read(source: Source, access: &Access) -> Result<Lesson> {

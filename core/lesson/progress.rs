@@ -196,7 +196,6 @@ impl Progress {
         }
     }
 
-    #[expect(dead_code)]
     pub fn is_finished(&self) -> bool {
         self.number() > self.lesson.steps.len()
     }

@@ -1,5 +1,6 @@
 //! A game in progress, of any family, with its history.
 
+mod annotation;
 mod label;
 mod playable;
 mod questions;
@@ -7,14 +8,17 @@ mod refusal;
 mod state;
 #[cfg(test)]
 pub mod tests;
+mod tree;
 
 use std::sync::{Arc, LazyLock};
 
+pub use annotation::{Annotation, Mark};
 pub use label::Label;
 use playable::Playable;
 pub use questions::{Contrast, Plan, Questions};
 pub use refusal::{side_words, terrain_words};
 pub use state::State;
+pub use tree::{Branch, NodeId, Tree};
 
 use crate::games::keys::Setup;
 use crate::games::{
@@ -180,6 +184,12 @@ impl Match {
         essence(self) == essence(other) && self.hook_sources() == other.hook_sources()
     }
 
+    /// Whether both are one game, opened once and set up on one position, wherever each has got to.
+    pub fn shares_start_with(&self, other: &Match) -> bool {
+        self.setting.as_ref().map(Arc::as_ptr) == other.setting.as_ref().map(Arc::as_ptr)
+            && self.board_after(0).to_string() == other.board_after(0).to_string()
+    }
+
     pub fn is_over(&self) -> bool {
         self.board().ending().is_some()
     }
@@ -241,7 +251,7 @@ impl Match {
         let turns: Result<Vec<Turn>> = list.iter().map(|&written| self.play(self.resolve(written))).collect();
         turns.map_err(|problem| {
             let number = self.history().len() - start + 1;
-            *self = self.rewound(start);
+            self.rewind(start);
             if number > 1 { problem.note(msg!("refused-in-list", number)) } else { problem }
         })
     }
@@ -280,10 +290,21 @@ impl Match {
     /// The game as it was after that many moves.
     pub fn rewound(&self, moves: usize) -> Match {
         let mut game = self.clone();
-        while game.history().len() > moves {
-            game.undo();
-        }
+        game.rewind(moves);
         game
+    }
+
+    /// Takes back all but that many moves.
+    pub fn rewind(&mut self, moves: usize) {
+        while self.history().len() > moves {
+            self.undo();
+        }
+    }
+
+    /// What the last move did.
+    pub fn last_turn(&self) -> Result<Option<Turn>> {
+        let mut game = self.clone();
+        game.undo().map(|mv| game.play(mv)).transpose()
     }
 
     /// What each of `moves` does when played in turn from here, up to the first that is refused.

@@ -1,30 +1,52 @@
 //! Records: games saved as text, with all that they need to be replayed. OGN files open too.
 
+mod moves;
 mod read;
 mod syntax;
+#[cfg(test)]
+mod tests;
 mod write;
 
+pub use moves::read_annotated;
 pub use write::write;
 
-use crate::play::Match;
+use crate::play::{Match, Tree};
 use crate::source::{Access, FileKind, Source};
 use crate::text::{Problem, Result};
 
 pub struct Record {
-    /// After its last move.
-    pub game: Match,
-    /// Each with the number of moves that come before it.
-    pub comments: Vec<(usize, String)>,
+    /// At the end of the main line.
+    pub tree: Tree,
     pub warnings: Vec<Problem>,
 }
 
 impl Record {
-    pub fn load(path: &str, access: &Access) -> Result<Record> {
-        Record::read(&FileKind::Record.find(path, access)?)
+    /// `number` chooses among the games of the file, from 1.
+    pub fn load(path: &str, number: Option<usize>, access: &Access) -> Result<Record> {
+        Record::whole(Record::read_under(&FileKind::Record.find(path, access)?, number, Ok)?)
     }
 
     pub fn read(source: &Source) -> Result<Record> {
-        read::read(source)
+        Record::whole(Record::read_under(source, None, Ok)?)
+    }
+
+    /// Plays a record's moves in what `prepare` makes of its game, as far as they go.
+    /// With it comes the refusal that stopped them, if one did.
+    pub fn read_under(
+        source: &Source,
+        number: Option<usize>,
+        prepare: impl FnOnce(Match) -> Result<Match>,
+    ) -> Result<(Record, Option<Problem>)> {
+        read::read(source, number, prepare)
+    }
+
+    fn whole((record, refusal): (Record, Option<Problem>)) -> Result<Record> {
+        refusal.map_or(Ok(record), Err)
+    }
+
+    /// The main line.
+    pub fn game(&self) -> Match {
+        self.tree.game().clone()
     }
 
     /// Whether a file whose name does not tell starts like a record rather than like YAML.

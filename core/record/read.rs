@@ -1,45 +1,66 @@
 //! From a record's tags and moves to a game.
 
 use super::Record;
-use super::syntax::{Tag, location, parse};
-use crate::games::{Chance, Hook, Kind, Rules, Seed, Written};
+use super::moves::Builder;
+use super::syntax::{Parsed, Tag, location, parse};
+use crate::games::{Chance, Hook, Kind, Rules, Seed};
 use crate::play::{Label, Match, Setting};
 use crate::sandbox::{Code, RhaiHooks};
 use crate::source::{Access, FileKind, Source, check_format};
-use crate::text::{Problem, Result, Text, excerpt, fold, msg, printable};
+use crate::text::{Problem, Result, Severity, Text, excerpt, fold, msg, printable};
 use crate::variant::{Change, Variant, change_rules};
 
 /// What an OGN file is played by.
-const OGN_VARIANT: &str = "awale-abapa";
+pub(super) const OGN_VARIANT: &str = "awale-abapa";
 
-pub fn read(source: &Source) -> Result<Record> {
-    let parsed = parse(source)?;
-    if parsed.tags.is_empty() && parsed.moves.is_empty() {
+/// The tags that are written again from the game, folded, besides those of the hooks.
+const OWN_TAGS: [&str; 12] = [
+    "format", "variant", "title", "titleen", "about", "abouten", "family", "rules", "start", "position",
+    "fen", "result",
+];
+
+pub fn read(
+    source: &Source,
+    number: Option<usize>,
+    prepare: impl FnOnce(Match) -> Result<Match>,
+) -> Result<(Record, Option<Problem>)> {
+    let (parsed, others) = choose_game(source, number)?;
+    if parsed.tags.is_empty() && !parsed.has_moves() {
         return Err(msg!("record-empty", file = &source.name).into());
     }
-    let tags = Tags { source, tags: &parsed.tags };
-    let mut game = tags.game()?;
+    let mut builder =
+        Builder::new(source, &parsed.tokens, prepare(Tags { source, tags: &parsed.tags }.game()?)?);
+    let refusal = builder.build()?;
+    let (mut tree, mut warnings) = (builder.tree, builder.warnings);
+    warnings.extend(others);
+    let is_own = |tag: &Tag| {
+        OWN_TAGS.contains(&tag.name.as_str()) || tag.name.strip_prefix("hook").and_then(Hook::named).is_some()
+    };
+    let foreign = parsed.tags.iter().filter(|tag| !is_own(tag));
+    tree.tags = foreign.map(|tag| (tag.written_name.clone(), tag.value.clone())).collect();
+    let tagged = parsed.tags.iter().find(|tag| tag.name == "result").map(|tag| tag.value.as_str());
+    let result = tagged.into_iter().chain(parsed.result).find(|result| *result != "*");
+    tree.agreed_result = result.filter(|_| refusal.is_none()).map(|result| (tree.here(), result.to_owned()));
+    Ok((Record { tree, warnings }, refusal))
+}
 
-    let (board, mut list, mut starts) = (game.board(), Vec::new(), Vec::new());
-    let mut moves_before = vec![0];
-    // Beside moves written with letters, a bare number is a move's number that lost its dot.
-    let is_number = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
-    let has_letters = !parsed.moves.iter().all(|piece| is_number(piece.text));
-    for piece in &parsed.moves {
-        let text = if has_letters && is_number(piece.text) { "" } else { piece.text };
-        list.extend(
-            board.read_moves(text).map_err(|cause| Problem::from(cause).at(location(source, piece.at)))?,
-        );
-        starts.resize(list.len(), piece.at);
-        moves_before.push(list.len());
-    }
-    for (written, at) in Written::loosen(list).into_iter().zip(starts) {
-        let mv = game.resolve(written);
-        game.play(mv).map_err(|problem| problem.at(location(source, at)))?;
-    }
-    let comments =
-        parsed.comments.iter().map(|&(pieces, comment)| (moves_before[pieces], printable(comment))).collect();
-    Ok(Record { game, comments, warnings: parsed.warnings })
+/// The game of that number in the file; or else the first, with a warning if others follow.
+fn choose_game(source: &Source, number: Option<usize>) -> Result<(Parsed<'_>, Option<Problem>)> {
+    // A game that cannot be read is counted, but hides those after it.
+    let starts = || std::iter::successors(Some(0), |&start| parse(source, start).ok()?.next);
+    let Some(number) = number else {
+        let first = parse(source, 0)?;
+        let warning = first.next.map(|second| {
+            let cause = msg!("record-more-games", count = starts().count());
+            Problem::new(Severity::Warning, cause).at(location(source, second))
+        });
+        return Ok((first, warning));
+    };
+    let start = number.checked_sub(1).and_then(|index| starts().nth(index));
+    Ok((
+        parse(source, start.ok_or_else(|| msg!("record-no-such-game", number, count = starts().count()))?)?,
+        None,
+    ))
 }
 
 struct Tags<'a> {

@@ -1,18 +1,19 @@
 //! Each command of the prompt, from its words to what does it.
 
-use super::Session;
-use crate::games::keys::Value;
+use super::Dialogue;
+use crate::app::{self, GameRequest, Question, RuleRequest, ScriptRequest, Study};
+use crate::commands::{self, Command, Options, Screen, Venue, board_text};
 use crate::play::Match;
-use crate::tasks::{self, Command, Options, Venue};
-use crate::text::{Lang, Result, excerpt, fold, msg};
-use crate::variant::{Change, change_rules};
+use crate::source::FileKind;
+use crate::text::vocabulary::{EACH, GAME};
+use crate::text::{Lang, Result, excerpt, msg};
 use crate::view::answers::read_level;
-use crate::view::{self, Card};
+use crate::view::{self, Card, Style};
 
 /// The options of a whole run that also make sense for one command.
 const GENERAL: [&str; 3] = ["json", "timeout", "help"];
 
-impl Session<'_> {
+impl Dialogue<'_> {
     pub(super) fn obey(&mut self, command: Command, rest: &str) -> Result<()> {
         // These take their text as it is: it may hold hyphens, quotes and brackets of its own.
         match command {
@@ -21,154 +22,157 @@ impl Session<'_> {
             Command::Why => return self.why(rest),
             Command::Slow => return self.slow(rest),
             Command::Pave => return self.pave(rest),
+            Command::Comment => return self.comment(rest),
             _ => {}
         }
         let options = Options::read(split(rest))?;
         if options.help {
-            return tasks::help(Some(command.name()), Venue::Prompt, self.console);
+            return commands::help(Some(command.name()), Venue::Prompt, self.screen);
         }
         options.check_for(command, &GENERAL)?;
         self.obey_words(command, &options)
     }
 
     fn obey_words(&mut self, command: Command, options: &Options) -> Result<()> {
-        let (style, words) = (*self.console.style(), &options.words[..]);
+        let (style, host, words) = (*self.screen.style(), &self.screen.host.clone(), &options.words[..]);
         // A file's name may have spaces, and few people think of quoting it.
         let phrase = words.join(" ");
         let argument = Some(phrase.as_str()).filter(|phrase| !phrase.is_empty());
+        let shown = |text: Result<String>| text.map(|text| self.screen.print(&text));
         match (command, words) {
-            (Command::Help, _) => tasks::help(argument, Venue::Prompt, self.console)?,
-            (Command::Menu, []) => self.menu()?,
-            (Command::List, _) => tasks::list(argument, options.json, self.console)?,
+            (Command::Help, _) => commands::help(argument, Venue::Prompt, self.screen),
+            (Command::Menu, []) => self.menu(),
+            (Command::List, _) => commands::list(argument, options.json, self.screen),
             (Command::Play, [_, ..]) if self.game().is_ok_and(|game| game.read_moves(&phrase).is_ok()) => {
-                self.play(&phrase)?
+                self.play(&phrase)
             }
             (Command::Open | Command::Play, [_, ..]) => {
                 let level = options.vs.as_deref().map(read_level).transpose()?;
-                self.begin(tasks::open(&phrase, options, self.console)?, level)?;
+                self.send(GameRequest::begin(options.open(&phrase, host)?, level))
             }
-            (Command::Open | Command::Play, []) if self.console.is_interactive() => {
-                self.choose_and_play().map(drop)?
-            }
+            (Command::Open | Command::Play, []) if self.screen.is_interactive => self.choose_and_play(),
             (Command::Rules, _) => {
-                self.console.print(&Card::of(&self.subject(argument, options)?, style.lang).draw(&style))
+                shown(Ok(Card::of(&self.subject(argument, options)?, style.lang).draw(&style)))
             }
-            (Command::Board, []) => self.show()?,
-            (Command::Moves, []) => self.console.print(&view::moves_table(self.game()?, &style)?),
-            (Command::Score, []) => self.console.print(&view::score_sheet(self.game()?, &style)?),
-            (Command::History, []) => self.console.print(&view::history_table(self.game()?, &style)?),
-            (Command::Undo, [] | [_]) => self.undo(count(argument)?)?,
-            (Command::Redo, [] | [_]) => self.redo(count(argument)?)?,
-            (Command::Setup, []) => self.setup()?,
-            (Command::Vs, [] | [_] | [_, _]) => self.versus(words)?,
-            (Command::Hint, []) => self.console.say_all(tasks::hint(self.game()?, self.console)?),
+            (Command::Board, []) => shown(board_text(self.game()?, &style)),
+            (Command::Moves, []) => shown(view::moves_table(self.game()?, &style)),
+            (Command::Score, []) => shown(view::score_sheet(self.game()?, &style)),
+            (Command::History, []) => shown(view::history_table(&self.app.table()?.tree, &style)),
+            (Command::Lines | Command::Line, []) => {
+                shown(Ok(view::lines_table(&self.app.table()?.tree, &style)))
+            }
+            (Command::Line, _) => self.line(words),
+            (Command::Goto, [word]) => self.goto(word),
+            (Command::Undo, [] | [_]) => self.send(GameRequest::Undo(argument.map(count).transpose()?)),
+            (Command::Redo, [] | [_]) => self.send(GameRequest::Redo(argument.map_or(Ok(1), count)?)),
+            (Command::Setup, []) => self.setup(),
+            (Command::Vs, [] | [_] | [_, _]) => self.versus(words),
+            (Command::Hint, []) => self.send(GameRequest::Hint),
             (Command::Analyse, [] | [_]) => {
                 let level = argument.map_or_else(|| options.level(), read_level)?;
-                tasks::analyse(&self.subject(None, options)?, level, options, self.console)?;
+                self.study(self.subject(None, options)?, Question::Analyse(level), options)
             }
             (Command::Solve, _) => {
-                let says_each = ["each", "tout", "chaque"].contains(&fold(&phrase).as_str());
+                let says_each = EACH.has(&phrase);
                 let game = self.subject(argument.filter(|_| !says_each), options)?;
-                tasks::solve(&game, options.each || says_each, options, self.console)?;
+                self.study(game, Question::Solve { each: options.each || says_each }, options)
             }
-            (Command::Stats, _) => {
-                let games = phrase.parse().ok().filter(|&games| games > 0);
-                let game = self.subject(argument.filter(|_| games.is_none()), options)?;
-                let mut options = options.clone();
-                options.games = games.or(options.games);
-                if !game.history().is_empty() {
-                    self.console.say(msg!("stats-from-start"));
-                }
-                tasks::stats(&game.rewound(0), &options, self.console)?;
-            }
-            (Command::Compare, [] | [_] | [_, _]) => self.compare(words, options)?,
-            (Command::Review, []) => tasks::review(self.game()?, options, self.console)?,
-            (Command::Review, _) => {
-                tasks::review(&tasks::load_record(&phrase, self.console)?.game, options, self.console)?
-            }
-            (Command::Lesson, []) if self.console.is_interactive() => self.choose_and_learn()?,
-            (Command::Lesson, []) => tasks::list(Some("lesson"), false, self.console)?,
-            (Command::Lesson, _) => super::teach(
-                tasks::load_lesson(&phrase, self.console)?,
-                options.step.unwrap_or(1),
-                self.console,
-            )?,
+            (Command::Stats, _) => self.stats(argument, options),
+            (Command::Compare, [] | [_] | [_, _]) => self.compare(words, options),
+            (Command::Review, []) => self.study(self.game()?.clone(), Question::Review, options),
+            (Command::Review, _) => self.study(
+                app::load_record(&phrase, options.game, host)?.game().clone(),
+                Question::Review,
+                options,
+            ),
+            (Command::Lesson, []) if self.screen.is_interactive => self.choose_and_learn(),
+            (Command::Lesson, []) => commands::list(Some("lesson"), false, self.screen),
+            (Command::Lesson, _) => self.learn(app::load_lesson(&phrase, host)?, options.step.unwrap_or(1)),
             (Command::Puzzles, _) if options.output.is_some() => {
-                tasks::puzzles(&self.subject(argument, options)?, options, self.console)?
+                self.write_exercises(self.subject(argument, options)?, options)
             }
             (Command::Puzzles, _) => {
-                super::teach(self.exercises(&self.subject(argument, options)?, options)?, 1, self.console)?
+                self.learn(options.exercises(self.subject(argument, options)?)?.lesson(host)?, 1)
             }
-            (Command::Print, _) => self.print(words, options)?,
-            (Command::Save, [_, ..]) => self.save(words, options.force)?,
-            (Command::Load, [_, ..]) => self.begin(tasks::load_record(&phrase, self.console)?.game, None)?,
-            (Command::New, _) if ["", "partie", "game"].contains(&fold(&phrase).as_str()) => {
-                self.replace(self.new_game()?)?
+            (Command::Print, _) => self.print(words, options),
+            (Command::Save, [_, ..]) => self.save(words, options.force),
+            (Command::Load, [_, ..]) => {
+                self.send(GameRequest::Load(app::load_record(&phrase, options.game, host)?))
             }
+            (Command::Resume, []) => self.resume(),
+            (Command::Rematch, []) => self.send(GameRequest::Restart),
+            (Command::New, _) if phrase.is_empty() || GAME.has(&phrase) => self.send(GameRequest::Restart),
             (Command::New, [kind, name @ ..]) if !name.is_empty() => {
-                tasks::new(kind, &name.join(" "), options.force, self.console)?
+                self.new_file(kind, &name.join(" "), options.force)
             }
-            (Command::Check, _) => self.check(words, options)?,
-            (Command::Reload, []) => self.reload()?,
-            (Command::Run, [script, arguments @ ..]) => self.run_named(script, arguments)?,
-            (Command::Lang, [] | [_]) => self.switch_language(argument)?,
-            (Command::Quit, []) => self.is_done = true,
-            _ => return Err(command.misused(Venue::Prompt, style.lang)),
+            // With no path: the open game's variant, or else all that is shipped.
+            (Command::Check, []) => self.check(
+                &Vec::from_iter(self.game().ok().and_then(|game| game.label().origin.clone())),
+                options,
+            ),
+            (Command::Check, _) => self.check(words, options),
+            (Command::Reload, []) => self.send(RuleRequest::Reload),
+            (Command::Run, [script, arguments @ ..]) => self
+                .send(ScriptRequest::Run(FileKind::Script.find(script, &host.access)?, arguments.to_vec())),
+            (Command::Lang, [] | [_]) => self.switch_language(argument),
+            (Command::Quit, []) => self.quit(),
+            _ => Err(command.misused(Venue::Prompt, style.lang)),
         }
-        Ok(())
     }
 
     /// The variant that a command names, or else the open game; either with `--set` and `--from`.
     pub(super) fn subject(&self, name: Option<&str>, options: &Options) -> Result<Match> {
-        let Some(name) = name else {
-            let game = match &options.changes()?[..] {
-                [] => self.game()?.clone(),
-                changes => change_rules(self.game()?, changes, &self.console.host.chance)?.0,
-            };
-            return options.from.as_ref().map_or(Ok(game.clone()), |position| game.at(position));
-        };
-        tasks::open(name, options, self.console)
+        match name {
+            Some(name) => options.open(name, &self.screen.host),
+            None => options.adjustments()?.apply(self.game()?.clone(), &self.screen.host),
+        }
     }
 
-    /// A new game of the open variant, on a new paving if its pavings are drawn at random.
-    fn new_game(&self) -> Result<Match> {
-        let game = self.game()?;
-        let is_drawn = |(_, value): &(_, Value)| *value == Value::word("random");
-        let redraws: Vec<Change> =
-            game.rules().values().filter(is_drawn).map(|(key, value)| Change::new(key.name, value)).collect();
-        change_rules(&game.restarted()?, &redraws, &self.console.host.chance).map(|(game, _)| game)
+    /// Puts a question to the engine, and shows what it finds.
+    pub fn study(&mut self, game: Match, question: Question, options: &Options) -> Result<()> {
+        let show = if options.json { Screen::show_json } else { Screen::show };
+        self.send_with(Study { game, question, timeout: options.timeout }, show)
+    }
+
+    /// `stats VARIANT`, or `stats` on the open game with or without a number of games.
+    fn stats(&mut self, argument: Option<&str>, options: &Options) -> Result<()> {
+        let games = argument.and_then(|word| word.parse().ok()).filter(|&games| games > 0);
+        let (game, mut plan) =
+            (self.subject(argument.filter(|_| games.is_none()), options)?, options.plan()?);
+        plan.games = games.or(plan.games);
+        if !game.history().is_empty() {
+            self.screen.say(msg!("stats-from-start"));
+        }
+        self.study(game.rewound(0), Question::Stats(plan), options)
     }
 
     /// Two variants; the open game and one; or the open game and what it was before its rules were changed.
-    fn compare(&self, names: &[String], options: &Options) -> Result<()> {
+    fn compare(&mut self, names: &[String], options: &Options) -> Result<()> {
         let subject = |index: usize| self.subject(names.get(index).map(String::as_str), options)?.restarted();
         let (first, second) = match names.len() {
-            0 => (tasks::parent(&subject(0)?, self.console)?, subject(0)?),
+            0 => (app::parent(&subject(0)?, &self.screen.host)?, subject(0)?),
             1 => (subject(1)?, subject(0)?),
             _ => (subject(0)?, subject(1)?),
         };
-        tasks::compare(&first, &second, options, self.console)
+        self.study(first, Question::Compare(second, options.plan()?), options)
     }
 
     fn switch_language(&mut self, word: Option<&str>) -> Result<()> {
-        let other = if self.console.lang() == Lang::Fr { Lang::En } else { Lang::Fr };
+        let other = if self.screen.lang() == Lang::Fr { Lang::En } else { Lang::Fr };
         let lang = word.map_or(Ok(other), |word| {
             Lang::read(word).ok_or_else(|| msg!("lang-unknown", word = excerpt(word)))
         })?;
-        self.console.set_lang(lang);
-        self.console.say(msg!("lang-switched"));
+        self.screen.set_style(Style { lang, ..*self.screen.style() });
+        self.screen.say(msg!("lang-switched"));
         Ok(())
     }
 }
 
-fn count(word: Option<&str>) -> Result<usize> {
-    let read = |word: &str| {
-        word.parse()
-            .ok()
-            .filter(|&count| count > 0)
-            .ok_or_else(|| msg!("count-not-number", word = excerpt(word)).into())
-    };
-    word.map_or(Ok(1), read)
+fn count(word: &str) -> Result<usize> {
+    word.parse()
+        .ok()
+        .filter(|&count| count > 0)
+        .ok_or_else(|| msg!("count-not-number", word = excerpt(word)).into())
 }
 
 /// Words, of which a quoted one may hold spaces. A backslash is a Windows path's, and an apostrophe inside a word is French.

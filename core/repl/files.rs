@@ -1,100 +1,111 @@
-//! The prompt's commands that read or write files, and those that run scripts.
+//! The commands that write or watch files, at the prompt and on the command line.
 
-use super::Session;
-use crate::lesson::Lesson;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use super::Dialogue;
+use super::questions::Then;
+use crate::app::{Document, FileRequest, Output, Request, files_under};
+use crate::commands::{Options, Screen};
 use crate::play::Match;
-use crate::record;
-use crate::script::{Host, Interpreter};
-use crate::source::{Access, FileKind, Source};
-use crate::tasks::{self, Options};
+use crate::source::{Entry, FileKind, Overwrite};
 use crate::text::{Result, msg};
-use crate::variant::{self, Change, Variant};
 
-impl Session<'_> {
+impl Dialogue<'_> {
+    /// Writes a document. A file that exists is replaced only with `force`, or if somebody who is there agrees.
+    pub(super) fn write(
+        &mut self,
+        document: Document,
+        path: Option<PathBuf>,
+        force: bool,
+        then: impl Then<()>,
+    ) -> Result<()> {
+        let existing = path.as_deref().filter(|path| self.screen.host.access.files().is_file(path));
+        let question = existing.map(|path| msg!("ask-replace", file = path.display().to_string()));
+        let write = move |this: &mut Dialogue, agreed: bool| {
+            let overwrite = if agreed { Overwrite::Agreed } else { Overwrite::Never };
+            this.send(FileRequest { document, path, overwrite })?;
+            then(this, ())
+        };
+        match question.filter(|_| !force && self.screen.is_interactive) {
+            Some(question) => self.confirm(question, write),
+            None => write(self, force),
+        }
+    }
+
+    fn write_as(&mut self, document: Document, kind: FileKind, name: &str, force: bool) -> Result<()> {
+        self.write(document, Some(kind.file_named(name)?), force, |_, ()| Ok(()))
+    }
+
     /// `save FILE` or `save variant NAME`.
     pub(super) fn save(&mut self, words: &[String], force: bool) -> Result<()> {
-        if let [kind, name @ ..] = words
-            && FileKind::read(kind) == Ok(FileKind::Variant)
-        {
-            return self.save_variant(&name.join(" "), force);
+        self.game()?;
+        match words {
+            [kind, name @ ..] if FileKind::read(kind) == Ok(FileKind::Variant) => {
+                self.save_variant(&name.join(" "), force)
+            }
+            _ => self.write_as(Document::Record, FileKind::Record, &words.join(" "), force),
         }
-        let (text, path) = (record::write(self.game()?)?, FileKind::Record.file_named(&words.join(" "))?);
-        self.console.save(&path, &text, force)?;
-        self.console.say(msg!("saved-game", file = path.display().to_string()));
-        Ok(())
     }
 
-    /// Writes the open game's rules as a variant, which the game then goes on in.
     pub(super) fn save_variant(&mut self, name: &str, force: bool) -> Result<()> {
-        let path = FileKind::Variant.file_named(name)?;
-        let title = path.file_stem().unwrap_or_default().to_string_lossy();
-        let text = variant::text_to_save(
-            &path,
-            self.game()?,
-            &title,
-            self.console.lang(),
-            &self.console.host.access,
-        )?;
-        self.console.save(&path, &text, force)?;
-        let file = path.display().to_string();
-        self.console.say(msg!("saved-variant", file = &file));
-        let saved = Variant::load(&file, &Access::default())?.open(&[], None, &self.console.host.chance)?;
-        self.game = Some(variant::transfer(self.game()?, saved)?.0);
-        Ok(())
+        self.write_as(Document::Variant, FileKind::Variant, name, force)
     }
 
-    /// Reads the variant's file again, and keeps the position and the rules changed at the prompt.
-    pub(super) fn reload(&mut self) -> Result<()> {
-        let game = self.game()?;
-        let label = game.label();
-        let variant =
-            Variant::load(label.origin.as_ref().ok_or_else(|| msg!("reload-no-file"))?, &Access::default())?;
-        variant.warnings.iter().for_each(|warning| self.console.report(warning));
-        let changed = label
-            .parent
-            .iter()
-            .filter(|_| label.changed)
-            .flat_map(|before| game.rules().differences(&before.rules));
-        let changes: Vec<Change> = changed.map(|(key, value)| Change::new(key.name, value)).collect();
-        let reloaded = variant::transfer(game, variant.open(&changes, None, &self.console.host.chance)?)?;
-        self.console.say(msg!("reloaded", name = &label.name));
-        self.adopt(reloaded)
+    /// `new KIND NAME`.
+    pub fn new_file(&mut self, kind: &str, name: &str, force: bool) -> Result<()> {
+        let kind = FileKind::read(kind)?;
+        self.write_as(Document::Starter(kind), kind, name, force)
     }
 
-    /// Checks the paths given, or else the open game's variant, or else all that is shipped.
-    pub(super) fn check(&self, paths: &[String], options: &Options) -> Result<()> {
-        let open = Vec::from_iter(self.game.as_ref().and_then(|game| game.label().origin.clone()));
-        tasks::check(if paths.is_empty() { &open } else { paths }, options, self.console)
-    }
-
-    /// Fresh exercises, as a lesson that is in no file.
-    pub(super) fn exercises(&self, game: &Match, options: &Options) -> Result<Lesson> {
-        let name = self.console.style().words(msg!("exercises-name", name = &game.label().name));
-        Lesson::read(
-            Source::new(&format!("{name}.yaml"), &tasks::exercises(game, options, self.console)?),
-            &Access::default(),
+    /// Writes exercises to the file of `--output`, or else shows their text.
+    pub fn write_exercises(&mut self, game: Match, options: &Options) -> Result<()> {
+        self.write(
+            Document::Exercises(options.exercises(game)?),
+            options.output.clone(),
+            options.force,
+            |_, ()| Ok(()),
         )
     }
 
-    pub(super) fn run_named(&mut self, name: &str, arguments: &[String]) -> Result<()> {
-        self.run_script(FileKind::Script.find(name, &Access::default())?, arguments)
-    }
-
-    /// Runs a script. Its variables and functions stay.
-    pub fn run_script(&mut self, script: Source, arguments: &[String]) -> Result<()> {
-        self.scripted(|interpreter, game, host| interpreter.run(script, arguments, game, host))
-    }
-
-    /// Lends the open game to Rhai, and takes what it has become.
-    pub(super) fn scripted<T>(
-        &mut self,
-        run: impl FnOnce(&mut Interpreter, &mut Option<Match>, &Host) -> Result<T>,
-    ) -> Result<T> {
-        let before = self.game.clone();
-        let outcome = run(&mut self.interpreter, &mut self.game, &self.console.host);
-        if !before.zip(self.game.as_ref()).is_some_and(|(before, after)| before.is_same_as(after)) {
-            self.undone.clear();
+    /// Checks once or, with `--watch`, each time that a file is saved, until Ctrl-C.
+    pub fn check(&mut self, paths: &[String], options: &Options) -> Result<()> {
+        const POLL: Duration = Duration::from_millis(200);
+        // A file that no longer parses does not say what it extends, so those of earlier rounds stay watched.
+        let mut read = std::collections::BTreeSet::new();
+        loop {
+            let outcome = self.send_with(Request::Check(paths.to_vec()), |screen, output| {
+                if let Output::Checked(checked) = output {
+                    read.extend(checked.files.iter().cloned());
+                }
+                if options.json { screen.show_json(output) } else { screen.show(output) }
+            });
+            if !options.watch {
+                return outcome;
+            }
+            outcome.unwrap_or_else(|problem| self.screen.report(&problem));
+            let seen = stamps(paths, &read, self.screen);
+            self.screen.say(msg!("check-watching"));
+            while stamps(paths, &read, self.screen) == seen {
+                if self.screen.host.limits.interrupt.is_raised() {
+                    return Ok(());
+                }
+                std::thread::sleep(POLL);
+            }
+            // An editor may still be writing.
+            std::thread::sleep(POLL);
         }
-        outcome
     }
+}
+
+/// When each watched file was saved, and its size. `read` are those that the checked ones led to.
+fn stamps<'a>(
+    paths: &[String],
+    read: impl IntoIterator<Item = &'a PathBuf>,
+    screen: &Screen,
+) -> Vec<(Option<Entry>, PathBuf)> {
+    let files = screen.host.access.files();
+    let watched =
+        paths.iter().flat_map(|path| files_under(Path::new(path), files)).chain(read.into_iter().cloned());
+    watched.map(|path| (files.entry(&path).ok(), path)).collect()
 }

@@ -1,102 +1,131 @@
 //! The prompt: a line is a command, a move or Rhai, with no mode to switch.
+//!
+//! It never reads for itself. It is given one [`Input`] at a time, turns it into requests to the [`App`], and shows
+//! the responses. So the terminal and the page's console are the same prompt.
 
 mod commands;
+mod completion;
 mod files;
 mod invent;
+mod lesson_commands;
 mod line;
 mod menu;
 mod moves;
-mod orders;
 mod pave;
 mod printouts;
+mod questions;
 mod rules;
 mod setup;
 mod teacher;
-mod vocabulary;
 
-pub use teacher::teach;
+pub use completion::Completer;
 
-use crate::console::{Console, Line};
-use crate::games::{Move, Side};
+use crate::app::{App, Output, Request, Response};
+use crate::commands::Screen;
 use crate::play::Match;
-use crate::script::Interpreter;
-use crate::search::Level;
-use crate::text::{Problem, Result, Severity, msg};
-use crate::{tasks, view};
+use crate::sandbox::catch_panic;
+use crate::text::{Result, Severity, msg};
+use crate::view::{self, Ink};
 
-pub struct Session<'a> {
-    console: &'a mut Console,
-    game: Option<Match>,
-    /// The moves taken back, the next one to play again last.
-    undone: Vec<Move>,
-    /// The games that a new position or a new rule replaced, which `undo` brings back.
-    replaced: Vec<Match>,
-    /// The computer's level and side.
-    opponent: Option<(Level, Side)>,
-    interpreter: Interpreter,
-    /// Rhai that waits for its next line.
-    unfinished: String,
-    /// Whether this is a lesson's `explore`, which `back` leaves.
-    is_exploring: bool,
-    is_done: bool,
+pub enum Input<'a> {
+    /// With the line after it, if that has come already, as in a paste.
+    Line { text: &'a str, next: Option<&'a str> },
+    /// Ctrl-C.
+    Interrupted,
+    /// Ctrl-D, or the end of a pipe.
+    End,
 }
 
-impl<'a> Session<'a> {
-    pub fn new(console: &'a mut Console) -> Session<'a> {
-        Session {
-            console,
-            game: None,
-            undone: Vec::new(),
-            replaced: Vec::new(),
-            opponent: None,
-            interpreter: Interpreter::default(),
-            unfinished: String::new(),
-            is_exploring: false,
-            is_done: false,
+/// Where a conversation stands between two lines.
+#[derive(Default)]
+pub struct Prompt {
+    /// The question that the next line answers.
+    pending: Option<questions::Pending>,
+    /// The open menus. The last one is offered again whenever nothing else is going on.
+    menus: Vec<menu::Menu>,
+    /// The menus that wait for the end of each exploration of a lesson's position.
+    paused_menus: Vec<Vec<menu::Menu>>,
+    is_learning: bool,
+    /// Rhai that waits for its next line.
+    unfinished: String,
+    /// False when it only serves one command's questions or lesson, and after `quit`.
+    takes_commands: bool,
+}
+
+impl Prompt {
+    /// Whether no more input is wanted.
+    pub fn is_finished(&self) -> bool {
+        !self.takes_commands && self.is_idle() && self.menus.is_empty() && self.paused_menus.is_empty()
+    }
+
+    /// Whether the next line is a command, rather than an answer.
+    pub fn is_idle(&self) -> bool {
+        self.pending.is_none() && !self.is_learning
+    }
+}
+
+/// The prompt at work on one input.
+pub struct Dialogue<'a> {
+    pub prompt: &'a mut Prompt,
+    pub app: &'a mut App,
+    pub screen: &'a mut Screen,
+}
+
+impl Dialogue<'_> {
+    pub fn greet(&mut self) {
+        if self.screen.is_interactive {
+            self.screen.say_in(Ink::Strong, msg!("welcome-title", version = env!("CARGO_PKG_VERSION")));
+            self.screen.say(msg!("welcome"));
         }
     }
 
-    /// Greets, then reads and answers lines.
-    pub fn converse(&mut self) {
-        if self.console.is_interactive() {
-            self.console.print(
-                &self.console.style().heading(msg!("welcome-title", version = env!("CARGO_PKG_VERSION"))),
-            );
-            self.console.say(msg!("welcome"));
-        }
-        self.read_lines();
+    /// From now on, a line that answers no question is a command.
+    pub fn take_commands(&mut self) {
+        (self.prompt.takes_commands, self.screen.is_at_prompt) = (true, true);
     }
 
-    /// Does one thing, then reads and answers lines.
-    pub fn start_with(&mut self, first: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
-        self.console.is_at_prompt = true;
-        let outcome = first(self);
+    /// Says what an earlier run left unfinished, if anything.
+    pub fn offer_to_resume(&mut self) {
+        if self.screen.is_interactive
+            && let Some(what) = self.app.unfinished(&self.screen.host)
+        {
+            self.screen.say_in(Ink::Strong, msg!("resume-offer", what));
+        }
+    }
+
+    /// An error comes back only if it ends the conversation.
+    pub fn feed(&mut self, input: Input) -> Result<()> {
+        let text = if let Input::Line { text, .. } = input { Some(text) } else { None };
+        // Another front end may have left the exploration or the lesson.
+        self.prompt.is_learning &= self.app.tutor().is_some();
+        let outcome = catch_panic(|| match (self.prompt.pending.take(), input) {
+            (Some(pending), _) => (pending.hear)(self, text),
+            _ if self.prompt.is_learning => self.hear_learner(text),
+            (None, Input::Line { text, next }) => self.answer(text, next),
+            (None, Input::Interrupted) => {
+                if std::mem::take(&mut self.prompt.unfinished).is_empty() {
+                    self.screen.say(msg!("how-to-quit"));
+                }
+                Ok(())
+            }
+            (None, Input::End) => self.evaluate("").and(self.quit()),
+        });
+        self.conclude(outcome)
+    }
+
+    /// Shows how some work went, then offers the open menu again if it is its turn.
+    pub fn conclude(&mut self, outcome: Result<()>) -> Result<()> {
+        if self.prompt.is_finished() && !self.screen.is_at_prompt {
+            return outcome;
+        }
         self.settle(outcome);
-        self.read_lines();
-        Ok(())
-    }
-
-    fn read_lines(&mut self) {
-        let was_at_prompt = std::mem::replace(&mut self.console.is_at_prompt, true);
-        while !self.is_done {
-            let outcome = match self.console.read_line(&self.prompt(), self.vocabulary()) {
-                Line::Text(line) => self.answer(&line),
-                Line::Interrupted if self.unfinished.is_empty() => {
-                    self.console.say(msg!("how-to-quit"));
-                    Ok(())
-                }
-                Line::Interrupted => {
-                    self.unfinished.clear();
-                    Ok(())
-                }
-                Line::End => {
-                    self.is_done = true;
-                    self.evaluate("")
-                }
-            };
+        while self.prompt.is_idle()
+            && let Some(&menu) = self.prompt.menus.last()
+        {
+            let outcome = self.offer(menu).inspect_err(|_| self.prompt.menus.clear());
             self.settle(outcome);
         }
-        self.console.is_at_prompt = was_at_prompt;
+        Ok(())
     }
 
     /// A refused move is an answer like another; anything else that fails is an error. The game goes on.
@@ -104,68 +133,64 @@ impl<'a> Session<'a> {
         match outcome {
             Ok(()) => {}
             Err(refusal) if refusal.severity() == Severity::Refused && refusal.location().is_none() => {
-                self.console.print(&self.console.style().problem(&refusal));
+                self.screen.print(&self.screen.style().problem(&refusal));
             }
-            Err(problem) => self.console.report(&problem),
+            Err(problem) => self.screen.report(&problem),
         }
     }
 
-    fn prompt(&self) -> String {
-        let style = self.console.style();
-        match &self.game {
-            _ if !self.unfinished.is_empty() => "…> ".to_owned(),
-            None => "semoir> ".to_owned(),
-            Some(game) => {
+    fn quit(&mut self) -> Result<()> {
+        if self.prompt.paused_menus.is_empty() {
+            self.prompt.takes_commands = false;
+            return Ok(());
+        }
+        self.return_to_lesson()
+    }
+
+    /// What stands before the cursor.
+    pub fn invitation(&self) -> String {
+        let style = self.screen.style();
+        match (&self.prompt.pending, self.game()) {
+            (Some(pending), _) => pending.invitation.clone(),
+            _ if self.prompt.is_learning => self.lesson_invitation(),
+            _ if !self.prompt.unfinished.is_empty() => "…> ".to_owned(),
+            (None, Err(_)) => "semoir> ".to_owned(),
+            (None, Ok(game)) => {
                 let turn = if game.is_over() {
                     msg!("prompt-over")
                 } else {
                     view::side(game.kind(), game.board().turn())
                 };
-                format!(
-                    "{}{}, {}> ",
-                    style.words(&game.label().name),
-                    if game.label().changed { "*" } else { "" },
-                    style.words(turn)
-                )
+                let changed = if game.label().changed { "*" } else { "" };
+                format!("{}{changed}, {}> ", style.words(&game.label().name), style.words(turn))
             }
         }
     }
 
     fn game(&self) -> Result<&Match> {
-        self.game.as_ref().ok_or_else(|| Problem::from(msg!("no-game")))
+        self.app.game()
     }
 
-    fn show(&self) -> Result<()> {
-        self.console.print(&tasks::show(self.game()?, self.console.style())?);
-        Ok(())
-    }
-
-    /// Opens a game, against the computer if a level is given.
-    pub fn begin(&mut self, game: Match, level: Option<Level>) -> Result<()> {
-        let (style, label) = (self.console.style(), game.label());
-        let picture = tasks::show(&game, style)?;
-        self.console.print(&style.heading(&label.title()));
-        label.about.iter().filter(|_| !label.changed).for_each(|about| self.console.say(about));
-        self.console.print(&picture);
-        if let Some(mv) = game.moves()?.first().filter(|_| self.console.is_interactive()) {
-            self.console.aside(msg!("how-to-play", mv = *mv));
-        }
-        self.opponent = level.map(|level| (level, !game.board().turn()));
-        (self.game, self.undone, self.replaced) = (Some(game), Vec::new(), Vec::new());
-        Ok(())
-    }
-
-    /// Puts another game in the place of the open one, which `undo` can bring back.
-    fn replace(&mut self, game: Match) -> Result<()> {
-        self.console.print(&tasks::show(&game, self.console.style())?);
-        self.replace_quietly(game);
+    /// Makes a request and shows its response; then lets the computer play, if that has made it its turn.
+    pub fn send(&mut self, request: impl Into<Request>) -> Result<()> {
+        self.send_with(request, Screen::show)?;
         self.let_computer_play()
     }
 
-    fn replace_quietly(&mut self, game: Match) {
-        const MOST_KEPT: usize = 100;
-        self.replaced.extend(self.game.replace(game));
-        self.replaced.drain(..self.replaced.len().saturating_sub(MOST_KEPT));
-        self.undone.clear();
+    /// Makes one request, and shows its outputs with `show`.
+    pub fn send_with(
+        &mut self,
+        request: impl Into<Request>,
+        mut show: impl FnMut(&Screen, &Output) -> Result<()>,
+    ) -> Result<()> {
+        let Response { outputs, outcome } = self.app.handle(request, &self.screen.host);
+        outputs.iter().try_for_each(|output| show(self.screen, output)).and(outcome)
+    }
+
+    fn let_computer_play(&mut self) -> Result<()> {
+        while self.app.owes_move() {
+            self.send_with(Request::Reply, Screen::show)?;
+        }
+        Ok(())
     }
 }

@@ -1,120 +1,129 @@
-//! Printouts from the prompt and the menu.
+//! Printouts from the prompt, the menu and the command line.
 
-use super::Session;
-use super::menu::files;
+use std::path::Path;
+
+use super::Dialogue;
+use crate::app::{self, Document, Exercises, catalogue};
+use crate::commands::{Options, Printout, fresh_name, players};
 use crate::games::Kind;
 use crate::play::Match;
 use crate::print::{Page, entrants};
 use crate::source::FileKind;
-use crate::tasks::{self, Options, Printout};
 use crate::text::{Arg, Result, msg};
 
-impl Session<'_> {
+impl Dialogue<'_> {
     /// `print WHAT …`. Without a subject, the page is of the open game.
     pub(super) fn print(&mut self, words: &[String], options: &Options) -> Result<()> {
         let Some((what, subject)) = words.split_first() else { return self.choose_and_print() };
         let printout = Printout::read(what).map_err(|problem| problem.note(msg!("print-not-rhai")))?;
-        let open = || self.subject(None, options);
+        let (open, host) = (|| self.subject(None, options), &self.screen.host);
         let page = match printout {
-            _ if !subject.is_empty() => printout.page(subject, options, self.console)?,
+            _ if !subject.is_empty() => printout.page(subject, options, host)?,
             Printout::Rules => Page::Rules(open()?),
             Printout::Board => Page::Board(open()?),
             Printout::Tiles => Page::Tiles { game: open()?, hole_mm: options.hole },
-            Printout::Worksheet => Page::Worksheet(self.exercises(&open()?, options)?),
-            Printout::Slides => Page::Slides(self.exercises(&open()?, options)?),
+            Printout::Worksheet => Page::Worksheet(options.exercises(open()?)?.lesson(host)?),
+            Printout::Slides => Page::Slides(options.exercises(open()?)?.lesson(host)?),
             Printout::Game => Page::Game(open()?),
-            Printout::Tournament => printout.page(subject, options, self.console)?,
+            Printout::Tournament => printout.page(subject, options, host)?,
         };
-        self.publish(&page, options)
+        self.publish(page, options)
     }
 
-    /// Saves a page, says where, and offers to open it.
-    fn publish(&mut self, page: &Page, options: &Options) -> Result<()> {
-        let Some(path) = tasks::print(page, options, self.console)? else { return Ok(()) };
-        if self.console.is_interactive() && self.console.confirm(msg!("print-open")) {
-            open::that_detached(path).map_err(|_| msg!("print-cannot-open"))?;
-        }
-        Ok(())
+    /// Writes a page to the file of `--output` (`-` shows it) or else to a new one. At the prompt, offers to open it.
+    pub fn publish(&mut self, page: Page, options: &Options) -> Result<()> {
+        let path = options.output.clone().unwrap_or_else(|| fresh_name(&page, &self.screen.host));
+        let path = Some(path).filter(|path| path != Path::new("-"));
+        let offered = path.clone().filter(|_| self.screen.is_interactive && self.screen.is_at_prompt);
+        self.write(Document::Page(Box::new(page), options.timeout), path, options.force, |this, ()| {
+            let Some(path) = offered else { return Ok(()) };
+            this.confirm(msg!("print-open"), move |this, agreed| {
+                if !agreed || this.screen.device().open(&path) {
+                    Ok(())
+                } else {
+                    Err(msg!("print-cannot-open").into())
+                }
+            })
+        })
     }
 
-    pub(super) fn print_card(&mut self, game: Match) -> Result<()> {
-        self.publish(&Page::Rules(game), &Options::default())
+    fn publish_plainly(&mut self, page: Page) -> Result<()> {
+        self.publish(page, &Options::default())
     }
 
-    pub(super) fn print_exercises(&mut self, game: &Match) -> Result<()> {
-        let options = Options::default();
-        self.publish(&Page::Worksheet(self.exercises(game, &options)?), &options)
+    pub(super) fn print_exercises(&mut self, game: Match) -> Result<()> {
+        self.publish_plainly(Page::Worksheet(Exercises::on(game).lesson(&self.screen.host)?))
     }
 
     pub(super) fn choose_and_print(&mut self) -> Result<()> {
         // `None` is a worksheet of fresh exercises.
         let mut printouts: Vec<Option<Printout>> = Printout::ALL.iter().copied().map(Some).collect();
         printouts.insert(Printout::Worksheet as usize + 1, None);
-        let choices: Vec<Arg> = printouts
-            .iter()
-            .map(|printout| {
-                msg!("menu-printout", printout = printout.map_or("puzzles", Printout::name)).into()
-            })
-            .collect();
-        let Some(index) = self.console.choose(msg!("menu-which-printout"), &choices) else { return Ok(()) };
-        let page = match printouts[index] {
-            None => return self.choose_game()?.map_or(Ok(()), |game| self.print_exercises(&game)),
-            Some(Printout::Rules) => self.choose_game()?.map(Page::Rules),
-            Some(Printout::Board) => self.choose_game()?.map(Page::Board),
-            Some(Printout::Tiles) => {
-                let open = self.game.clone().filter(|game| game.kind() == Kind::Kulami);
-                Some(Page::Tiles {
-                    game: open.map_or_else(
-                        || tasks::open(Kind::Kulami.name(), &Options::default(), self.console),
-                        Ok,
-                    )?,
-                    hole_mm: None,
-                })
-            }
-            Some(Printout::Worksheet) => self.choose_lesson()?.map(Page::Worksheet),
-            Some(Printout::Slides) => self.choose_lesson()?.map(Page::Slides),
-            Some(Printout::Game) => self.choose_record()?.map(Page::Game),
-            Some(Printout::Tournament) => self.ask_tournament(),
+        let entry = |printout: Option<Printout>| {
+            (msg!("menu-printout", printout = printout.map_or("puzzles", Printout::name)).into(), printout)
         };
-        page.map_or(Ok(()), |page| self.publish(&page, &Options::default()))
+        self.choose(msg!("menu-which-printout"), printouts.into_iter().map(entry), |this, printout| {
+            match printout {
+                None => this.choose_game(|this, game| this.print_exercises(game)),
+                Some(Printout::Rules) => {
+                    this.choose_game(|this, game| this.publish_plainly(Page::Rules(game)))
+                }
+                Some(Printout::Board) => {
+                    this.choose_game(|this, game| this.publish_plainly(Page::Board(game)))
+                }
+                Some(Printout::Tiles) => {
+                    let open = this.game().ok().filter(|game| game.kind() == Kind::Kulami).cloned();
+                    let game = open.map_or_else(|| app::open(Kind::Kulami.name(), &this.screen.host), Ok)?;
+                    this.publish_plainly(Page::Tiles { game, hole_mm: None })
+                }
+                Some(Printout::Worksheet) => {
+                    this.choose_lesson(|this, lesson| this.publish_plainly(Page::Worksheet(lesson)))
+                }
+                Some(Printout::Slides) => {
+                    this.choose_lesson(|this, lesson| this.publish_plainly(Page::Slides(lesson)))
+                }
+                Some(Printout::Game) => this.print_record(),
+                Some(Printout::Tournament) => this.print_tournament(),
+            }
+        })
     }
 
-    /// The game being played, or one saved in this folder.
-    fn choose_record(&mut self) -> Result<Option<Match>> {
-        let played = self.game.clone().filter(|game| !game.history().is_empty());
-        let saved: Vec<String> =
-            files(FileKind::Record).into_iter().filter(|name| !name.ends_with(".txt")).collect();
-        let choices: Vec<Arg> = saved
-            .iter()
-            .map(Arg::from)
-            .chain(played.iter().map(|_| msg!("menu-played-game").into()))
-            .collect();
+    /// One saved in this folder, or the game being played.
+    fn print_record(&mut self) -> Result<()> {
+        let saved = catalogue::own_files(FileKind::Record, &self.screen.host.access).into_iter();
+        let mut choices: Vec<(Arg, _)> =
+            saved.filter(|name| !name.ends_with(".txt")).map(|name| (Arg::from(&name), Some(name))).collect();
+        if self.game().is_ok_and(|game| !game.history().is_empty()) {
+            choices.push((msg!("menu-played-game").into(), None));
+        }
         if choices.is_empty() {
             return Err(msg!("menu-no-game-played").into());
         }
-        match self.console.choose(msg!("menu-which-record"), &choices).map(|index| saved.get(index)) {
-            Some(Some(path)) => Ok(Some(tasks::load_record(path, self.console)?.game)),
-            chosen => Ok(chosen.and(played)),
-        }
+        self.choose(msg!("menu-which-record"), choices, |this, path| {
+            let game = match path {
+                Some(path) => app::load_record(&path, None, &this.screen.host)?.game().clone(),
+                None => this.game()?.clone(),
+            };
+            this.publish_plainly(Page::Game(game))
+        })
     }
 
-    fn ask_tournament(&mut self) -> Option<Page> {
-        let read_names = |line: &str| {
+    fn print_tournament(&mut self) -> Result<()> {
+        let access = self.screen.host.access.clone();
+        let read_names = move |line: &str| {
             let words: Vec<String> = line.trim_matches('"').split_whitespace().map(str::to_owned).collect();
-            entrants(&tasks::players(&words)?)
+            entrants(&players(&words, access.files())?)
         };
-        let names = self.console.ask(msg!("menu-ask-players"), read_names)?;
         let read_boards = |line: &str| match line.parse() {
             Ok(boards @ 1..) => Ok(Some(boards)),
             _ if line.is_empty() => Ok(None),
             _ => Err(msg!("answer-number").into()),
         };
-        Some(Page::Tournament {
-            boards: self.console.ask(
-                msg!("menu-ask-boards", players = names.len(), names = Arg::commas(&names)),
-                read_boards,
-            )?,
-            names,
+        self.ask(msg!("menu-ask-players"), read_names, move |this, names: Vec<String>| {
+            let question = msg!("menu-ask-boards", players = names.len(), names = Arg::commas(&names));
+            this.ask(question, read_boards, |this, boards| {
+                this.publish_plainly(Page::Tournament { names, boards })
+            })
         })
     }
 }

@@ -1,75 +1,83 @@
 //! `set`: changing a rule by its key, its name in the player's language, or its number in the list.
 
-use super::Session;
+use super::Dialogue;
+use crate::app::RuleRequest;
+use crate::games::Rules;
 use crate::games::keys::{Key, Shape, Value};
-use crate::games::{Rules, Seed};
-use crate::play::{Match, Plan};
-use crate::tasks;
-use crate::text::{Arg, Lang, Problem, Result, Severity, excerpt, fold, is_called, msg, spellings};
-use crate::variant::{Change, Kept, change_rules};
-use crate::view::answers::Measured;
+use crate::text::{Arg, Lang, Problem, Result, excerpt, fold, is_called, msg, spellings};
+use crate::variant::Change;
 use crate::view::{key_label, key_names, rule_sentence, value_words};
 
-impl Session<'_> {
+/// What comes after a rule has been changed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Sequel {
+    /// How to keep the new game.
+    Advice,
+    /// Whether it is fair; a menu offers the rest.
+    Verdict,
+    Both,
+}
+
+impl Dialogue<'_> {
     /// `set`, `set RULE` or `set RULE VALUE`, with or without `=` or `:`.
     pub(super) fn set(&mut self, text: &str) -> Result<()> {
-        let (before, is_interactive) = (self.game()?.rules(), self.console.is_interactive());
-        let judged = text.is_empty() && is_interactive;
-        if !judged {
-            self.set_as_typed(text)?;
-        } else if let Some(key) = self.choose_rule(&before) {
-            self.change_and_judge(key)?;
+        let (rules, lang, is_interactive) =
+            (self.game()?.rules(), self.screen.lang(), self.screen.is_interactive);
+        if text.is_empty() {
+            self.list_rules(&rules);
+            if !is_interactive {
+                self.screen.say(msg!("set-how"));
+                return Ok(());
+            }
+            let read = move |line: &str| {
+                (!["", "0"].contains(&line)).then(|| Ok(read_key(&rules, line, lang)?.0)).transpose()
+            };
+            return self.ask(msg!("set-which"), read, |this, key| {
+                key.map_or(Ok(()), |key| this.choose_value(key, Sequel::Both))
+            });
         }
-        if is_interactive && self.game()?.rules() != before {
-            self.console.aside(msg!("set-next", judged));
+        if let Some(changes) = several(text) {
+            return self.change(RuleRequest::Change(changes?), Sequel::Advice);
         }
-        Ok(())
+        match read_key(&rules, text, lang)? {
+            (key, "") if is_interactive => self.choose_value(key, Sequel::Advice),
+            (key, "") => {
+                self.screen
+                    .say_all([rule_sentence(&rules, key), msg!("set-allowed", allowed = key.allowed())]);
+                Ok(())
+            }
+            (key, value) if is_interactive => {
+                self.change_with_consent(key, read_value(key, value), Sequel::Advice)
+            }
+            (key, value) => {
+                self.send(RuleRequest::Change(vec![Change::new(key.name, read_value(key, value))]))
+            }
+        }
     }
 
     /// Asks for a rule's new value, and says at once whether the game is fair with it.
     pub(super) fn change_and_judge(&mut self, key: &'static Key) -> Result<()> {
+        self.choose_value(key, Sequel::Verdict)
+    }
+
+    fn change(&mut self, request: RuleRequest, sequel: Sequel) -> Result<()> {
         let before = self.game()?.rules();
-        self.choose_value(key)?;
+        self.send(request)?;
         if self.game()?.rules() == before {
             return Ok(());
         }
-        let (game, host) = (self.game()?.restarted()?, &self.console.host);
-        self.console.say(msg!("menu-judging"));
-        let report = game.statistics(Plan::default(), Seed::default(), &host.patient())?;
-        if let Some(stop) = report.stop {
-            self.console.report(&stop.into());
-            return Ok(());
+        if sequel != Sequel::Advice {
+            self.screen.say(msg!("menu-judging"));
+            self.send(RuleRequest::Judge)?;
         }
-        self.console.say_all(Measured { kind: game.kind(), report }.plain_verdict());
+        if sequel != Sequel::Verdict && self.screen.is_interactive {
+            self.screen.aside(msg!("set-next", judged = sequel == Sequel::Both));
+        }
         Ok(())
     }
 
-    fn set_as_typed(&mut self, text: &str) -> Result<()> {
-        let rules = self.game()?.rules();
-        if text.is_empty() {
-            self.list_rules(&rules);
-            self.console.say(msg!("set-how"));
-            return Ok(());
-        }
-        if let Some(changes) = several(text) {
-            return self.change(&changes?);
-        }
-        match read_key(&rules, text, self.console.lang())? {
-            (key, "") if self.console.is_interactive() => self.choose_value(key),
-            (key, "") => {
-                self.console
-                    .say_all([rule_sentence(&rules, key), msg!("set-allowed", allowed = key.allowed())]);
-                Ok(())
-            }
-            (key, value) if self.console.is_interactive() => {
-                self.change_with_consent(key, read_value(key, value))
-            }
-            (key, value) => self.change(&[Change::new(key.name, read_value(key, value))]),
-        }
-    }
-
     fn list_rules(&self, rules: &Rules) {
-        let style = self.console.style();
+        let style = self.screen.style();
         let row = |(index, (key, value)): (usize, (&Key, Value))| {
             vec![
                 (index + 1).into(),
@@ -79,110 +87,76 @@ impl Session<'_> {
             ]
         };
         let header = [msg!("column-number"), msg!("column-rule"), msg!("column-value"), msg!("column-key")];
-        self.console.print(&style.table(header.map(Arg::from), rules.values().enumerate().map(row)));
+        self.screen.print(&style.table(header.map(Arg::from), rules.values().enumerate().map(row)));
     }
 
-    fn choose_rule(&mut self, rules: &Rules) -> Option<&'static Key> {
-        let lang = self.console.lang();
-        self.list_rules(rules);
-        let read = |line: &str| {
-            if ["", "0"].contains(&line) {
-                Ok(None)
-            } else {
-                read_key(rules, line, lang).map(|(key, _)| Some(key))
-            }
-        };
-        self.console.ask(msg!("set-which"), read).flatten()
-    }
-
-    fn choose_value(&mut self, key: &'static Key) -> Result<()> {
-        let (rules, label) = (self.game()?.rules(), key_label(key, self.console.lang()));
+    fn choose_value(&mut self, key: &'static Key, sequel: Sequel) -> Result<()> {
+        let rules = self.game()?.rules();
         let values: Vec<Value> = match key.shape {
             Shape::Flag => vec![Value::Flag(true), Value::Flag(false)],
             Shape::Word => key.words.iter().map(|word| Value::word(word)).collect(),
-            Shape::Number | Shape::Numbers | Shape::Grid => Vec::new(),
+            Shape::Number | Shape::Numbers | Shape::Grid => return self.ask_value(key, sequel),
         };
-        let value = if values.is_empty() {
-            self.console.say(rule_sentence(&rules, key));
-            let read = |line: &str| {
-                let value = read_value(key, line);
-                if line.is_empty() { Ok(None) } else { rules.clone().set(key, &value).map(|()| Some(value)) }
-            };
-            self.console.ask(msg!("set-ask-value", allowed = key.allowed()), read).flatten()
-        } else {
-            let choice = |value: &Value| {
-                let mut changed = rules.clone();
-                changed.set(key, value)?;
-                let (sentence, current) = (rule_sentence(&changed, key), changed == rules);
-                Ok(msg!("set-choice", value = value_words(key, value), sentence, current).into())
-            };
-            let choices = values.iter().map(choice).collect::<Result<Vec<Arg>>>()?;
-            let named = |line: &str| {
-                let mut changed = rules.clone();
-                changed.set(key, &read_value(key, line)).ok()?;
-                values.iter().position(|value| changed.get(key.name).as_ref() == Some(value))
-            };
-            self.console.choose_or_name(label, &choices, named).map(|index| values[index].clone())
+        let with = move |rules: &Rules, value: &Value| {
+            let mut changed = rules.clone();
+            changed.set(key, value).map(|()| changed)
         };
-        value.map_or(Ok(()), |value| self.change_with_consent(key, value))
+        let choice = |value: &Value| {
+            let changed = with(&rules, value)?;
+            let (sentence, current) = (rule_sentence(&changed, key), changed == rules);
+            Ok((msg!("set-choice", value = value_words(key, value), sentence, current).into(), value.clone()))
+        };
+        let choices = values.iter().map(choice).collect::<Result<Vec<(Arg, Value)>>>()?;
+        let named = move |line: &str| {
+            let meant = with(&rules, &read_value(key, line)).ok()?.get(key.name)?;
+            values.iter().position(|value| *value == meant)
+        };
+        self.choose_or_not(key_label(key, self.screen.lang()), choices, named, move |this, value| {
+            value.map_or(Ok(()), |value| this.change_with_consent(key, value, sequel))
+        })
+    }
+
+    /// An empty line goes back, and so does 0, as in the menus, unless it is one of the rule's values.
+    fn ask_value(&mut self, key: &'static Key, sequel: Sequel) -> Result<()> {
+        let rules = self.game()?.rules();
+        self.screen.say(rule_sentence(&rules, key));
+        let words = key
+            .words
+            .iter()
+            .map(|word| Arg::from(msg!("set-quoted", word = value_words(key, &Value::word(word)))));
+        let allowed = Arg::any(words.chain([Key { words: &[], ..*key }.allowed()]));
+        let question = msg!("set-ask-value", allowed = allowed.clone());
+        let read = move |line: &str| {
+            let value = read_value(key, line);
+            match rules.clone().set(key, &value) {
+                _ if line.is_empty() => Ok(None),
+                Ok(()) => Ok(Some(value)),
+                Err(_) if line == "0" => Ok(None),
+                Err(problem) if key.shape == Shape::Grid => Err(problem),
+                Err(_) => Err(msg!("set-bad-value", allowed = allowed.clone()).into()),
+            }
+        };
+        self.ask(question, read, move |this, value| {
+            value.map_or(Ok(()), |value| this.change_with_consent(key, value, sequel))
+        })
     }
 
     /// Changes a rule and, if the player agrees, the others that stand in its way.
-    fn change_with_consent(&mut self, key: &'static Key, value: Value) -> Result<()> {
-        let mut rules = self.game()?.rules();
-        rules.set(key, &value)?;
-        let others = rules.concessions_to(key).unwrap_or_default();
-        if !others.is_empty() {
-            let lang = self.console.lang();
-            let needed = others.iter().map(|(other, value)| {
-                msg!("set-needed", label = key_label(other, lang), value = value_words(other, value))
-            });
-            if !self.console.confirm(msg!("set-also", rules = Arg::all(needed))) {
-                self.console.say(msg!("set-declined"));
-                return Ok(());
+    fn change_with_consent(&mut self, key: &'static Key, value: Value, sequel: Sequel) -> Result<()> {
+        let (others, lang) = (self.app.concessions(key, &value)?, self.screen.lang());
+        if others.is_empty() {
+            return self.change(RuleRequest::Insist(key, value), sequel);
+        }
+        let needed = others.iter().map(|(other, value)| {
+            msg!("set-needed", label = key_label(other, lang), value = value_words(other, value))
+        });
+        self.confirm(msg!("set-also", rules = Arg::all(needed)), move |this, agreed| {
+            if agreed {
+                return this.change(RuleRequest::Insist(key, value), sequel);
             }
-        }
-        let changes =
-            others.into_iter().chain([(key, value)]).map(|(key, value)| Change::new(key.name, value));
-        self.change(&changes.collect::<Vec<_>>())
-    }
-
-    /// Changes rules of the open game, and says what they now are.
-    fn change(&mut self, changes: &[Change]) -> Result<()> {
-        let game = self.game()?;
-        let changed = change_rules(game, changes, &self.console.host.chance)?;
-        let (before, rules) = (game.rules(), changed.0.rules());
-        let differences = rules.differences(&before);
-        if differences.is_empty() && changed.0.board().to_string() == game.board().to_string() {
-            self.console.say(msg!("set-unchanged"));
-            return Ok(());
-        }
-        let (setup, old_doubts) = (changed.0.setup(), before.doubts(&game.setup()));
-        for (key, _) in differences {
-            self.console.say(msg!("set-done", sentence = rule_sentence(&rules, key)));
-            if let Some(idle) = rules.idle_keys(&setup).into_iter().find(|idle| idle.key == key) {
-                self.console.say(msg!("set-idle", because = key_label(idle.because, self.console.lang())));
-            }
-        }
-        for doubt in rules.doubts(&setup).into_iter().filter(|doubt| !old_doubts.contains(doubt)) {
-            self.console.report(&Problem::new(Severity::Warning, doubt.message));
-        }
-        self.adopt(changed)
-    }
-
-    /// Goes on with the open game under other rules.
-    pub(super) fn adopt(&mut self, (game, kept): (Match, Kept)) -> Result<()> {
-        let had_begun = !self.game()?.history().is_empty();
-        if kept != Kept::Everything {
-            if had_begun {
-                self.console.say(msg!("set-kept", position = kept == Kept::Position));
-            }
-            return self.replace(game);
-        }
-        self.console.print(&tasks::show(&game, self.console.style())?);
-        self.game = Some(game);
-        self.undone.clear();
-        self.let_computer_play()
+            this.screen.say(msg!("set-declined"));
+            Ok(())
+        })
     }
 }
 

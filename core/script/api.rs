@@ -85,8 +85,8 @@ impl Shared {
 
     fn load(&self, path: &str) -> Result<Match> {
         let run = self.lock();
-        let record = Record::load(path, &run.access)?;
+        let record = Record::load(path, None, &run.access)?;
         record.warnings.iter().for_each(&*run.host.warn);
-        Ok(record.game)
+        Ok(record.game())
     }
 }

@@ -53,7 +53,7 @@ pub use enforced::check_enforced;
 pub use evaluation::Evaluator;
 pub use goal::{Figure, Finding, Findings, Goal, judge_moves};
 pub use level::{Analysis, Level, Rated, analyse};
-pub use limits::{Limits, Progress, Stop};
+pub use limits::{Interrupt, Limits, Progress, Stop};
 pub use perft::{Perft, perft};
 pub use puzzle::{Puzzle, Puzzles, Question, Theme, puzzles, themes};
 pub use random_game::LONGEST_GAME;

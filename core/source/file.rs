@@ -99,7 +99,7 @@ fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     }
 }
 
-pub(super) fn io_reason(error: &io::Error) -> Message {
+pub fn io_reason(error: &io::Error) -> Message {
     match error.kind() {
         io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => msg!("io-not-found"),
         io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => msg!("io-denied"),

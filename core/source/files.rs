@@ -20,7 +20,6 @@ pub enum Entry {
     Other,
 }
 
-#[expect(dead_code)]
 pub trait Files: Send + Sync {
     fn entry(&self, path: &Path) -> io::Result<Entry>;
 

@@ -10,6 +10,8 @@ mod file;
 mod file_kind;
 mod files;
 mod french;
+#[cfg(any(test, fuzzing))]
+mod memory;
 mod node;
 mod save;
 mod tidy;
@@ -19,9 +21,11 @@ pub use access::Access;
 pub use code::tidy_code;
 pub use edit::Edit;
 pub use emit::to_yaml;
-pub use file::{MAX_BYTES, Source, decode};
+pub use file::{MAX_BYTES, Source, decode, io_reason};
 pub use file_kind::FileKind;
 pub use files::{Entry, Files};
+#[cfg(any(test, fuzzing))]
+pub use memory::Memory;
 pub use node::{Fields, Node, check_format};
 pub use save::{Overwrite, save};
 pub use yaml::Document;

@@ -7,7 +7,6 @@ mod message;
 mod numbers;
 mod problem;
 mod spelling;
-#[expect(dead_code)]
 pub mod vocabulary;
 
 pub use bilingual::Text;

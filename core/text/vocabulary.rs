@@ -2,7 +2,7 @@
 //!
 //! The names of commands, levels and rules are not here: they are also shown, so they live in the Fluent files.
 
-use super::fold;
+use super::{Lang, fold};
 
 /// Words that all mean one thing, [folded](fold).
 #[derive(Clone, Copy, Debug)]
@@ -132,16 +132,31 @@ pub const SCRIPTING: Words = Words(&["rhai", "script", "scripts", "api"]);
 /// What comes before the last name of a list.
 pub const AND: Words = Words(&["et", "and", "&"]);
 
-// What a learner can type at any time. These keep their accents, because they are also suggested.
+// What a learner can type at any time.
 
-pub const LESSON_HINT: &[&str] = &["indice", "hint"];
-pub const LESSON_ANSWER: &[&str] = &["réponse", "solution", "answer"];
-pub const LESSON_NEXT: &[&str] = &["suite", "suivant", "next", "skip"];
-pub const LESSON_BACK: &[&str] = &["retour", "précédent", "back"];
-pub const LESSON_EXPLORE: &[&str] = &["explorer", "explore"];
-pub const LESSON_BOARD: &[&str] = &["plateau", "board"];
-pub const LESSON_HELP: &[&str] = &["aide", "help"];
-pub const LESSON_QUIT: &[&str] = &["quitter", "quit", "exit", "stop", "menu"];
+/// The names of something in French, then in English. They keep their accents, because they are also suggested.
+#[derive(Clone, Copy, Debug)]
+pub struct Names(&'static [&'static str], &'static [&'static str]);
+
+impl Names {
+    /// The usual one first.
+    pub fn of(self, lang: Lang) -> &'static [&'static str] {
+        if lang == Lang::Fr { self.0 } else { self.1 }
+    }
+
+    pub fn all(self) -> impl Iterator<Item = &'static str> {
+        self.0.iter().chain(self.1).copied()
+    }
+}
+
+pub const LESSON_HINT: Names = Names(&["indice"], &["hint"]);
+pub const LESSON_ANSWER: Names = Names(&["réponse", "solution"], &["answer", "solution"]);
+pub const LESSON_NEXT: Names = Names(&["suite", "suivant"], &["next", "skip"]);
+pub const LESSON_BACK: Names = Names(&["retour", "précédent"], &["back"]);
+pub const LESSON_EXPLORE: Names = Names(&["explorer"], &["explore"]);
+pub const LESSON_BOARD: Names = Names(&["plateau"], &["board"]);
+pub const LESSON_HELP: Names = Names(&["aide"], &["help"]);
+pub const LESSON_QUIT: Names = Names(&["quitter", "stop", "menu"], &["quit", "exit", "stop", "menu"]);
 
 // Whole sentences.
 

@@ -21,6 +21,11 @@ impl Change {
         Change { key: key.to_owned(), value, written: None }
     }
 
+    /// Those that turn one set of rules into another.
+    pub fn between(old: &Rules, new: &Rules) -> Vec<Change> {
+        new.differences(old).into_iter().map(|(key, value)| Change::new(key.name, value)).collect()
+    }
+
     /// Reads `KEY=VALUE`.
     pub fn parse(text: &str) -> Result<Change> {
         let (key, value) =

@@ -15,6 +15,7 @@ mod style;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod tree;
 mod verdict;
 
 pub use card::{Card, Section, Subject, key_label, key_names, rule_in_effect, rule_sentence, value_words};
@@ -27,4 +28,5 @@ pub use verdict::{judge, judge_after, refusals};
 pub use crate::play::side_words as side;
 pub use story::{narrate, outcome, score, status, summary};
 pub use style::{Ink, Style};
-pub use tables::{history_table, moves_table};
+pub use tables::moves_table;
+pub use tree::{comment_words, history_table, lines_table};

@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::support::{files, read, root};
 
 /// A module uses only those before it.
-const LAYERS: [&str; 18] = [
+const LAYERS: [&str; 20] = [
     "text", "games", "search", "source", "play", "view", "sandbox", "variant", "record", "script", "lesson",
-    "print", "library", "console", "tasks", "repl", "cli", "fuzz",
+    "print", "library", "app", "autosave", "commands", "repl", "console", "cli", "fuzz",
 ];
 
 /// Each source file of a layer, with that layer's rank and its code.
@@ -50,11 +50,12 @@ fn modules_depend_one_way() {
 
 #[test]
 fn each_dependency_stays_behind_its_module() {
-    let homes: [(&str, &[&str]); 7] = [
+    let homes: [(&str, &[&str]); 8] = [
         ("serde_yaml::", &["source/yaml.rs"]),
         ("rhai::", &["sandbox/", "script/"]),
         ("rustyline::", &["console/"]),
         ("fluent_bundle::", &["text/"]),
+        ("stdin()", &["console/"]),
         ("println!", &["search/tests/"]),
         ("stdout()", &["console/"]),
         ("stderr()", &["console/"]),

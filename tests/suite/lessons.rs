@@ -89,7 +89,7 @@ fn a_learner_at_a_loss_is_helped() {
         ("je sais pas", "Hint: Count"),
         ("Aucune idée !", "Hint: Count"),
         ("I don't know", "Hint: Count"),
-        ("indise", "`indice`?"),
+        ("indise", "`hint`?"),
         ("reponce", "`réponse`?"),
         ("j'abandonne", "`next` to skip"),
         ("passer", "`next` to skip"),
@@ -97,7 +97,7 @@ fn a_learner_at_a_loss_is_helped() {
     ] {
         ask("awale", &step, &format!("{line}\n7")).says(&["How many", help, "1 right answer out of 1"]);
     }
-    ask("awale", "ask: game", "indise\nje joue B").says(&["`indice`?", "South sows the 4 seeds of B"]);
+    ask("awale", "ask: game", "indise\nje joue B").says(&["`hint`?", "South sows the 4 seeds of B"]);
 }
 
 #[test]
@@ -180,4 +180,32 @@ fn exercises_pass_check_and_follow_the_seed() {
     run("puzzles kalah --theme nda --seed 1")
         .exits(2)
         .complains(&["cannot give an exercise on the theme `nda`"]);
+}
+
+#[test]
+fn what_children_really_type_is_understood() {
+    let choice = |options: &str| format!("ask: choice, options: [{options}], answer: 2");
+    let cases = [
+        (choice("Sud gagne, Nord gagne"), &["nord", "c'est Nord", "la 2", "réponse 2"][..]),
+        (choice("Sud gagne, C’est une égalité"), &["personne", "match nul"]),
+        (choice("'Non, jamais', 'Oui, toujours'"), &["ouais", "oui !"]),
+        (choice("1 graine, 4 graines"), &["quatr", "quatre"]),
+        (choice("B, b"), &["petit b", "b"]),
+        (choice("Lune, Soleil"), &["le soleil", "solei"]),
+        ("ask: landing, move: D".to_owned(), &["petit b", "B minuscule"]),
+        ("ask: board, move: A".to_owned(), &["un un zéro zéro un un\n4 4 4 4 4 4\n0 5 5 5 5 4"]),
+        (format!("{HARVEST}, ask: score"), &["nord\n17 19"]),
+    ];
+    for (step, answers) in cases {
+        for answer in answers {
+            let said = ask("awale", &step, answer).out;
+            assert!(said.contains("Well done") && !said.contains("did not understand"), "{answer}: {said}");
+        }
+    }
+    for answer in ["nord", "pas sud", "gagne"] {
+        assert!(
+            !ask("awale", &choice("Personne, 'Sud, car Nord a faim'"), answer).out.contains("Well done"),
+            "{answer}"
+        );
+    }
 }

@@ -9,6 +9,7 @@ mod frozen;
 mod hooks;
 mod lessons;
 mod limits;
+mod lines;
 mod messages;
 mod messy_files;
 mod print;

@@ -240,8 +240,8 @@ fn the_menu_leads_from_an_invented_rule_to_its_card_and_exercises() {
 
 #[test]
 fn why_says_when_it_answers_for_the_movers_pit() {
-    Desk::new().prompt("open awale\nwhy a").says(&["Pit a is North's", "about A", "A is legal"]);
-    assert!(!Desk::new().prompt("open awale\nwhy A\nwhy 1\nwhy A b").out.contains("So this is about"));
+    Desk::new().prompt("open awale\nwhy a").says(&["A is legal", "about A", "North's pit a"]);
+    assert!(!Desk::new().prompt("open awale\nwhy A\nwhy 1\nwhy A b").out.contains("this is about"));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::support::{Desk, files, stem};
+use crate::support::{Desk, files, flat, stem};
 
 #[test]
 fn a_game_of_every_shipped_variant_is_saved_and_loaded_whole() {
@@ -115,4 +115,62 @@ fn review_finds_the_move_that_lost_a_won_game() {
         "There was better: South plays B",
         "This verdict is proved.",
     ]);
+}
+
+#[test]
+fn tags_comments_marks_and_variations_survive_load_and_save() {
+    let desk = Desk::new();
+    let record = "[Variant \"Oware Abapa\"]\n[South \"Zoé \\\"Z\\\"\"]\n[Result \"0-1\"]\n{Finale.} 1. F!? a $14 ; vite\n\
+                  2. E (2. A {calme} b (2... c)) (2. Z z) c 0-1";
+    desk.write("in.ogn", record).prompt("load in\nsave out").complains(&["cannot be played", "in.ogn:5"]);
+    let saved = desk.read("out.ogn");
+    assert!(
+        saved.starts_with("[Variant \"awale-abapa\"]")
+            && saved.contains("[South \"Zoé \\\"Z\\\"\"]\n[Result \"0-1\"]")
+    );
+    assert!(
+        flat(&saved)
+            .ends_with("{Finale.} 1. F!? a $14 {vite} 2. E {(2. Z z)} (2. A {calme} b (2... c)) 2... c 0-1"),
+        "{saved}"
+    );
+    desk.prompt("load out\nsave again\nB\nsave longer").quietly();
+    assert_eq!(desk.read("again.ogn"), saved);
+    assert!(desk.read("longer.ogn").contains("[Result \"*\"]"));
+}
+
+#[test]
+fn a_record_that_goes_on_after_the_end_opens_up_to_it() {
+    let desk = Desk::new();
+    desk.write("g.ogn", "[FEN \"1-0-0-0-0-1-1-3-0-0-0-0-23-19-S\"] 1. F+2 b 2. A *");
+    assert_eq!(desk.run("replay g.ogn --json").complains(&["over after 1 move"]).json()["winner"], "south");
+    desk.prompt("load g\nsave out");
+    assert!(desk.read("out.ogn").contains("[FEN \"1-0-0-0-0-1-1-3-0-0-0-0-23-19-S\"]"));
+    assert!(desk.read("out.ogn").contains("F+2 {b A}"));
+}
+
+#[test]
+fn a_rule_is_changed_before_a_records_moves_are_played() {
+    let desk = Desk::new();
+    let expected = desk.run("replay kalah --set seeds=6 C a --json").objects();
+    desk.write("g.ogn", "[Variant \"kalah\"] 1. C a *").run("replay g.ogn").exits(1);
+    assert_eq!(desk.run("replay g.ogn --set seeds=6 --json").exits(0).objects(), expected);
+}
+
+#[test]
+fn one_of_a_files_games_can_be_chosen() {
+    let desk = Desk::new();
+    for first in ["[Event \"1\"] *\n", "[Event \"1\"]\n", "[Round \"1\"]\n\n[Site \"x\"]\n[Round \"2\"]\n"] {
+        desk.write("g.ogn", format!("{first}[Event \"2\"] 1. F a *\n[Event \"3\"] 1. A *"));
+        assert_eq!(desk.run("replay g.ogn --json").complains(&["holds 3", "--game 2"]).objects().len(), 1);
+        assert_eq!(desk.run("replay g.ogn --game 2 --json").quietly().objects().len(), 3);
+        desk.run("replay g.ogn --game 4").exits(2).complains(&["no game 4"]);
+    }
+}
+
+#[test]
+fn a_file_named_for_something_else_is_written_with_a_warning() {
+    let desk = Desk::new();
+    desk.prompt("open kalah\nsave x.yaml\nprint rules -o x.pdf").complains(&["save variant", "Save as PDF"]);
+    assert!(desk.read("x.yaml").contains("[Variant") && desk.read("x.pdf").contains("<html"));
+    desk.run("rules sungka").exits(2).complains(&["nearest shipped game is `congklak`"]);
 }

@@ -5,10 +5,20 @@ use std::time::Duration;
 use expectrl::session::OsSession;
 use expectrl::{Eof, Expect, Session};
 
-use crate::support::Desk;
+use crate::support::{Desk, read};
 
 const CTRL_C: &str = "\x03";
 const UP: &str = "\x1b[A";
+const SESSIONS: &str = if cfg!(target_os = "macos") {
+    "Library/Application Support/semoir/sessions"
+} else {
+    ".local/state/semoir/sessions"
+};
+
+fn saved_sessions(desk: &Desk) -> Vec<String> {
+    let paths = std::fs::read_dir(desk.path(SESSIONS)).unwrap().map(|entry| entry.unwrap().path());
+    paths.filter(|path| path.extension().is_some_and(|found| found == "json")).map(read).collect()
+}
 
 struct Terminal(OsSession);
 
@@ -32,6 +42,11 @@ impl Terminal {
     fn at(&mut self, prompt: &str, keys: &str) -> &mut Terminal {
         self.sees(prompt).0.send(keys).unwrap();
         self
+    }
+
+    fn kill(&mut self) {
+        self.0.get_process_mut().kill(expectrl::process::unix::Signal::SIGKILL).unwrap();
+        self.0.get_process().wait().unwrap();
     }
 
     fn ends(&mut self) {
@@ -114,10 +129,80 @@ fn a_rule_brings_those_that_it_needs_with_consent() {
 }
 
 #[test]
+fn a_game_outlives_a_killed_prompt() {
+    let desk = Desk::new();
+    desk.write("mien.yaml", "extends: kalah\nname: Le mien\nrules: {seeds: 3}\n");
+    let mut terminal = Terminal::open(&desk, &["play", "mien.yaml"]);
+    terminal.at("Sud> ", "A\r").at("Nord> ", "annuler\r").at("Sud> ", "B!? {mon idée}\r");
+    terminal.at("Nord> ", "contre débutant sud\r").sees("L’ordinateur joue Sud").sees("Nord> ").kill();
+    std::fs::remove_file(desk.path("mien.yaml")).unwrap();
+
+    // A pipe can look at it, and leaves it where it is.
+    let sessions = saved_sessions(&desk);
+    desk.prompt("resume\nposition\na").says(&["3,0,4,4,4,3/3,3,3,3,3,3 0-0 N"]);
+    assert_eq!((saved_sessions(&desk), sessions.len()), (sessions, 1));
+
+    let mut terminal = Terminal::open(&desk, &[]);
+    terminal.sees("Le mien").at("semoir> ", "continuer\r").at("mien, Nord> ", "historique\r");
+    terminal.sees("B!?").sees("mon idée").sees("autre suite").at("Nord> ", "a\r").sees("Sud sème");
+    terminal.at("Nord> ", "quitter\r").ends();
+    assert_eq!(saved_sessions(&desk).len(), 1);
+}
+
+#[test]
+fn a_lesson_that_was_quit_is_resumed_at_its_step() {
+    let desk = Desk::new();
+    let mut terminal = Terminal::open(&desk, &["lesson", "awale-1-semer", "--step", "3"]);
+    terminal.at("réponse> ", "suite\r").sees("Étape 4").at("\x1b[?2004h", "quitter\r").ends();
+    Terminal::open(&desk, &[]).sees("(étape 4)").at("semoir> ", "\r").sees("Continuer la leçon").kill();
+    Terminal::open(&desk, &["resume"]).sees("Étape 4");
+}
+
+#[test]
+fn two_copies_keep_their_own_games() {
+    let desk = Desk::new();
+    let mut first = Terminal::open(&desk, &["play", "songo"]);
+    first.at("Sud> ", "A\r").sees("Nord> ");
+    let mut second = Terminal::open(&desk, &[]);
+    second.at("semoir> ", "continuer\r").sees("ni partie ni leçon").at("semoir> ", "ouvrir awale\r");
+    second.at("Sud> ", "B\r").sees("Nord> ").kill();
+    first.0.send("a\r").unwrap();
+    first.sees("Sud> ").kill();
+    let mut third = Terminal::open(&desk, &[]);
+    third.at("semoir> ", "continuer\r").at("songo, Sud> ", "continuer\r").sees("awale, Nord> ");
+}
+
+#[test]
+fn a_damaged_session_is_passed_over_with_a_word() {
+    let desk = Desk::new();
+    desk.write(&format!("{SESSIONS}/good.json"), read("tests/frozen/2/session.json"));
+    desk.write(&format!("{SESSIONS}/bad.json"), "{\"format\": 1, \"gam");
+    Terminal::open(&desk, &[])
+        .sees("ne peut pas être relu")
+        .at("semoir> ", "continuer\r")
+        .sees("kalah*, Sud> ");
+    assert!(desk.path(&format!("{SESSIONS}/bad.damaged")).exists());
+}
+
+#[test]
+fn pasted_lines_all_run_in_turn() {
+    let paste = "A\ra\rif true {\r  print(6 * 7)\r}\relse {\r  print(6 * 8)\r}\rposition\r";
+    for keys in [paste.to_owned(), format!("\x1b[200~{paste}\x1b[201~\r")] {
+        let desk = Desk::new();
+        let mut terminal = Terminal::open(&desk, &["play", "awale"]);
+        terminal.at("Sud> ", &keys).sees("Nord sème");
+        let rest = terminal.0.expect("0,5,5,5,5,4/0,5,5,5,5,4").unwrap();
+        let rest = String::from_utf8_lossy(rest.before());
+        assert!(rest.contains("42") && !rest.contains("48"), "{rest}");
+    }
+}
+
+#[test]
 fn a_home_that_cannot_be_written_is_no_trouble() {
     let desk = Desk::new();
     desk.write(".local", "a file where the history's folder would be");
-    Terminal::open(&desk, &[]).at("semoir> ", "617 * 2\r").sees("1234").at("semoir> ", "quitter\r").ends();
+    let mut terminal = Terminal::open(&desk, &["play", "kalah"]);
+    terminal.at("Sud> ", "A\r").sees("ne pourra pas").at("Nord> ", "a\r").at("Sud> ", "quitter\r").ends();
 }
 
 #[test]

@@ -58,6 +58,13 @@ impl Sowing {
         Ok(position)
     }
 
+    /// The same position with other stores, if the seeds are not too many.
+    pub fn with_stores(&self, position: &Position, stores: [u32; 2]) -> Result<Position, Message> {
+        let row = |side| self.row(side).iter().map(|pit| position[pit].into()).collect::<Vec<u32>>();
+        let stores = self.set_up([&row(Side::First), &row(Side::Second)], stores, position.turn)?.stores;
+        Ok(Position { stores, ..*position })
+    }
+
     /// Rewrites the Oware community's `4-4-…-4-0-0-S` into the fields of our own form.
     fn community_form(&self, fields: &[String]) -> Option<Vec<String>> {
         let (first, rest) = fields.split_first().filter(|(first, _)| !first.contains('/'))?;

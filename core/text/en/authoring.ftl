@@ -101,8 +101,17 @@ record-unopened = This parenthesis closes nothing.
     .remedy = Remove it.
 record-stray-text = This text has no place among the tags.
     .remedy = Remove it, or put it between braces to make it a comment. The moves come after the last tag.
-record-more-games = Another game starts here; only the first is read.
-    .remedy = Put each game in a file of its own.
+record-more-games = Another game starts here. This file holds { $count }, and the first is read.
+    .remedy = Add `--game 2` to read the second.
+record-no-such-game = There is no game { $number }: this file holds { $count }.
+    .remedy = Give a number from 1 to { $count }.
+record-after-end = The game is over after { $moves ->
+        [one] { $moves } move
+       *[other] { $moves } moves
+    }, but the file goes on. The rest is kept as a comment.
+    .remedy = If those moves count, check that the variant is the right one.
+record-bad-variation = This variation cannot be played here. It is kept as a comment.
+    .remedy = In brackets, the first move takes the place of the one before them.
 record-family = `{ $name }` is not a family of games.
     .remedy = Write `sowing`, `kulami` or `samourai`.
 record-needs-family = This tag works only with the `Family` tag and all the rules.

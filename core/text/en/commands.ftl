@@ -53,6 +53,20 @@ command-redo = redo
 command-history = history
     .prompt = {""}
     .about = the moves played
+command-goto = goto
+    .prompt = COUNT | start | end
+    .about = go to the position after that many moves
+command-lines = lines
+    .prompt = {""}
+    .about = the lines already played from this position
+command-line = line
+    .prompt = NUMBER | delete NUMBER
+    .about = follow one of those lines, or delete it
+    .details = After `undo`, another move starts a new line, and the old one is kept.
+command-comment = comment
+    .prompt = [TEXT | ! | ? | delete]
+    .about = comment on the last move
+    .details = You can also comment as you play: `C!?`, or `C {"{"}a trap{"}"}`.
 command-position = position
     .prompt = [POSITION | start]
     .about = print the position, or set up another
@@ -66,6 +80,9 @@ command-vs = vs
     .prompt = [LEVEL [SIDE] | off]
     .about = play against the computer
     .details = The levels are random, beginner, club and expert. The computer takes the side given, or else the one that is not to move.
+command-rematch = rematch
+    .prompt = {""}
+    .about = a new game between the same players
 command-hint = hint
     .prompt = {""}
     .about = a good move, and its reason
@@ -114,6 +131,10 @@ command-save = save
 command-load = load
     .prompt = FILE
     .about = open a saved game, or an OGN file
+command-resume = resume
+    .prompt = {""}
+    .shell = {""}
+    .about = go back to the game or the lesson that was left unfinished
 command-new = new, restart
     .prompt = [variant | lesson | script NAME]
     .shell = variant|lesson|script NAME
@@ -187,6 +208,7 @@ option = { $option ->
         [count] the number of exercises, from 1 to 500
         [theme] the theme of the exercises
         [step] the number of the step to start at
+        [game] which game to read, in a file that holds several
         [hole] the diameter of a hole, in millimetres
         [boards] the number of boards at hand
         [output] the file to write
@@ -208,7 +230,7 @@ option-not-text = An argument is not valid text.
     .remedy = Rename the file, or set the terminal to UTF-8.
 command-unknown = { $venue ->
         [shell] There is no command `{ $word }`.
-       *[other] `{ $word }` is not a command, a move or a variable.
+       *[other] I do not understand `{ $word }`.
     }
     .remedy =
         { $venue ->
@@ -296,6 +318,11 @@ printout = { $printout ->
        *[tournament] tournament
     }
 print-saved = The page is saved here:
+print-not-html = { $file } holds a web page, whatever its name says.
+    .remedy = { $pdf ->
+            [yes] For a PDF, give it a name that ends in `.html`, open it in a browser, then choose “Print” and “Save as PDF”.
+           *[other] Give it a name that ends in `.html`, so that a double click opens it.
+        }
 print-open = Open it in the browser, to see it and print it?
 print-cannot-open = The browser did not open.
     .remedy = Double-click the file, in its folder.

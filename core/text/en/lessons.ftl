@@ -134,6 +134,7 @@ lesson-game-result = { $result ->
 lesson-end = End of the lesson
 lesson-stopped = Lesson stopped at step { $number }
 lesson-resume = To take it up again:
+lesson-resume-by-menu = To take it up later, choose “Go on with” at the end of the menu.
 lesson-found =
     At first try: { $found ->
         [one] { $found } right answer

@@ -3,12 +3,15 @@
 welcome-title = semoir { $version }: Kalah, Awalé, Congklak, Songo, Kulami, Samouraï
 welcome = Press Enter for the menu. You can also type `open songo`, or `help`.
 how-to-play = To play, type your move, { $mv } for instance. Try also: moves, why, hint, undo, rules, menu.
+how-to-go-on = Write `rematch` to play again, `review` to understand the game, or `menu`.
 how-to-quit = To leave, type `quit`.
 how-to-give-up = To give a game up, type `restart` or `menu`. You can also ask for a `hint`, or `undo` your last move.
 prompt-over = over
 no-game = No game is open.
     .remedy = Type `open awale`, for instance, or `menu`.
 line-too-long = This line is over the limit of 1 MiB.
+line-orphan = This line is the rest of code that has already run, so it was not run.
+    .remedy = Write `else` on the same line as the brace before it, and a dot at the end of a line rather than at the start of the next.
 lang-switched = We are now speaking English.
 ask-yes-or-no = { $question } (yes/no)
 answer-yes-or-no = Answer yes or no.
@@ -19,12 +22,18 @@ undo-done = { $count ->
     }
 undo-replaced = Here is the earlier game again, with its rules.
 redo-nothing = No move has been taken back.
+redo-left = Here again is the game that you had left.
+load-replaced = The earlier game was not saved: `undo` brings it back. To walk through this one, write `goto` and a number of moves.
+head-start-family = Only sowing games can be played with a head start in seeds.
+no-lesson = No lesson has been started.
 vs-on = The computer plays { $side }, at the { $level } level.
 vs-off = The computer no longer plays.
 vs-resume = The computer has not moved. Type `vs` to set it going again.
 stats-from-start = The games start where this one started.
 saved-game = The game is saved in { $file }.
 saved-variant = The variant is saved in { $file }. To find it again: `open { $file }`, or the menu.
+saved-game-as-variant = { $file } holds a game, though it is named like a variant.
+    .remedy = To keep the rules, write `save variant NAME`. To keep the game, give a name that ends in `.ogn`.
 reloaded = The variant { $name } has been read again.
 reload-no-file = This variant does not come from a file that can be read again.
     .remedy = `save variant NAME` writes one.
@@ -47,7 +56,10 @@ set-unknown = This game has no rule `{ $word }`.
     .remedy = `set` alone lists the rules with their numbers.
 set-allowed = Possible values: { $allowed }.
 set-which = Which rule do you want to change? Give its number, or Enter to change nothing.
-set-ask-value = Its new value? Write { $allowed }.
+set-ask-value = Its new value? Write { $allowed }, or press Enter to change nothing.
+set-quoted = “{ $word }”
+set-bad-value = That does not work for this rule.
+    .remedy = Write { $allowed }, or press Enter to change nothing.
 set-choice =
     ({ $value }) { $sentence }{ $current ->
         [yes] {" "}(current rule)
@@ -139,6 +151,7 @@ setup-marbles = There are { $red } red marbles and { $black } black: that does n
     .remedy = Red starts, then each side places a marble in turn.
 setup-confirm = Is this your board?
 setup-abandoned = Nothing has been copied.
+setup-unexpected = That is not what was asked for.
 setup-done = Type `why` and a move to learn whether it is legal and what it does, or `moves` to see them all.
 
 ## The menu
@@ -154,6 +167,7 @@ menu-print = Print or project
 menu-invent = Invent a rule
 menu-dispute = Settle a dispute at a wooden board
 menu-rules = Read a game's rules
+menu-resume = Go on with { $what }
 menu-which-game = Which game?
 menu-which-variant = Which version?
 menu-own-variant = { $title } (in this folder)
@@ -204,3 +218,54 @@ menu-no-game-played = There is no game to print.
     .remedy = Play a game first, then come back to the menu.
 menu-ask-players = Write the names, with commas between them, or the name of a text file that has one on each line.
 menu-ask-boards = { $players } players: { $names }. How many boards do you have? (Enter if there are enough for all.)
+
+## Lines and comments
+
+move-marked = { $mv }{ $marks }
+column-continuation = Line
+column-remarks = Remarks
+history-others = other line: { $moves }
+history-ahead = { $played ->
+        [0] You are at the start.
+       *[other] You are after move { $played }.
+    } The moves in brackets are ahead of you: `redo` or `goto` leads there.
+history-branches = To take another line, go to just before that move with `goto`, then write `lines`.
+goto-too-far = { $length ->
+        [0] This game has no move yet.
+        [one] This line has only one move.
+       *[other] This line has only { $length } moves.
+    }
+    .remedy = `history` shows it.
+goto-not-number = `{ $word }` is not a number of moves.
+    .remedy = Write a whole number, `start` or `end`.
+lines-none = No move has been played from this position yet.
+lines-open = open line
+lines-how = `line 1` follows the first; `line delete 1` deletes it.
+line-unknown = { $count ->
+        [0] No move has been played from this position yet.
+        [one] There is only one line from this position.
+       *[other] There are only { $count } lines from this position.
+    }
+    .remedy = `lines` gives their numbers, and `history` shows where they branch.
+line-deleted = The line that starts with { $mv } is deleted.
+comment-added = Noted for the move { $mv }.
+comment-added-to-game = Noted at the head of the game.
+comment-erased = There is no comment here any more.
+comment-none = There is no comment here.
+comment-no-move = That sign judges a move, and none has been played yet.
+    .remedy = Play a move first.
+
+## Resuming
+
+resume-offer = You had started { $what }. Write `resume` to go back to it.
+resume-game = { $moves ->
+        [0] a game of “{ $title }”
+        [one] a game of “{ $title }” ({ $moves } move)
+       *[other] a game of “{ $title }” ({ $moves } moves)
+    }
+resume-lesson = the lesson “{ $title }” (step { $number })
+resume-nothing = There is no game or lesson to resume.
+    .remedy = Write `menu` to start one, or `load` and the name of a saved game.
+resume-damaged = What was under way last time cannot be read ({ $file }).
+resume-unwritable = If semoir closes, what is under way cannot be resumed. { $cause }
+    .remedy = To keep a game, write `save` and a name.

@@ -14,7 +14,7 @@ score-bonus =
 score-none = This game has no score: you win by leaving the opponent stuck.
 end-finish = This variant's special rule ends the game.
 why-legal = { $mv } is legal. Here is what would happen:
-why-other-pit = Pit { $typed } is { $other }'s, and it is not { $other }'s turn. So this is about { $pit }, on { $side }'s side.
+why-other-pit = (It is { $side }'s turn, so this is about { $pit }, on { $side }'s side, and not about { $other }'s pit { $typed }.)
 legal-moves =
     { $count ->
         [one] The only legal move

@@ -102,8 +102,17 @@ record-unopened = Cette parenthèse ne referme rien.
     .remedy = Enlève-la.
 record-stray-text = Ce texte n'a pas sa place parmi les étiquettes.
     .remedy = Enlève-le, ou mets-le entre accolades pour en faire un commentaire. Les coups viennent après la dernière étiquette.
-record-more-games = Une autre partie commence ici ; seule la première est lue.
-    .remedy = Mets chaque partie dans son propre fichier.
+record-more-games = Une autre partie commence ici. Ce fichier en a { $count }, et c'est la première qui est lue.
+    .remedy = Ajoute `--game 2` pour lire la deuxième.
+record-no-such-game = Il n'y a pas de partie nº { $number } : ce fichier en a { $count }.
+    .remedy = Donne un numéro de 1 à { $count }.
+record-after-end = La partie est finie après { $moves ->
+        [one] { $moves } coup
+       *[other] { $moves } coups
+    }, mais le fichier continue. La suite est gardée comme commentaire.
+    .remedy = Si ces coups comptent, vérifie que la variante est la bonne.
+record-bad-variation = Cette suite de coups ne peut pas être jouée ici. Elle est gardée comme commentaire.
+    .remedy = Entre parenthèses, le premier coup remplace celui qui précède.
 record-family = `{ $name }` n'est pas une famille de jeux.
     .remedy = Écris `sowing`, `kulami` ou `samourai`.
 record-needs-family = Cette étiquette ne vaut qu'avec l'étiquette `Family` et toutes les règles.

@@ -53,6 +53,20 @@ command-redo = refaire, rétablir
 command-history = historique
     .prompt = {""}
     .about = les coups joués
+command-goto = aller
+    .prompt = NOMBRE | début | fin
+    .about = aller à la position après ce nombre de coups
+command-lines = lignes, suites
+    .prompt = {""}
+    .about = les suites déjà jouées depuis cette position
+command-line = ligne
+    .prompt = NUMÉRO | supprimer NUMÉRO
+    .about = suivre une de ces suites, ou la supprimer
+    .details = Après `annuler`, un autre coup commence une nouvelle suite, et l'ancienne est gardée.
+command-comment = commenter, commentaire
+    .prompt = [TEXTE | ! | ? | effacer]
+    .about = commenter le dernier coup
+    .details = Tu peux aussi commenter en jouant : `C!?`, ou `C {"{"}un piège{"}"}`.
 command-position = position
     .prompt = [POSITION | début]
     .about = écrire la position, ou en mettre une autre
@@ -66,6 +80,9 @@ command-vs = contre
     .prompt = [NIVEAU [CAMP] | personne]
     .about = jouer contre l'ordinateur
     .details = Les niveaux sont hasard, débutant, club et expert. L'ordinateur prend le camp indiqué, ou sinon celui qui ne joue pas maintenant.
+command-rematch = revanche
+    .prompt = {""}
+    .about = une nouvelle partie, entre les mêmes joueurs
 command-hint = indice, conseil
     .prompt = {""}
     .about = un bon coup, et sa raison
@@ -114,6 +131,10 @@ command-save = enregistrer, sauver, sauvegarder
 command-load = charger
     .prompt = FICHIER
     .about = reprendre une partie enregistrée, ou un fichier OGN
+command-resume = continuer, retrouver
+    .prompt = {""}
+    .shell = {""}
+    .about = retrouver la partie ou la leçon laissée en cours
 command-new = nouveau, nouvelle, recommencer, rejouer
     .prompt = [variante | leçon | script NOM]
     .shell = variant|lesson|script NOM
@@ -187,6 +208,7 @@ option = { $option ->
         [count] le nombre d'exercices, de 1 à 500
         [theme] le thème des exercices
         [step] le numéro de l'étape où commencer
+        [game] le numéro de la partie, dans un fichier qui en a plusieurs
         [hole] le diamètre d'un trou, en millimètres
         [boards] le nombre de plateaux disponibles
         [output] le fichier à écrire
@@ -208,7 +230,7 @@ option-not-text = Un argument n'est pas du texte lisible.
     .remedy = Renomme le fichier, ou règle le terminal en UTF-8.
 command-unknown = { $venue ->
         [shell] La commande `{ $word }` n'existe pas.
-       *[other] `{ $word }` n'est ni une commande, ni un coup, ni une variable.
+       *[other] Je ne comprends pas `{ $word }`.
     }
     .remedy =
         { $venue ->
@@ -296,6 +318,11 @@ printout = { $printout ->
        *[tournament] tournoi
     }
 print-saved = La page est enregistrée ici :
+print-not-html = { $file } contient une page web, malgré son nom.
+    .remedy = { $pdf ->
+            [yes] Pour un PDF, donne-lui un nom en `.html`, ouvre-la dans un navigateur, puis choisis « Imprimer » et « Enregistrer au format PDF ».
+           *[other] Donne-lui un nom en `.html`, pour qu'un double clic l'ouvre.
+        }
 print-open = Faut-il l'ouvrir dans le navigateur, pour la voir et l'imprimer ?
 print-cannot-open = Le navigateur ne s'est pas ouvert.
     .remedy = Double-clique sur le fichier, dans son dossier.

@@ -134,6 +134,7 @@ lesson-game-result = { $result ->
 lesson-end = Fin de la leçon
 lesson-stopped = Leçon arrêtée à l'étape { $number }
 lesson-resume = Pour la reprendre :
+lesson-resume-by-menu = Pour la reprendre plus tard, choisis « Continuer » à la fin du menu.
 lesson-found =
     Du premier coup : { $found ->
         [one] { $found } bonne réponse

@@ -3,12 +3,15 @@
 welcome-title = semoir { $version } : Kalah, Awalé, Congklak, Songo, Kulami, Samouraï
 welcome = Appuie sur Entrée pour le menu. Tu peux aussi écrire `ouvrir songo`, ou `aide`.
 how-to-play = Pour jouer, écris ton coup, par exemple { $mv }. Essaie aussi : coups, pourquoi, indice, annuler, règles, menu.
+how-to-go-on = Écris `revanche` pour rejouer, `revoir` pour comprendre la partie, ou `menu`.
 how-to-quit = Pour t'en aller, écris `quitter`.
 how-to-give-up = Pour abandonner une partie, écris `recommencer` ou `menu`. Tu peux aussi demander un `indice`, ou `annuler` ton dernier coup.
 prompt-over = fin
 no-game = Aucun jeu n'est ouvert.
     .remedy = Écris par exemple `ouvrir awalé`, ou `menu`.
 line-too-long = Cette ligne dépasse la limite de 1 Mio.
+line-orphan = Cette ligne est la suite d'un code qui a déjà été exécuté ; elle n'a pas été lancée.
+    .remedy = Écris `else` sur la même ligne que l'accolade qui le précède, et un point en fin de ligne plutôt qu'au début de la suivante.
 lang-switched = Nous parlons maintenant français.
 ask-yes-or-no = { $question } (oui/non)
 answer-yes-or-no = Réponds par oui ou par non.
@@ -19,12 +22,18 @@ undo-done = { $count ->
     }
 undo-replaced = Revoici la partie d'avant, avec ses règles.
 redo-nothing = Il n'y a aucun coup repris à rejouer.
+redo-left = Revoici la partie que tu avais quittée.
+load-replaced = La partie d'avant n'était pas enregistrée : `annuler` la ramène. Pour parcourir celle-ci, écris `aller` et un nombre de coups.
+head-start-family = Seuls les jeux de semailles se jouent avec des graines d'avance.
+no-lesson = Aucune leçon n'est commencée.
 vs-on = L'ordinateur joue { $side }, au niveau { $level }.
 vs-off = L'ordinateur ne joue plus.
 vs-resume = L'ordinateur n'a pas joué. Écris `contre` pour le relancer.
 stats-from-start = Les parties partent de la position où celle-ci a commencé.
 saved-game = La partie est enregistrée dans { $file }.
 saved-variant = La variante est enregistrée dans { $file }. Pour la retrouver : `ouvrir { $file }`, ou le menu.
+saved-game-as-variant = { $file } contient une partie, alors que son nom est celui d'une variante.
+    .remedy = Pour garder les règles, écris `enregistrer variante NOM`. Pour garder la partie, donne un nom en `.ogn`.
 reloaded = La variante { $name } est relue.
 reload-no-file = Cette variante ne vient pas d'un fichier à relire.
     .remedy = `enregistrer variante NOM` en écrit un.
@@ -47,7 +56,10 @@ set-unknown = Ce jeu n'a pas de règle `{ $word }`.
     .remedy = `régler`, tout seul, donne la liste des règles et leurs numéros.
 set-allowed = Valeurs possibles : { $allowed }.
 set-which = Quelle règle veux-tu changer ? Donne son numéro, ou Entrée pour ne rien changer.
-set-ask-value = Sa nouvelle valeur ? Écris { $allowed }.
+set-ask-value = Sa nouvelle valeur ? Écris { $allowed }, ou appuie sur Entrée pour ne rien changer.
+set-quoted = « { $word } »
+set-bad-value = Cela ne marche pas pour cette règle.
+    .remedy = Écris { $allowed }, ou appuie sur Entrée pour ne rien changer.
 set-choice =
     ({ $value }) { $sentence }{ $current ->
         [yes] {" "}(règle actuelle)
@@ -142,6 +154,7 @@ setup-marbles = Il y a { $red } billes rouges et { $black } noires : cela ne va 
     .remedy = Rouge commence, puis chacun pose une bille à son tour.
 setup-confirm = Est-ce bien ton plateau ?
 setup-abandoned = Rien n'a été recopié.
+setup-unexpected = Ce n'est pas ce qui était demandé.
 setup-done = Écris `pourquoi` suivi d'un coup pour savoir s'il est permis et ce qu'il fait, ou `coups` pour les voir tous.
 
 ## Le menu
@@ -157,6 +170,7 @@ menu-print = Imprimer ou projeter
 menu-invent = Inventer une règle
 menu-dispute = Trancher un désaccord sur un plateau en bois
 menu-rules = Lire les règles d'un jeu
+menu-resume = Continuer { $what }
 menu-which-game = Quel jeu ?
 menu-which-variant = Quelle version ?
 menu-own-variant = { $title } (dans ce dossier)
@@ -207,3 +221,54 @@ menu-no-game-played = Il n'y a aucune partie à imprimer.
     .remedy = Joue d'abord une partie, puis reviens au menu.
 menu-ask-players = Écris les prénoms, séparés par des virgules, ou le nom d'un fichier de texte qui en a un par ligne.
 menu-ask-boards = { $players } joueurs : { $names }. Combien de plateaux as-tu ? (Entrée s'il y en a assez pour tous.)
+
+## Les suites et les commentaires
+
+move-marked = { $mv }{ $marks }
+column-continuation = Suite
+column-remarks = Remarques
+history-others = autre suite : { $moves }
+history-ahead = { $played ->
+        [0] Tu es au début.
+       *[other] Tu es après le coup { $played }.
+    } Les coups entre parenthèses sont devant toi : `refaire` ou `aller` y mène.
+history-branches = Pour prendre une autre suite, va juste avant ce coup avec `aller`, puis écris `lignes`.
+goto-too-far = { $length ->
+        [0] Cette partie n'a encore aucun coup.
+        [one] Cette suite n'a qu'un coup.
+       *[other] Cette suite n'a que { $length } coups.
+    }
+    .remedy = `historique` la montre.
+goto-not-number = `{ $word }` n'est pas un nombre de coups.
+    .remedy = Écris un nombre entier, `début` ou `fin`.
+lines-none = Aucun coup n'a encore été joué depuis cette position.
+lines-open = suite ouverte
+lines-how = `ligne 1` suit la première ; `ligne supprimer 1` la supprime.
+line-unknown = { $count ->
+        [0] Aucun coup n'a encore été joué depuis cette position.
+        [one] Il n'y a qu'une suite depuis cette position.
+       *[other] Il n'y a que { $count } suites depuis cette position.
+    }
+    .remedy = `lignes` donne leurs numéros, et `historique` montre où elles se séparent.
+line-deleted = La suite qui commence par { $mv } est supprimée.
+comment-added = C'est noté pour le coup { $mv }.
+comment-added-to-game = C'est noté en tête de la partie.
+comment-erased = Il n'y a plus de commentaire ici.
+comment-none = Il n'y a pas de commentaire ici.
+comment-no-move = Ce signe juge un coup, et aucun n'a encore été joué.
+    .remedy = Joue d'abord un coup.
+
+## Retrouver ce qui était en cours
+
+resume-offer = Tu avais commencé { $what }. Écris `continuer` pour la retrouver.
+resume-game = { $moves ->
+        [0] une partie de « { $title } »
+        [one] une partie de « { $title } » ({ $moves } coup)
+       *[other] une partie de « { $title } » ({ $moves } coups)
+    }
+resume-lesson = la leçon « { $title } » (étape { $number })
+resume-nothing = Il n'y a ni partie ni leçon à retrouver.
+    .remedy = Écris `menu` pour en commencer une, ou `charger` et le nom d'une partie enregistrée.
+resume-damaged = Ce qui était en cours la dernière fois ne peut pas être relu ({ $file }).
+resume-unwritable = Si semoir se ferme, ce qui est en cours ne pourra pas être retrouvé. { $cause }
+    .remedy = Pour garder une partie, écris `enregistrer` et un nom.

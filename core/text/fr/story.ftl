@@ -14,7 +14,7 @@ score-bonus =
 score-none = Ce jeu n'a pas de score : on gagne en bloquant l'adversaire.
 end-finish = La règle spéciale de cette variante arrête la partie.
 why-legal = { $mv } est permis. Voici ce qui se passerait :
-why-other-pit = La case { $typed } est à { $other }, et ce n'est pas son tour. Je réponds donc pour { $pit }, chez { $side }.
+why-other-pit = (C'est à { $side } de jouer : j'ai donc parlé de sa case { $pit }, et non de la case { $typed } de { $other }.)
 legal-moves =
     { $count ->
         [one] Seul coup permis

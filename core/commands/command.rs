@@ -24,10 +24,15 @@ words! {
         Undo = "undo",
         Redo = "redo",
         History = "history",
+        Goto = "goto",
+        Lines = "lines",
+        Line = "line",
+        Comment = "comment",
         Position = "position",
         Setup = "setup",
         Pave = "pave",
         Vs = "vs",
+        Rematch = "rematch",
         Hint = "hint",
         Analyse = "analyse",
         Best = "best",
@@ -41,6 +46,7 @@ words! {
         Print = "print",
         Save = "save",
         Load = "load",
+        Resume = "resume",
         New = "new",
         Check = "check",
         Reload = "reload",
@@ -66,6 +72,12 @@ impl Command {
     /// Its arguments, if it can be used there.
     pub fn usage(self, venue: Venue, lang: Lang) -> Option<String> {
         self.message().attribute(venue.name(), lang)
+    }
+
+    /// Whether the first release lacked it. A variable of that name, in a script written then, must keep working.
+    pub fn yields_to_variables(self) -> bool {
+        use Command::*;
+        matches!(self, Goto | Lines | Line | Comment | Rematch | Resume)
     }
 
     fn works_in(self, venue: Venue) -> bool {
@@ -115,22 +127,34 @@ impl Command {
                 let opener = if venue == Venue::Shell { Command::Play } else { Command::Open };
                 problem.note(msg!("did-you-mean", word = format!("{} {name}", opener.names(lang)[0])))
             }
-            None => problem.suggest(word, [Command::all_names(venue, lang), others].concat()),
+            None => match closest(word, [Command::all_names(venue, lang), others].concat()) {
+                Some(near) => {
+                    problem.note(msg!("did-you-mean", word = Command::translated(near, venue, lang)))
+                }
+                None => problem,
+            },
         }
+    }
+
+    /// At the prompt, a command is suggested by its name in the user's language.
+    fn translated(word: String, venue: Venue, lang: Lang) -> String {
+        let names =
+            Command::find(&word, venue).filter(|_| venue == Venue::Prompt).map(|command| command.names(lang));
+        names.filter(|names| !names.contains(&word)).map_or(word, |mut names| names.swap_remove(0))
     }
 
     /// The options that it takes, besides those that hold for a whole run.
     pub fn options(self) -> &'static [&'static str] {
         match self {
-            Command::Open | Command::Rules | Command::Replay | Command::Why | Command::Perft => {
-                &["set", "from"]
-            }
+            Command::Open | Command::Rules | Command::Why | Command::Perft => &["set", "from"],
+            Command::Replay => &["set", "from", "game"],
+            Command::Load | Command::Review => &["game"],
             Command::Play => &["set", "from", "vs"],
             Command::Best | Command::Analyse => &["set", "from", "level"],
             Command::Solve => &["set", "from", "each"],
             Command::Stats | Command::Compare => &["set", "from", "games", "players"],
             Command::Puzzles => &["set", "from", "count", "theme", "output", "force"],
-            Command::Print => &["set", "from", "hole", "boards", "output", "force"],
+            Command::Print => &["set", "from", "hole", "boards", "game", "output", "force"],
             Command::Lesson => &["step"],
             Command::Check => &["watch"],
             Command::Run => &["interactive"],

@@ -9,7 +9,9 @@ use clap::parser::ValueSource;
 use clap::{CommandFactory, FromArgMatches, Parser, value_parser};
 
 use super::Command;
-use crate::play::Plan;
+use crate::app::{Adjustments, Exercises, Host};
+use crate::lesson::read_theme;
+use crate::play::{Match, Plan};
 use crate::search::Level;
 use crate::text::{Problem, Result, excerpt, msg};
 use crate::variant::Change;
@@ -65,6 +67,8 @@ pub struct Options {
     pub theme: Option<String>,
     #[arg(long, value_name = "N")]
     pub step: Option<usize>,
+    #[arg(long, value_name = "N")]
+    pub game: Option<usize>,
     #[arg(long, value_name = "MM", value_parser = decimal)]
     pub hole: Option<f64>,
     #[arg(long, value_name = "N")]
@@ -131,8 +135,20 @@ impl Options {
         }
     }
 
-    pub fn changes(&self) -> Result<Vec<Change>> {
-        self.set.iter().map(|text| Change::parse(text)).collect()
+    /// `--set` and `--from`.
+    pub fn adjustments(&self) -> Result<Adjustments> {
+        let changes = self.set.iter().map(|text| Change::parse(text)).collect::<Result<_>>()?;
+        Ok(Adjustments { changes, from: self.from.clone() })
+    }
+
+    /// A new game of a variant, with `--set` and `--from`.
+    pub fn open(&self, name: &str, host: &Host) -> Result<Match> {
+        self.adjustments()?.open(name, &host.chance, host)
+    }
+
+    pub fn exercises(&self, game: Match) -> Result<Exercises> {
+        let theme = self.theme.as_deref().map(read_theme).transpose()?;
+        Ok(Exercises { game, theme, count: self.count.map(usize::from) })
     }
 
     pub fn level(&self) -> Result<Level> {

@@ -2,43 +2,25 @@
 
 use serde_json::json;
 
-use crate::console::Console;
+use super::Screen;
+use crate::app::catalogue::{scripts, variants};
 use crate::lesson::course;
-use crate::source::{Access, FileKind};
+use crate::source::FileKind;
 use crate::text::{Arg, Result, Text, msg};
 use crate::variant::{Variant, text_json};
 
-/// The shipped variants, by family and then by name.
-pub fn variants() -> Result<Vec<Variant>> {
-    let load = |name: String| Variant::load(&name, &Access::default());
-    let mut variants = FileKind::Variant.shipped().into_iter().map(load).collect::<Result<Vec<_>>>()?;
-    variants.sort_by_key(|variant| variant.rules().kind());
-    Ok(variants)
-}
-
-/// What each shipped script does: its first two lines are comments that say it, in French then in English.
-fn scripts() -> Vec<(String, Text)> {
-    let described = |name: String| {
-        let text = FileKind::Script.find_shipped(&name)?.text;
-        let mut lines = text.lines().map(|line| line.trim_start_matches('/'));
-        let about = Text::both(lines.next()?, lines.next()?);
-        Some((name, about))
-    };
-    FileKind::Script.shipped().into_iter().filter_map(described).collect()
-}
-
 /// Everything, or one kind of file.
-pub fn list(only: Option<&str>, as_json: bool, console: &Console) -> Result<()> {
+pub fn list(only: Option<&str>, as_json: bool, screen: &Screen) -> Result<()> {
     let only = only.map(FileKind::read).transpose()?;
     let wanted = |file_kind| only.is_none_or(|only| only == file_kind);
     let show =
         |file_kind: FileKind, columns: &[&'static str], entries: Vec<(serde_json::Value, Vec<Arg>)>| {
             if as_json {
-                return entries.iter().for_each(|(object, _)| console.json(object));
+                return entries.iter().for_each(|(object, _)| screen.json(object));
             }
-            let style = console.style();
-            console.print(&style.heading(msg!("list-heading", file_kind = file_kind.name())));
-            console.print(&style.table(
+            let style = screen.style();
+            screen.print(&style.heading(msg!("list-heading", file_kind = file_kind.name())));
+            screen.print(&style.table(
                 columns.iter().map(|&column| msg!(column).into()),
                 entries.into_iter().map(|(_, row)| row),
             ));

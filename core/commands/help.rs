@@ -1,9 +1,9 @@
 //! Help, for the prompt and for the command line.
 
-use super::{Command, Options};
-use crate::console::Console;
+use super::{Command, Options, Screen};
 use crate::games::keys::words;
-use crate::text::{Arg, Result, fold, msg};
+use crate::text::vocabulary::SCRIPTING;
+use crate::text::{Arg, Result, msg};
 use crate::view::Style;
 
 words! {
@@ -15,11 +15,11 @@ words! {
 }
 
 /// All the commands, one of them, or the script API.
-pub fn help(topic: Option<&str>, venue: Venue, console: &Console) -> Result<()> {
-    let style = console.style();
+pub fn help(topic: Option<&str>, venue: Venue, screen: &Screen) -> Result<()> {
+    let style = screen.style();
     let about = |command: Command| command.message().attribute("about", style.lang).unwrap_or_default();
     let Some(topic) = topic else {
-        console.say(msg!("help-intro", venue = venue.name()));
+        screen.say(msg!("help-intro", venue = venue.name()));
         let name = |command: Command| {
             if venue == Venue::Shell {
                 command.name().to_owned()
@@ -27,33 +27,33 @@ pub fn help(topic: Option<&str>, venue: Venue, console: &Console) -> Result<()> 
                 command.names(style.lang).swap_remove(0)
             }
         };
-        console.print(&entries(Command::all(venue).map(|command| (name(command), about(command))), style));
+        screen.print(&entries(Command::all(venue).map(|command| (name(command), about(command))), style));
         if venue == Venue::Shell {
-            console.print(&options(&Options::GENERAL, style));
+            screen.print(&options(&Options::GENERAL, style));
         }
-        console.print("");
-        console.say(msg!("help-outro", venue = venue.name()));
+        screen.print("");
+        screen.say(msg!("help-outro", venue = venue.name()));
         return Ok(());
     };
-    if ["rhai", "script", "scripts", "api"].contains(&fold(topic).as_str()) {
-        console.say(msg!("help-rhai"));
+    if SCRIPTING.has(topic) {
+        screen.say(msg!("help-rhai"));
         return Ok(());
     }
     let known_in =
         [venue, Venue::Prompt, Venue::Shell].into_iter().find(|&venue| Command::find(topic, venue).is_some());
     let venue = known_in.unwrap_or(venue);
     let command = Command::read(topic, venue, style.lang)?;
-    console.print(&style.heading(command.synopsis(venue, style.lang)));
-    console.say(about(command));
-    command.message().attribute("details", style.lang).into_iter().for_each(|details| console.say(details));
+    screen.print(&style.heading(command.synopsis(venue, style.lang)));
+    screen.say(about(command));
+    command.message().attribute("details", style.lang).into_iter().for_each(|details| screen.say(details));
     if venue == Venue::Prompt {
         let mut names = crate::text::Lang::ALL.map(|lang| command.names(lang)).concat();
         names.sort();
         names.dedup();
-        console.say(msg!("help-names", names = Arg::commas(names)));
+        screen.say(msg!("help-names", names = Arg::commas(names)));
     }
     if !command.options().is_empty() {
-        console.print(&options(command.options(), style));
+        screen.print(&options(command.options(), style));
     }
     Ok(())
 }

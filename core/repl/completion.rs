@@ -1,19 +1,22 @@
 //! What Tab offers at the prompt.
 
-use super::Session;
-use crate::console::Vocabulary;
+use super::Dialogue;
+use crate::commands::{Command, Venue};
 use crate::games::Rules;
 use crate::games::keys::Shape;
 use crate::sandbox::API;
 use crate::search::Level;
 use crate::source::FileKind;
-use crate::tasks::{Command, Venue};
 use crate::text::{Lang, msg};
 use crate::view::answers::level_name;
 
-impl Session<'_> {
-    pub(super) fn vocabulary(&self) -> Vocabulary {
-        let (lang, game, names) = (self.console.lang(), self.game.clone(), self.interpreter.names());
+/// Given what comes before the word being typed: the words that can follow, and whether a file can.
+pub type Completer = Box<dyn Fn(&str) -> (Vec<String>, bool)>;
+
+impl Dialogue<'_> {
+    /// `None` when the next line is an answer, which is neither completed nor kept in the history.
+    pub fn completer(&self) -> Option<Completer> {
+        let (lang, game, names) = (self.screen.lang(), self.game().ok().cloned(), self.app.script_names());
         let after = move |before: &str| {
             let moves = || {
                 game.iter()
@@ -37,7 +40,7 @@ impl Session<'_> {
                 None => (API.iter().map(|name| name.to_string()).chain(names.clone()).collect(), false),
             }
         };
-        Vocabulary { after: Some(Box::new(after)) }
+        self.prompt.is_idle().then(|| Box::new(after) as Completer)
     }
 }
 

@@ -1,14 +1,14 @@
-//! `print`: a classroom page, from the words of a command to an HTML file.
+//! `print`: from the words of a command to a classroom page, and to a name for its file.
 
 use std::path::{Path, PathBuf};
 
 use super::Options;
-use super::ask::limits;
-use crate::console::Console;
+use crate::app::{Host, load_lesson, load_record};
 use crate::games::keys::words;
-use crate::print::{Page, render};
-use crate::source::Source;
-use crate::text::{Lang, Message, Problem, Result, choose_by_name, fold, msg};
+use crate::print::Page;
+use crate::source::{Files, Source};
+use crate::text::vocabulary::AND;
+use crate::text::{Message, Result, choose_by_name, fold, msg};
 
 words! {
     pub enum Printout {
@@ -33,35 +33,32 @@ impl Printout {
     }
 
     /// The page of what `words` name: a variant, a lesson, a record, or the players.
-    pub fn page(self, words: &[String], options: &Options, console: &Console) -> Result<Page> {
+    pub fn page(self, words: &[String], options: &Options, host: &Host) -> Result<Page> {
         let name = words.join(" ");
         Ok(match self {
-            Printout::Rules => Page::Rules(super::open(&name, options, console)?),
-            Printout::Board => Page::Board(super::open(&name, options, console)?),
-            Printout::Tiles => {
-                Page::Tiles { game: super::open(&name, options, console)?, hole_mm: options.hole }
+            Printout::Rules => Page::Rules(options.open(&name, host)?),
+            Printout::Board => Page::Board(options.open(&name, host)?),
+            Printout::Tiles => Page::Tiles { game: options.open(&name, host)?, hole_mm: options.hole },
+            Printout::Worksheet => Page::Worksheet(load_lesson(&name, host)?),
+            Printout::Slides => Page::Slides(load_lesson(&name, host)?),
+            Printout::Game => Page::Game(load_record(&name, options.game, host)?.game().clone()),
+            Printout::Tournament => {
+                Page::Tournament { names: players(words, host.access.files())?, boards: options.boards }
             }
-            Printout::Worksheet => Page::Worksheet(super::load_lesson(&name, console)?),
-            Printout::Slides => Page::Slides(super::load_lesson(&name, console)?),
-            Printout::Game => Page::Game(super::load_record(&name, console)?.game),
-            Printout::Tournament => Page::Tournament { names: players(words)?, boards: options.boards },
         })
     }
 }
 
-/// What comes before the last name of a list.
-const AND: [&str; 3] = ["et", "and", "&"];
-
 /// Names from a text file, one a line or between commas; or typed, between commas if there are any.
-pub fn players(words: &[String]) -> Result<Vec<String>> {
+pub fn players(words: &[String], files: &dyn Files) -> Result<Vec<String>> {
     const SEPARATORS: [char; 4] = [',', ';', '\t', '\n'];
     let phrase = words.join(" ");
     let text = match Path::new(&phrase) {
-        path if path.is_file() || (words.len() == 1 && path.extension().is_some()) => {
-            Source::read(path, crate::source::Access::default().files())?.text
+        path if files.is_file(path) || (words.len() == 1 && path.extension().is_some()) => {
+            Source::read(path, files)?.text
         }
         _ if phrase.contains(SEPARATORS) => phrase,
-        _ => return Ok(words.iter().filter(|word| !AND.contains(&word.as_str())).cloned().collect()),
+        _ => return Ok(words.iter().filter(|word| !AND.has_folded(word)).cloned().collect()),
     };
     // With a name on each line, a comma is part of a name: "Martin, Léa".
     let is_one_a_line = text.lines().filter(|line| !line.trim().is_empty()).count() > 1;
@@ -79,7 +76,7 @@ pub fn players(words: &[String]) -> Result<Vec<String>> {
 fn part_last_two(mut names: Vec<String>) -> Vec<String> {
     let parted = |name: &String| {
         let words: Vec<&str> = name.split_whitespace().collect();
-        let at = words.iter().position(|word| AND.contains(word))?;
+        let at = words.iter().position(|word| AND.has_folded(word))?;
         Some([words[..at].join(" "), words[at + 1..].join(" ")])
     };
     if let Some((last, others)) = names.split_last()
@@ -93,7 +90,7 @@ fn part_last_two(mut names: Vec<String>) -> Vec<String> {
 }
 
 /// A file name in the current folder that says what the page is, and that no file has yet.
-fn fresh_name(page: &Page, lang: Lang) -> PathBuf {
+pub fn fresh_name(page: &Page, host: &Host) -> PathBuf {
     let (printout, subject) = match page {
         Page::Rules(game) => (Printout::Rules, game.label().name.as_str()),
         Page::Board(game) => (Printout::Board, game.label().name.as_str()),
@@ -103,7 +100,7 @@ fn fresh_name(page: &Page, lang: Lang) -> PathBuf {
         Page::Slides(lesson) => (Printout::Slides, lesson.header.name.as_str()),
         Page::Tournament { .. } => (Printout::Tournament, ""),
     };
-    let words = fold(&format!("{} {subject}", printout.word().words(lang)));
+    let words = fold(&format!("{} {subject}", printout.word().words(host.style.lang)));
     let stem = words
         .split(|c: char| !c.is_alphanumeric())
         .filter(|word| !word.is_empty())
@@ -111,31 +108,10 @@ fn fresh_name(page: &Page, lang: Lang) -> PathBuf {
         .join("-");
     let mut path = PathBuf::from(format!("{stem}.html"));
     for number in 2.. {
-        if path.symlink_metadata().is_err() {
+        if host.access.files().entry(&path).is_err() {
             break;
         }
         path = PathBuf::from(format!("{stem}-{number}.html"));
     }
     path
-}
-
-/// Writes the page to the file of `--output` (`-` is standard output) or else to a new one, and says where.
-/// Then it fails if a limit left the page incomplete.
-pub fn print(page: &Page, options: &Options, console: &mut Console) -> Result<Option<PathBuf>> {
-    let (html, stop) = render(page, console.lang(), &limits(options, console))?;
-    let path = write(&html, page, options, console)?;
-    stop.map_or(Ok(path), |stop| Err(Problem::from(stop).note(msg!("print-incomplete"))))
-}
-
-fn write(html: &str, page: &Page, options: &Options, console: &mut Console) -> Result<Option<PathBuf>> {
-    let path = options.output.clone().unwrap_or_else(|| fresh_name(page, console.lang()));
-    if path == Path::new("-") {
-        console.print(html);
-        return Ok(None);
-    }
-    console.save(&path, html, options.force)?;
-    let path = std::path::absolute(&path).unwrap_or(path);
-    console.say(msg!("print-saved"));
-    console.print(&console.style().words(path.display().to_string()));
-    Ok(Some(path))
 }

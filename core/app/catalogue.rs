@@ -1,0 +1,79 @@
+//! What there is to choose from: the shipped games and lessons, and the files of the user's folder.
+
+use std::path::Path;
+
+use crate::lesson::{Header, Lesson, course};
+use crate::source::{Access, FileKind};
+use crate::text::{Arg, Result, Text, msg};
+use crate::variant::Variant;
+
+/// The shipped variants, by family and then by name.
+pub fn variants() -> Result<Vec<Variant>> {
+    let load = |name: String| Variant::load(&name, &Access::default());
+    let mut variants = FileKind::Variant.shipped().into_iter().map(load).collect::<Result<Vec<_>>>()?;
+    variants.sort_by_key(|variant| variant.rules().kind());
+    Ok(variants)
+}
+
+/// For each game, in the order of the lessons: its usual variant, then the others.
+pub fn games() -> Result<Vec<Vec<Variant>>> {
+    let (mut variants, course) = (variants()?, course()?);
+    let rank = |variant: &Variant| {
+        course.iter().take_while(|lesson| game_of(&lesson.name) != game_of(&variant.label.name)).count()
+    };
+    variants.sort_by_cached_key(|variant| (rank(variant), variant.label.name.clone()));
+    let same_game = |one: &Variant, other: &Variant| game_of(&one.label.name) == game_of(&other.label.name);
+    Ok(variants.chunk_by(same_game).map(<[Variant]>::to_vec).collect())
+}
+
+/// The shipped lessons on one game, or the workshops.
+pub struct Chapter {
+    pub title: Arg,
+    pub game: Option<Variant>,
+    pub lessons: Vec<Header>,
+}
+
+pub fn chapters() -> Result<Vec<Chapter>> {
+    let chapter = |lessons: &[Header]| {
+        let source = FileKind::Variant.find_shipped(game_of(&lessons[0].name));
+        let game = source.map(|source| Variant::read(source, &Access::default())).transpose()?;
+        let title = game
+            .as_ref()
+            .map_or_else(|| msg!("menu-workshops").into(), |game| Arg::from(&game.label.title()));
+        Ok(Chapter { title, game, lessons: lessons.to_vec() })
+    };
+    course()?.chunk_by(|one, other| game_of(&one.name) == game_of(&other.name)).map(chapter).collect()
+}
+
+/// A shipped variant or lesson has the name of its game as its first word.
+fn game_of(name: &str) -> &str {
+    name.split('-').next().unwrap_or_default()
+}
+
+/// What each shipped script does: its first two lines are comments that say it, in French then in English.
+pub fn scripts() -> Vec<(String, Text)> {
+    let described = |name: String| {
+        let text = FileKind::Script.find_shipped(&name)?.text;
+        let mut lines = text.lines().map(|line| line.trim_start_matches('/'));
+        let about = Text::both(lines.next()?, lines.next()?);
+        Some((name, about))
+    };
+    FileKind::Script.shipped().into_iter().filter_map(described).collect()
+}
+
+/// The variants of the user's folder that can be read.
+pub fn own_variants(access: &Access) -> Vec<Variant> {
+    own_files(FileKind::Variant, access).iter().filter_map(|path| Variant::load(path, access).ok()).collect()
+}
+
+pub fn own_lessons(access: &Access) -> Vec<Lesson> {
+    own_files(FileKind::Lesson, access).iter().filter_map(|path| Lesson::load(path, access).ok()).collect()
+}
+
+/// The files of that kind in the user's folder, in order.
+pub fn own_files(kind: FileKind, access: &Access) -> Vec<String> {
+    /// More would not fit in a menu, and would take long to read.
+    const MOST: usize = 40;
+    let names = access.files().list(Path::new("")).into_iter().filter(|name| kind.has_extension(name));
+    names.filter_map(|name| name.into_os_string().into_string().ok()).take(MOST).collect()
+}

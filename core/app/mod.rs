@@ -1,0 +1,175 @@
+//! All that a user does between two keystrokes: a [`Request`] goes in, and a [`Response`] comes out.
+//!
+//! Nothing here knows of a terminal or a socket, and nothing waits for the user. A front end turns keys or taps into
+//! requests, and shows the responses. With each request it lends a [`Host`]: the language, the user's files, the
+//! seed, and the limits through which long work reports its progress and is cancelled.
+
+#[expect(dead_code)]
+pub mod catalogue;
+mod check;
+mod copying;
+mod documents;
+mod laying;
+mod opening;
+#[expect(dead_code)]
+mod playing;
+#[expect(dead_code)]
+mod response;
+mod resume;
+mod rules;
+mod scripts;
+mod study;
+mod table;
+#[cfg(test)]
+mod tests;
+#[cfg_attr(not(test), expect(dead_code))]
+mod tutor;
+
+pub use check::{Checked, files_under};
+pub use copying::{CopyRequest, Detail, Wanted};
+pub use documents::{Document, FileRequest, Written};
+pub use laying::LayRequest;
+pub use opening::{Adjustments, load_lesson, load_record, open, parent};
+pub use playing::GameRequest;
+pub use response::{Output, Response};
+pub use resume::Autosave;
+pub use rules::RuleRequest;
+pub use scripts::ScriptRequest;
+pub use study::{Exercises, Question, Study};
+pub use table::{HeadStart, Opponent, Table};
+pub use tutor::{LessonEvent, LessonRequest, Phase, Tutor};
+
+use crate::games::kulami::Laying;
+use crate::play::Match;
+use crate::sandbox::catch_panic;
+pub use crate::script::Host;
+use crate::script::Interpreter;
+use crate::text::{Message, Result, msg};
+
+pub enum Request {
+    Game(GameRequest),
+    Rules(RuleRequest),
+    Lesson(LessonRequest),
+    Copy(CopyRequest),
+    Lay(LayRequest),
+    File(FileRequest),
+    Script(ScriptRequest),
+    Study(Study),
+    /// Checks these files and folders, or else all that is shipped.
+    Check(Vec<String>),
+    /// The computer plays one move, in the lesson's game if there is one. See [`App::owes_move`].
+    Reply,
+    /// Goes back to a lesson that was stopped, or else to what an earlier run left.
+    Resume,
+}
+
+macro_rules! request_from {
+    ($($variant:ident($type:ty)),+) => {
+        $(impl From<$type> for Request {
+            fn from(request: $type) -> Request {
+                Request::$variant(request)
+            }
+        })+
+    };
+}
+request_from!(
+    Game(GameRequest),
+    Rules(RuleRequest),
+    Lesson(LessonRequest),
+    Copy(CopyRequest),
+    Lay(LayRequest),
+    File(FileRequest),
+    Script(ScriptRequest),
+    Study(Study)
+);
+
+/// A game and a lesson, which go on side by side.
+#[derive(Default)]
+struct Activity {
+    table: Option<Table>,
+    /// The games that another one replaced, the latest last. `undo` brings them back.
+    replaced: Vec<Table>,
+    /// The games that `undo` left in doing so. `redo` returns to them.
+    left: Vec<Table>,
+    tutor: Option<Tutor>,
+    /// Whether the lesson was touched more recently than the game.
+    is_learning: bool,
+}
+
+/// One user's session.
+#[derive(Default)]
+pub struct App {
+    now: Activity,
+    /// What waits while a lesson's position is explored.
+    paused: Vec<Activity>,
+    copying: Option<copying::Copying>,
+    laying: Option<Laying>,
+    interpreter: Interpreter,
+    keeper: Option<resume::Keeper>,
+}
+
+impl App {
+    pub fn handle(&mut self, request: impl Into<Request>, host: &Host) -> Response {
+        let request = request.into();
+        let only_asks = matches!(request, Request::Study(_) | Request::Check(_));
+        let mut work = Work { app: self, host, outputs: Vec::new() };
+        let _enforced = host.limits.enforce();
+        let outcome = catch_panic(|| match request {
+            Request::Game(request) => work.game_request(request),
+            Request::Rules(request) => work.rule_request(request),
+            Request::Lesson(request) => work.lesson_request(request),
+            Request::Copy(request) => work.copy_request(request),
+            Request::Lay(request) => work.lay_request(request),
+            Request::File(request) => work.file_request(request),
+            Request::Script(request) => work.script_request(request),
+            Request::Study(study) => work.study(study),
+            Request::Check(paths) => work.check(&paths),
+            Request::Reply if work.app.tutor().is_some_and(Tutor::owes_move) => work.lesson_reply(),
+            Request::Reply => work.reply(),
+            Request::Resume => work.resume(),
+        });
+        if !only_asks {
+            work.autosave();
+        }
+        Response { outputs: work.outputs, outcome }
+    }
+
+    pub fn table(&self) -> Result<&Table> {
+        self.now.table.as_ref().ok_or_else(|| msg!("no-game").into())
+    }
+
+    pub fn game(&self) -> Result<&Match> {
+        Ok(self.table()?.tree.game())
+    }
+
+    pub fn tutor(&self) -> Option<&Tutor> {
+        self.now.tutor.as_ref()
+    }
+
+    /// Whether the front end should now send [`Request::Reply`]. The computer's move is a request of its own, so
+    /// that the player's move can be shown first.
+    pub fn owes_move(&self) -> bool {
+        self.tutor().is_some_and(Tutor::owes_move) || self.table().is_ok_and(Table::owes_move)
+    }
+}
+
+/// One request being served.
+struct Work<'a> {
+    app: &'a mut App,
+    host: &'a Host,
+    outputs: Vec<Output>,
+}
+
+impl Work<'_> {
+    fn emit(&mut self, output: impl Into<Output>) {
+        self.outputs.push(output.into());
+    }
+
+    fn say_all(&mut self, messages: impl IntoIterator<Item = Message>) {
+        self.outputs.extend(messages.into_iter().map(Output::Say));
+    }
+
+    fn table(&mut self) -> Result<&mut Table> {
+        self.app.now.table.as_mut().ok_or_else(|| msg!("no-game").into())
+    }
+}

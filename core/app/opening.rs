@@ -1,0 +1,68 @@
+//! From a name to a game, a record or a lesson. Whatever their files deserve a warning for goes to the host.
+
+use super::Host;
+use crate::games::Chance;
+use crate::lesson::Lesson;
+use crate::play::{Label, Match, Setting, Tree};
+use crate::record::Record;
+use crate::source::FileKind;
+use crate::text::{Problem, Result, msg};
+use crate::variant::{Change, Variant, change_rules};
+
+/// What is changed in a variant before a game of it starts.
+#[derive(Clone, Default)]
+pub struct Adjustments {
+    pub changes: Vec<Change>,
+    /// The position to start from.
+    pub from: Option<String>,
+}
+
+impl Adjustments {
+    /// A game that exists already, with these changes.
+    pub fn apply(&self, game: Match, host: &Host) -> Result<Match> {
+        let game =
+            if self.changes.is_empty() { game } else { change_rules(&game, &self.changes, &host.chance)?.0 };
+        self.from.as_ref().map_or(Ok(game.clone()), |position| game.at(position))
+    }
+
+    /// A new game, which draws from `chance` if its paving is random.
+    pub fn open(&self, name: &str, chance: &Chance, host: &Host) -> Result<Match> {
+        let variant = Variant::load(name, &host.access)?;
+        warn(&variant.warnings, host);
+        variant.open(&self.changes, self.from.as_deref(), chance)
+    }
+}
+
+/// A new game of a shipped variant or of a file.
+pub fn open(name: &str, host: &Host) -> Result<Match> {
+    Adjustments::default().open(name, &host.chance, host)
+}
+
+/// The game that `game` is told apart from: its variant before a rule was changed, or the one that it extends.
+pub fn parent(game: &Match, host: &Host) -> Result<Match> {
+    let mut setting = game.setting();
+    let parent =
+        setting.label.parent.take().ok_or_else(|| msg!("compare-no-parent", name = &setting.label.name))?;
+    if !setting.label.changed && FileKind::Variant.find_shipped(&parent.name).is_some() {
+        return open(&parent.name, host);
+    }
+    let changes = Change::between(&game.rules(), &parent.rules);
+    let restored = change_rules(&game.rewound(0), &changes, &host.chance)?.0;
+    let label = Label { name: parent.name, title: Some(parent.title), ..Label::default() };
+    Match::new(Setting { label, ..restored.setting() })?.on(restored.board())
+}
+
+/// `number` chooses among the games of the file, from 1.
+pub fn load_record(path: &str, number: Option<usize>, host: &Host) -> Result<Tree> {
+    let record = Record::load(path, number, &host.access)?;
+    warn(&record.warnings, host);
+    Ok(record.tree)
+}
+
+pub fn load_lesson(name: &str, host: &Host) -> Result<Lesson> {
+    Lesson::load(name, &host.access).inspect(|lesson| warn(&lesson.warnings, host))
+}
+
+pub(super) fn warn(warnings: &[Problem], host: &Host) {
+    warnings.iter().for_each(|warning| (host.warn)(warning));
+}

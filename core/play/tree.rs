@@ -1,0 +1,224 @@
+//! A game with its side lines: a tree of moves, and one place in it.
+//!
+//! The *open line* runs from the first position to the present one, then on through the moves that were last
+//! visited. Nodes lie in one vector and name each other by index, so that nothing here recurses, however long the game.
+
+use super::{Annotation, Match, Turn};
+use crate::games::{Move, Written};
+use crate::text::{Result, msg};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct NodeId(usize);
+
+/// A position, and what can follow it.
+#[derive(Clone, Default)]
+pub struct Node {
+    /// In the order in which they were first played.
+    branches: Vec<Branch>,
+    /// The index of the branch that was last visited.
+    followed: usize,
+    /// On the move that led here; at the root, on the whole game.
+    pub annotation: Annotation,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Branch {
+    pub mv: Move,
+    pub node: NodeId,
+}
+
+impl Node {
+    pub fn branches(&self) -> &[Branch] {
+        &self.branches
+    }
+
+    pub fn followed(&self) -> Option<Branch> {
+        self.branches.get(self.followed).copied()
+    }
+
+    /// The branches that are not the followed one.
+    pub fn alternatives(&self) -> impl DoubleEndedIterator<Item = Branch> {
+        self.branches.iter().copied().filter(|&branch| Some(branch) != self.followed())
+    }
+
+    fn remove(&mut self, child: NodeId) {
+        let followed = self.followed();
+        self.branches.retain(|branch| branch.node != child);
+        self.followed = self.branches.iter().position(|&branch| Some(branch) == followed).unwrap_or(0);
+    }
+}
+
+#[derive(Clone)]
+pub struct Tree {
+    nodes: Vec<Node>,
+    /// From the root to the present position: one more than the moves of `game`.
+    path: Vec<NodeId>,
+    game: Match,
+    /// The tags of the record that it was read from, but for those that follow from the game.
+    pub tags: Vec<(String, String)>,
+    /// The result that the record gave to a game that the rules had not ended, and where.
+    pub agreed_result: Option<(NodeId, String)>,
+}
+
+impl Tree {
+    pub const ROOT: NodeId = NodeId(0);
+
+    /// A single line: the moves played so far.
+    pub fn of(game: Match) -> Tree {
+        let (nodes, path) = (vec![Node::default()], vec![Tree::ROOT]);
+        let mut tree = Tree { nodes, path, game: game.clone(), tags: Vec::new(), agreed_result: None };
+        game.history().iter().for_each(|&mv| tree.descend(mv));
+        tree
+    }
+
+    pub fn game(&self) -> &Match {
+        &self.game
+    }
+
+    pub fn here(&self) -> NodeId {
+        self.path[self.depth()]
+    }
+
+    /// How many moves lead to the present position.
+    pub fn depth(&self) -> usize {
+        self.path.len() - 1
+    }
+
+    pub fn node(&self, id: NodeId) -> &Node {
+        &self.nodes[id.0]
+    }
+
+    fn present(&mut self) -> &mut Node {
+        let here = self.here();
+        &mut self.nodes[here.0]
+    }
+
+    /// That of the last move played.
+    pub fn annotation(&mut self) -> &mut Annotation {
+        &mut self.present().annotation
+    }
+
+    /// Whether there is no move and no comment.
+    pub fn is_blank(&self) -> bool {
+        let root = self.node(Tree::ROOT);
+        root.branches.is_empty() && root.annotation.is_empty()
+    }
+
+    /// The moves that were last visited after that node, to their end.
+    pub fn line_from(&self, node: NodeId) -> impl Iterator<Item = Branch> {
+        std::iter::successors(self.node(node).followed(), |branch| self.node(branch.node).followed())
+    }
+
+    /// Plays a move. If it is new here and others have been, it starts a side line.
+    pub fn play(&mut self, mv: Move) -> Result<Turn> {
+        self.game.play(mv).inspect(|_| self.descend(mv))
+    }
+
+    /// Plays all the moves of a list, each with its annotation, or none.
+    pub fn play_list(&mut self, list: Vec<(Written, Annotation)>) -> Result<Vec<Turn>> {
+        let (moves, annotations): (Vec<_>, Vec<_>) = list.into_iter().unzip();
+        let turns = self.game.play_list(&moves)?;
+        for (turn, annotation) in turns.iter().zip(annotations) {
+            self.descend(turn.mv);
+            self.annotation().add(annotation);
+        }
+        Ok(turns)
+    }
+
+    fn descend(&mut self, mv: Move) {
+        let fresh = NodeId(self.nodes.len());
+        let node = self.present();
+        node.followed = node.branches.iter().position(|branch| branch.mv == mv).unwrap_or_else(|| {
+            node.branches.push(Branch { mv, node: fresh });
+            node.branches.len() - 1
+        });
+        let next = node.branches[node.followed].node;
+        self.nodes.extend((next == fresh).then(Node::default));
+        self.path.push(next);
+    }
+
+    /// Takes back the last move, which stays ahead.
+    pub fn back(&mut self) -> Option<Move> {
+        self.game.undo().inspect(|_| self.path.truncate(self.path.len() - 1))
+    }
+
+    /// Takes back all but that many moves.
+    pub fn rewind(&mut self, moves: usize) {
+        self.game.rewind(moves);
+        self.path.truncate(moves + 1);
+    }
+
+    /// Whether these moves can be played in turn from here.
+    pub fn allows(&mut self, moves: &[Written]) -> bool {
+        let outcome = self.game.play_list(moves);
+        self.game.rewind(self.depth());
+        outcome.is_ok()
+    }
+
+    /// Plays the next move of the open line, if there is one.
+    pub fn forward(&mut self) -> Result<Option<Turn>> {
+        self.present().followed().map(|branch| self.play(branch.mv)).transpose()
+    }
+
+    /// Goes to the position after that many moves of the open line.
+    pub fn goto(&mut self, moves: usize) -> Result<()> {
+        let length = self.line_from(Tree::ROOT).count();
+        if moves > length {
+            return Err(msg!("goto-too-far", length).into());
+        }
+        self.rewind(moves);
+        (self.depth()..moves).try_for_each(|_| self.forward().map(drop))
+    }
+
+    /// The branch of that number here, from 1.
+    pub fn branch(&self, number: usize) -> Result<Branch> {
+        let branches = self.node(self.here()).branches();
+        let found = number.checked_sub(1).and_then(|index| branches.get(index));
+        found.copied().ok_or_else(|| msg!("line-unknown", count = branches.len()).into())
+    }
+
+    /// Drops the branch of that number here, with all that follows it.
+    pub fn delete(&mut self, number: usize) -> Result<Move> {
+        let deleted = self.branch(number)?;
+        self.present().remove(deleted.node);
+        Ok(deleted.mv)
+    }
+
+    /// Makes each position's first branch its followed one, away from the moves that lead to the present.
+    pub fn prefer_first_branches(&mut self) {
+        let kept: Vec<usize> = self.path.iter().map(|&id| self.node(id).followed).collect();
+        self.nodes.iter_mut().for_each(|node| node.followed = 0);
+        for (id, followed) in self.path[..self.path.len() - 1].iter().zip(kept) {
+            self.nodes[id.0].followed = followed;
+        }
+    }
+
+    /// Moves to where `game` stands, which has the same rules and first position. No line is lost.
+    pub fn catch_up(&mut self, game: Match) {
+        self.path.truncate(1);
+        game.history().iter().for_each(|&mv| self.descend(mv));
+        self.game = game;
+    }
+
+    /// The same tree for `game`, which reaches the present position by the same moves but under other rules.
+    /// A line stops where those rules refuse it, and its remaining moves are kept there as a comment.
+    pub fn under(&self, game: Match) -> Tree {
+        let (mut tree, mut walker) = (self.clone(), game.rewound(0));
+        let mut pending = vec![(0, None::<(NodeId, Move)>, Tree::ROOT)];
+        while let Some((depth, arrival, id)) = pending.pop() {
+            walker.rewind(depth);
+            if let Some((parent, mv)) = arrival.filter(|&(_, mv)| walker.play(mv).is_err()) {
+                let words = self.line_from(id).map(|branch| format!(" {}", branch.mv)).collect::<String>();
+                let node = &mut tree.nodes[parent.0];
+                node.remove(id);
+                node.annotation.comment(&format!("({mv}{words})"));
+                continue;
+            }
+            let depth = walker.history().len();
+            pending.extend(
+                self.node(id).branches.iter().map(|branch| (depth, Some((id, branch.mv)), branch.node)),
+            );
+        }
+        Tree { game, ..tree }
+    }
+}
