@@ -37,6 +37,7 @@ mod sandbox;
 mod script;
 mod search;
 mod source;
+mod stage;
 mod text;
 mod variant;
 mod view;

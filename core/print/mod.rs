@@ -10,7 +10,7 @@ mod game;
 mod html;
 mod pairings;
 mod slides;
-mod svg;
+pub mod svg;
 mod tiles;
 mod tournament;
 mod worksheet;

@@ -24,6 +24,8 @@ pub use family::{narrate_slowly, score_details, score_sheet};
 pub use kulami::draw_paving;
 pub use picture::{Picture, draw};
 pub use verdict::{judge, judge_after, refusals};
+pub use samourai::announcement;
+pub use sowing::captions;
 
 pub use crate::play::side_words as side;
 pub use story::{narrate, outcome, score, status, summary};

@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::support::{files, read, root};
 
 /// A module uses only those before it.
-const LAYERS: [&str; 20] = [
+const LAYERS: [&str; 21] = [
     "text", "games", "search", "source", "play", "view", "sandbox", "variant", "record", "script", "lesson",
-    "print", "library", "app", "autosave", "commands", "repl", "console", "cli", "fuzz",
+    "print", "stage", "library", "app", "autosave", "commands", "repl", "console", "cli", "fuzz",
 ];
 
 /// Each source file of a layer, with that layer's rank and its code.

@@ -11,7 +11,7 @@ use std::sync::Arc;
 use arrayvec::ArrayVec;
 pub use ground::{Ground, MAX_SAMURAI, Symbol, Terrain};
 pub use legal::{Hindrance, Refusal};
-pub use rays::distance;
+pub use rays::{distance, path};
 pub use rules::{KEYS, Rules};
 
 use super::family::repeats;

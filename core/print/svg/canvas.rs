@@ -1,6 +1,6 @@
 //! A drawing in the making. A pit, a hole or a square is [`CELL`] units wide; `templates/drawing.css` inks it.
 
-use std::fmt::Write;
+use std::fmt::{Display, Write};
 
 use minijinja::{HtmlEscape, Value};
 
@@ -8,6 +8,9 @@ pub const CELL: i32 = 100;
 
 /// Across, then down.
 pub type Point = (i32, i32);
+
+/// A name, and a value that will be escaped.
+pub type Attribute<'a> = (&'static str, &'a dyn Display);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Area {
@@ -18,6 +21,10 @@ pub struct Area {
 impl Area {
     pub fn around((x, y): Point, size: Point) -> Area {
         Area { corner: (x - size.0 / 2, y - size.1 / 2), size }
+    }
+
+    pub fn centre(self) -> Point {
+        (self.corner.0 + self.size.0 / 2, self.corner.1 + self.size.1 / 2)
     }
 
     pub fn inset(self, by: i32) -> Area {
@@ -48,6 +55,31 @@ impl Svg {
         self.body.write_fmt(element).expect("a string takes any text");
     }
 
+    /// What has been drawn, without an `svg` element around it.
+    pub fn into_elements(self) -> String {
+        self.body
+    }
+
+    /// Any element, around what `draw` adds.
+    pub fn element(&mut self, name: &'static str, attributes: &[Attribute], draw: impl FnOnce(&mut Svg)) {
+        self.add(format_args!("<{name}"));
+        for (key, value) in attributes {
+            self.add(format_args!(r#" {key}="{}""#, HtmlEscape(&value.to_string())));
+        }
+        self.add(format_args!(">"));
+        draw(self);
+        self.add(format_args!("</{name}>"));
+    }
+
+    /// Markup from the program's own files.
+    pub fn include(&mut self, markup: &'static str) {
+        self.body.push_str(markup);
+    }
+
+    pub fn append(&mut self, other: Svg) {
+        self.body.push_str(&other.body);
+    }
+
     pub fn circle(&mut self, class: &'static str, (x, y): Point, radius: impl Into<f64>) {
         self.add(format_args!(r#"<circle class="{class}" cx="{x}" cy="{y}" r="{}"/>"#, radius.into()));
     }
@@ -71,7 +103,7 @@ impl Svg {
         }
     }
 
-    /// Centred on a point. This is the only way in for words, and it escapes them.
+    /// Centred on a point. The words are escaped.
     pub fn text(&mut self, class: &'static str, (x, y): Point, words: impl ToString) {
         let words = words.to_string();
         self.add(format_args!(r#"<text class="{class}" x="{x}" y="{y}">{}</text>"#, HtmlEscape(&words)));
@@ -123,6 +155,7 @@ mod tests {
     fn words_stay_words() {
         let mut svg = Svg::new((CELL, CELL));
         svg.text("name", (0, 0), "</text><script>");
+        svg.element("g", &[("aria-label", &"\"><script>")], |_| {});
         assert!(!Value::from(svg).to_string().contains("<script"));
     }
 }

@@ -1,14 +1,16 @@
 //! Boards in black and white. Each family has its file, and this one alone chooses between them.
+//!
+//! `stage` draws in colour with the same canvas, grid, heaps of seeds and symbols.
 
 mod canvas;
-mod grid;
+pub mod grid;
 mod kulami;
 mod legend;
 mod samourai;
-mod seeds;
+pub mod seeds;
 mod sowing;
 
-pub use canvas::{Area, CELL, Svg, millimetres};
+pub use canvas::{Area, Attribute, CELL, Point, Svg, millimetres};
 pub use grid::{MARGIN as GRID_MARGIN, piece};
 pub use legend::legend;
 pub use seeds::seed;
@@ -19,6 +21,9 @@ use crate::games::{Board, Move, Place};
 use crate::play::Turn;
 use crate::text::Lang;
 use crate::view::Picture;
+
+/// The shapes of Samouraï's terrains, each with the terrain's name as its id.
+pub const SYMBOLS: &str = include_str!("../templates/symbols.html");
 
 /// A picture, and what it is drawn for.
 #[derive(Clone, Debug)]

@@ -8,29 +8,29 @@ use super::canvas::{Area, CELL, Point, Svg};
 const ROOM: f64 = 21.0;
 
 /// The angle between a sunflower's seeds.
-const GOLDEN_ANGLE: f64 = 2.399_963;
+pub const GOLDEN_ANGLE: f64 = 2.399_963;
 
-/// Seeds in a round pit: a ring, a ring with a heart, or a sunflower.
 pub fn in_pit(svg: &mut Svg, (x, y): Point, seeds: u8) {
+    let (room, places) = pit_layout(seeds);
+    scatter(svg, room, places.map(|(dx, dy)| (f64::from(x) + dx, f64::from(y) + dy)));
+}
+
+/// Seeds in a round pit: a ring, a ring with a heart, or a sunflower. Gives the room that each seed has, and
+/// where each lies from the pit's centre.
+pub fn pit_layout(seeds: u8) -> (f64, impl Iterator<Item = (f64, f64)>) {
     const REACH: f64 = 36.0;
     const SUNFLOWER_SPACING: f64 = 1.6;
     let count = f64::from(seeds);
     let room = ROOM.min(SUNFLOWER_SPACING * REACH / count.sqrt());
-    let polar = |index: f64| match seeds {
+    let polar = move |index: f64| match seeds {
         1 => (0.0, 0.0),
         2..=6 => (8.0 + 2.6 * count, TAU * (index + 0.5) / count + PI / 2.0),
         7..=9 if index == 0.0 => (0.0, 0.0),
         7..=9 => (26.0, TAU * index / (count - 1.0)),
         _ => (REACH * ((index + 0.5) / (count + 1.0)).sqrt(), index * GOLDEN_ANGLE),
     };
-    let places = (0..seeds).map(|index| polar(index.into()));
-    scatter(
-        svg,
-        room,
-        places.map(|(radius, angle)| {
-            (f64::from(x) + radius * angle.cos(), f64::from(y) + radius * angle.sin())
-        }),
-    );
+    let places = (0..seeds).map(move |index| polar(index.into()));
+    (room, places.map(|(radius, angle)| (radius * angle.cos(), radius * angle.sin())))
 }
 
 /// Seeds in a store, in rows from its bottom.

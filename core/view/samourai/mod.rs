@@ -20,7 +20,7 @@ fn side(side: Side) -> Message {
 }
 
 /// As players say it: « 4 en Soleil », « 4 HO BO ».
-fn announcement(distance: u8, stop: Terrain) -> Message {
+pub fn announcement(distance: u8, stop: Terrain) -> Message {
     msg!("samourai-call", distance, mekura = stop == Terrain::Mekura, terrain = terrain(stop))
 }
 

@@ -7,7 +7,7 @@ mod story;
 use super::family::Shown;
 use super::{Picture, Style};
 use crate::games::sowing::{self, Position, Sowing};
-use crate::games::{End, Ending, Event, Kind, Outcome, Place, Side};
+use crate::games::{Board, End, Ending, Event, Kind, Outcome, Place, Side};
 use crate::play::Turn;
 use crate::text::{Arg, Message, msg};
 
@@ -37,6 +37,12 @@ fn told_events(turn: &Turn) -> Vec<sowing::Event> {
         });
     }
     events
+}
+
+/// Each event of a sowing move that is worth telling, with its sentence.
+pub fn captions(turn: &Turn) -> Vec<(sowing::Event, Message)> {
+    let Board::Sowing(game, position) = &turn.before else { return Vec::new() };
+    told_events(turn).into_iter().map(|event| (event, View { game, position }.sentence(event))).collect()
 }
 
 impl Shown for View<'_> {

@@ -1,0 +1,182 @@
+//! A sowing board: carved pits, and along each row a ribbon in its side's colour that bears the counts.
+//!
+//! A store that is sown is carved in the wood. One that only keeps captures is a basket beside the board.
+
+use super::heaps::Heaps;
+use super::scene::{
+    Button, OF_SIDE, ORIGIN, Scene, blank, group, mark, painted, slab, spoken, stand, standing,
+};
+use super::to_move;
+use crate::games::sowing::{Direction, Pit, Position, Sowing};
+use crate::games::{Kind, Move, Place, Side};
+use crate::print::svg::{Area, CELL, Point, Svg};
+use crate::text::{Lang, Message, msg};
+use crate::view::{self, Picture};
+
+/// From the board's middle line to a row of pits, to its counts, to the wood's edge and to its letters.
+const PITS: i32 = 64;
+const COUNTS: i32 = 146;
+const EDGE: i32 = 184;
+const LETTERS: i32 = 213;
+
+const PIT_WIDTH: i32 = 92;
+const RIBBON_WIDTH: i32 = 54;
+const STORE: Point = (96, 216);
+
+/// From the end of a row to the middle of the store.
+const STORE_GAP: i32 = 70;
+
+struct Drawing<'a> {
+    scene: Scene,
+    game: &'a Sowing,
+    position: &'a Position,
+    picture: &'a Picture,
+    lang: Lang,
+}
+
+pub fn draw(game: &Sowing, position: &Position, picture: &Picture, lang: Lang) -> Scene {
+    let row = i32::from(game.rules().pits) * CELL;
+    let length = row + 2 * STORE_GAP + STORE.0 + 36;
+    let area = Area::around(ORIGIN, (length + 20, 2 * LETTERS + 44));
+    let mut scene = Scene::new(Kind::Sowing, to_move(&picture.board), area);
+    // Standing upright, the board has the first side's store at the bottom.
+    scene.upright = Some(if game.rules().direction == Direction::Clockwise { -90 } else { 90 });
+    let (wood, rounding) = if game.rules().sow_own_store { (length, 64) } else { (row + 26, 40) };
+    slab(&mut scene.ground, "wood", Area::around(ORIGIN, (wood, 2 * EDGE)), rounding);
+
+    let mut drawing = Drawing { scene, game, position, picture, lang };
+    for side in Side::BOTH {
+        let forwards = if game.stores_as_seen()[1] == side { 1 } else { -1 };
+        let end = forwards * (row / 2 + STORE_GAP);
+        drawing.ribbon(side, row, end);
+        for pit in game.row(side).iter() {
+            let x = forwards * (i32::from(pit.rank()) * CELL + (CELL - row) / 2);
+            drawing.pit(pit, x);
+            if pit != game.last_pit(side) || game.rules().sow_own_store {
+                let at = (x + forwards * CELL / 2, outwards(side, 19));
+                drawing.scene.ground.turned_shape("onwards", at, 0.0, forwards < 0);
+            }
+        }
+        drawing.store(side, end);
+    }
+    drawing.scene
+}
+
+fn outwards(side: Side, distance: i32) -> i32 {
+    [distance, -distance][side]
+}
+
+fn count(svg: &mut Svg, at: Point, seeds: u8) {
+    stand(svg, at, "", |svg| {
+        svg.text(if seeds > 99 { "seed-count long" } else { "seed-count" }, ORIGIN, seeds)
+    });
+}
+
+impl Drawing<'_> {
+    fn side_name(&self, side: Side) -> Message {
+        view::side(Kind::Sowing, side)
+    }
+
+    /// `end` is where the side's store is. The other end has the sign of whose turn it is.
+    fn ribbon(&mut self, side: Side, row: i32, end: i32) {
+        let (y, name) = (outwards(side, COUNTS), self.side_name(side).words(self.lang));
+        let sign = standing(&self.picture.board, side);
+        group(&mut self.scene.ground, OF_SIDE[side], |svg| {
+            svg.line("tether", (0, y), (end, y));
+            svg.rect("ribbon", Area::around((0, y), (row - 4, RIBBON_WIDTH)), RIBBON_WIDTH / 2);
+            stand(svg, (end, outwards(side, LETTERS)), "lettering", |svg| {
+                svg.text("side-name", ORIGIN, name)
+            });
+            if let Some(sign) = sign {
+                stand(svg, (-end, outwards(side, COUNTS + 14)), "standing", |svg| svg.shape(sign, ORIGIN));
+            }
+        });
+    }
+
+    fn pit(&mut self, pit: Pit, x: i32) {
+        let (side, seeds, mv) = (pit.side(), self.position[pit], Move::Pit(pit));
+        let (is_legal, is_last) = (self.picture.legal.contains(&mv), self.picture.last == Some(mv));
+        let mut svg = blank();
+        stand(&mut svg, ORIGIN, "lit", |svg| svg.shape("pit", ORIGIN));
+        if is_legal {
+            group(&mut svg, "playable", |svg| svg.shape("playable-pit", ORIGIN));
+        }
+        let first_hue = usize::from(pit.rank()) * 5 + side as usize * 3;
+        Heaps::get().pit.draw(&mut svg, seeds, first_hue);
+        count(&mut svg, (0, outwards(side, COUNTS - PITS)), seeds);
+        let class = format!("lettering {}{}", OF_SIDE[side], if is_last { " played" } else { "" });
+        stand(&mut self.scene.ground, (x, outwards(side, LETTERS)), &class, |svg| {
+            if is_last {
+                svg.circle("played-disc", ORIGIN, 19);
+            }
+            svg.text("pit-letter", ORIGIN, pit);
+        });
+        let shape = Shape {
+            at: (x, outwards(side, PITS)),
+            target: Area::around((0, outwards(side, EDGE / 2 - PITS)), (CELL, EDGE - 8)),
+            outline: Area::around(ORIGIN, (PIT_WIDTH, PIT_WIDTH)),
+        };
+        let remarks = vec![(is_legal, msg!("stage-playable")), (is_last, msg!("stage-last"))];
+        let name = msg!("stage-pit", pit, side = self.side_name(side));
+        self.button(Place::Pit(pit), shape, name, remarks, svg);
+    }
+
+    fn store(&mut self, side: Side, x: i32) {
+        let (seeds, outline) = (self.position.stores[side], Area::around(ORIGIN, STORE));
+        let mut svg = blank();
+        if self.game.rules().sow_own_store {
+            svg.rect("store-rim", outline, STORE.0 / 2);
+            painted(&mut svg, "trough", outline, STORE.0 / 2);
+        } else {
+            svg.rect("slab-shadow", outline, 34);
+            painted(&mut svg, "wicker", outline, 34);
+            painted(&mut svg, "basket-shade", outline, 34);
+            svg.rect("basket-rim", outline, 34);
+            svg.rect("basket-stitch", outline, 34);
+        }
+        Heaps::get().store.draw(&mut svg, seeds, side as usize);
+        let medal = (0, outwards(side, COUNTS));
+        svg.circle("medal", medal, 38);
+        group(&mut svg, "on-medal", |svg| count(svg, medal, seeds));
+        let target = Area::around((0, outwards(side, 36)), (STORE.0 + 16, STORE.1 + 84));
+        let name = msg!("stage-store", side = self.side_name(side));
+        self.button(Place::Store(side), Shape { at: (x, 0), target, outline }, name, Vec::new(), svg);
+    }
+
+    fn button(
+        &mut self,
+        place: Place,
+        shape: Shape,
+        name: Message,
+        mut remarks: Vec<(bool, Message)>,
+        mut svg: Svg,
+    ) {
+        let (side, seeds) = match place {
+            Place::Pit(pit) => (pit.side(), self.position[pit]),
+            Place::Store(side) => (side, self.position.stores[side]),
+            Place::Square(_) => return,
+        };
+        let (is_marked, rounding) = (self.picture.marks.contains(&place), shape.outline.size.0 / 2);
+        if is_marked {
+            mark(&mut svg, shape.outline, rounding);
+        }
+        remarks.push((is_marked, msg!("stage-marked")));
+        self.scene.buttons.push(Button {
+            place,
+            at: shape.at,
+            target: shape.target,
+            outline: (shape.outline, rounding),
+            side: Some(side),
+            label: spoken(msg!("stage-holding", place = name.clone(), seeds), remarks, self.lang),
+            counting_label: Some(msg!("stage-holding-set", place = name, seeds = "#").words(self.lang)),
+            content: svg,
+        });
+    }
+}
+
+/// Where a pit or a store is, and from there where a tap counts and what is hollow.
+struct Shape {
+    at: Point,
+    target: Area,
+    outline: Area,
+}
