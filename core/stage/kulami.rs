@@ -41,6 +41,7 @@ pub fn draw(game: &Kulami, position: &Position, picture: &Picture, options: &Opt
     }
 
     let recent = match picture.last {
+        _ if options.tally => [None; 2],
         _ if position.ending.is_none() => position.last,
         Some(Move::Hole(hole)) => [Some(hole), None],
         _ => [None; 2],
@@ -109,11 +110,12 @@ fn between_holes(tile: &Tile, corner: Square) -> (i32, i32) {
 fn tally(scene: &mut Scene, game: &Kulami, position: &Position) {
     for side in Side::BOTH {
         let largest = if game.rules().area_bonus { position.area(side) } else { Squares::NONE };
-        for class in ["group-edge", "group-fill"] {
+        for (link, halo) in [("group-edge", 44), ("group-fill", 41)] {
             for hole in largest.iter() {
-                let joined = [(0, 0), (1, 0), (0, 1)].into_iter().filter_map(|(x, y)| hole.offset(x, y));
-                for next in joined.filter(|&next| largest.has(next)) {
-                    scene.ground.line(class, centre(hole), centre(next));
+                scene.ground.circle(link, centre(hole), halo);
+                let neighbours = [(1, 0), (0, 1)].into_iter().filter_map(|(x, y)| hole.offset(x, y));
+                for next in neighbours.filter(|&next| largest.has(next)) {
+                    scene.ground.line(link, centre(hole), centre(next));
                 }
             }
         }
@@ -136,16 +138,19 @@ fn tally(scene: &mut Scene, game: &Kulami, position: &Position) {
 
 fn marbles_left(game: &Kulami, position: &Position, picture: &Picture, lang: Lang) -> Panel {
     let left = position.marbles.map(|placed| u32::from(game.rules().marbles).saturating_sub(placed.len()));
-    let mut panel = Panel::new(680, &[msg!("kulami-marbles-left", red = left[0], black = left[1])], lang);
+    let mut panel = Panel::new(690, &[msg!("kulami-marbles-left", red = left[0], black = left[1])], lang);
     panel.divide(0);
     for side in Side::BOTH {
         let along = |distance: i32| [-distance, distance][side];
-        panel.put(along(70), side, move |svg| svg.text("panel-number", ORIGIN, left[side]));
-        panel.put(along(165), side, move |svg| {
-            scaled(svg, ORIGIN, 1.15, |svg| svg.shape(MARBLES[side], ORIGIN))
+        panel.put(along(76), side, move |svg| svg.text("stock-number", ORIGIN, format!("×{}", left[side])));
+        panel.put(along(186), side, move |svg| {
+            let pile = [(-22, 18), (22, 18), (0, -20)].into_iter().take(left[side].max(1) as usize);
+            group(svg, if left[side] > 0 { "stock" } else { "stock spent" }, |svg| {
+                pile.for_each(|at| scaled(svg, at, 0.72, |svg| svg.shape(MARBLES[side], ORIGIN)));
+            });
         });
         if let Some(sign) = standing(&picture.board, side) {
-            panel.put(along(272), side, move |svg| group(svg, "standing", |svg| svg.shape(sign, ORIGIN)));
+            panel.put(along(284), side, move |svg| group(svg, "standing", |svg| svg.shape(sign, ORIGIN)));
         }
     }
     panel

@@ -19,8 +19,13 @@ pub fn draw(game: &Samourai, position: &Position, picture: &Picture, lang: Lang)
     scene.ground.rect("grout", grid::whole(ground.size()).inset(-2), 10);
     let home = |square| Side::BOTH.into_iter().find(|&side| ground.shiro(side).has(square));
     for square in ground.size().squares() {
-        let is_bare = position.samurai_on(square).is_none();
-        put_terrain(&mut scene.ground, centre(square), ground.at(square), home(square), is_bare);
+        let (at, terrain) = (centre(square), ground.at(square));
+        group(&mut scene.ground, &inks(terrain, home(square)), |svg| {
+            put_paper(svg, at);
+            if position.samurai_on(square).is_none() {
+                stand(svg, at, "", |svg| put_emblem(svg, terrain));
+            }
+        });
     }
     let last = picture.last.and_then(Move::journey);
     if let Some((from, to)) = last {
@@ -41,6 +46,7 @@ pub fn draw(game: &Samourai, position: &Position, picture: &Picture, lang: Lang)
         let name = match side {
             Some(side) => {
                 stand(&mut content, ORIGIN, "piece", |svg| svg.shape(SAMURAI[side], ORIGIN));
+                put_badge(&mut content, ground.at(square), home(square));
                 msg!("stage-samurai", square, terrain, side = view::side(Kind::Samourai, side))
             }
             None => msg!("stage-square", square, terrain),
@@ -56,18 +62,31 @@ pub fn draw(game: &Samourai, position: &Position, picture: &Picture, lang: Lang)
     scene
 }
 
-/// Under a samurai, a square repeats its symbol in a corner.
-fn put_terrain(svg: &mut Svg, at: Point, terrain: Terrain, home: Option<Side>, is_bare: bool) {
-    let home = home.map_or("", |side| [" home-0", " home-1"][side]);
-    group(svg, &format!("terrain {}{home}", terrain.name()), |svg| {
-        svg.rect("paper", Area::around(at, (CELL, CELL)).inset(2), 9);
-        if terrain != Terrain::Mekura {
-            stand(svg, at, "", |svg| {
-                let class = if is_bare { "emblem" } else { "emblem covered" };
-                group(svg, class, |svg| svg.shape(terrain.name(), ORIGIN));
+/// The classes that give a square its colours. `home` is the side whose Shiro it is.
+fn inks(terrain: Terrain, home: Option<Side>) -> String {
+    format!("terrain {}{}", terrain.name(), home.map_or("", |side| [" home-0", " home-1"][side]))
+}
+
+fn put_paper(svg: &mut Svg, at: Point) {
+    svg.rect("paper", Area::around(at, (CELL, CELL)).inset(2), 9);
+}
+
+fn put_emblem(svg: &mut Svg, terrain: Terrain) {
+    if terrain != Terrain::Mekura {
+        group(svg, "emblem", |svg| svg.shape(terrain.name(), ORIGIN));
+    }
+}
+
+/// A samurai hides its square's emblem, which is therefore shown small in a corner, in front of it.
+fn put_badge(svg: &mut Svg, terrain: Terrain, home: Option<Side>) {
+    if terrain != Terrain::Mekura {
+        stand(svg, ORIGIN, &format!("lit {}", inks(terrain, home)), |svg| {
+            group(svg, "covered", |svg| {
+                put_paper(svg, ORIGIN);
+                put_emblem(svg, terrain);
             });
-        }
-    });
+        });
+    }
 }
 
 /// Who moves, how far, through which first square, and the stops on Anzen that each side has left.
@@ -112,12 +131,13 @@ fn constraint(game: &Samourai, position: &Position, picture: &Picture, lang: Lan
     }
 
     panel.divide(along(618));
-    panel.put(along(678), mover, |svg| svg.shape("first-step", ORIGIN));
+    panel.put(along(678), mover, |svg| group(svg, "along", |svg| svg.shape("first-step", ORIGIN)));
     let symbol = position.last.and_then(|last| last.symbol);
     panel.put(along(788), mover, move |svg| match symbol {
-        Some(symbol) => {
-            group(svg, "wanted", |svg| put_terrain(svg, ORIGIN, Terrain::Symbol(symbol), None, true))
-        }
+        Some(symbol) => group(svg, &format!("wanted {}", inks(Terrain::Symbol(symbol), None)), |svg| {
+            put_paper(svg, ORIGIN);
+            put_emblem(svg, Terrain::Symbol(symbol));
+        }),
         None => svg.shape("any-way", ORIGIN),
     });
 

@@ -18,7 +18,7 @@ const PANEL: i32 = 132;
 const GAP: i32 = 10;
 
 /// The room that words need on either side of an upright board, since they are not turned with it.
-const UPRIGHT_MARGIN: i32 = 26;
+const UPRIGHT_MARGIN: i32 = 52;
 
 pub const ORIGIN: Point = (0, 0);
 
@@ -61,9 +61,12 @@ pub struct Panel {
     length: i32,
     label: String,
     /// Each with its distance from the middle of the strip.
-    items: Vec<(i32, Side, Box<dyn Fn(&mut Svg)>)>,
+    items: Vec<(i32, Side, Sketch)>,
     dividers: Vec<i32>,
 }
+
+/// Draws a picture, once for each layout.
+type Sketch = Box<dyn Fn(&mut Svg)>;
 
 impl Panel {
     pub fn new(length: i32, sentences: &[Message], lang: Lang) -> Panel {
@@ -267,10 +270,13 @@ pub fn slab(svg: &mut Svg, paint: &'static str, area: Area, rounding: i32) {
     svg.rect("slab-bevel", area.inset(2), rounding - 2);
 }
 
-/// A waving hand if it is that side's turn, or a crown if it has won.
+/// A "play" button if it is that side's turn, or a crown if it has won.
 pub fn standing(board: &Board, side: Side) -> Option<&'static str> {
-    let has_won = board.ending().is_some_and(|ending| ending.outcome == Outcome::Win(side));
-    (to_move(board) == Some(side)).then_some("your-turn").or(has_won.then_some("crown"))
+    (to_move(board) == Some(side)).then_some("your-turn").or(has_won(board, side).then_some("crown"))
+}
+
+pub fn has_won(board: &Board, side: Side) -> bool {
+    board.ending().is_some_and(|ending| ending.outcome == Outcome::Win(side))
 }
 
 /// A place's spoken name, followed by each of the remarks that is true.

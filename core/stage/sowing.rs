@@ -4,7 +4,8 @@
 
 use super::heaps::Heaps;
 use super::scene::{
-    Button, OF_SIDE, ORIGIN, Scene, blank, group, mark, painted, slab, spoken, stand, standing,
+    Button, OF_SIDE, ORIGIN, Scene, blank, group, has_won, mark, painted, scaled, slab, spoken, stand,
+    translate,
 };
 use super::to_move;
 use crate::games::sowing::{Direction, Pit, Position, Sowing};
@@ -53,7 +54,7 @@ pub fn draw(game: &Sowing, position: &Position, picture: &Picture, lang: Lang) -
             let x = forwards * (i32::from(pit.rank()) * CELL + (CELL - row) / 2);
             drawing.pit(pit, x);
             if pit != game.last_pit(side) || game.rules().sow_own_store {
-                let at = (x + forwards * CELL / 2, outwards(side, 19));
+                let at = (x + forwards * CELL / 2, outwards(side, 14));
                 drawing.scene.ground.turned_shape("onwards", at, 0.0, forwards < 0);
             }
         }
@@ -77,18 +78,25 @@ impl Drawing<'_> {
         view::side(Kind::Sowing, side)
     }
 
-    /// `end` is where the side's store is. The other end has the sign of whose turn it is.
+    /// `end` is where the side's store is. The ribbon starts with an arrow if it is that side's turn.
     fn ribbon(&mut self, side: Side, row: i32, end: i32) {
         let (y, name) = (outwards(side, COUNTS), self.side_name(side).words(self.lang));
-        let sign = standing(&self.picture.board, side);
+        let is_to_move = to_move(&self.picture.board) == Some(side);
+        let start = -end.signum() * (row / 2 + 22);
         group(&mut self.scene.ground, OF_SIDE[side], |svg| {
             svg.line("tether", (0, y), (end, y));
             svg.rect("ribbon", Area::around((0, y), (row - 4, RIBBON_WIDTH)), RIBBON_WIDTH / 2);
-            stand(svg, (end, outwards(side, LETTERS)), "lettering", |svg| {
-                svg.text("side-name", ORIGIN, name)
-            });
-            if let Some(sign) = sign {
-                stand(svg, (-end, outwards(side, COUNTS + 14)), "standing", |svg| svg.shape(sign, ORIGIN));
+            for (class, distance) in [("lettering when-wide", LETTERS), ("lettering when-tall", LETTERS + 24)]
+            {
+                stand(svg, (end, outwards(side, distance)), class, |svg| {
+                    svg.text("side-name", ORIGIN, &name)
+                });
+            }
+            if is_to_move {
+                let transform = format!("{} scale({} 1)", translate((start, y)), end.signum());
+                svg.element("g", &[("transform", &transform)], |svg| {
+                    group(svg, "standing", |svg| svg.shape("your-turn", ORIGIN));
+                });
             }
         });
     }
@@ -138,6 +146,11 @@ impl Drawing<'_> {
         let medal = (0, outwards(side, COUNTS));
         svg.circle("medal", medal, 38);
         group(&mut svg, "on-medal", |svg| count(svg, medal, seeds));
+        if has_won(&self.picture.board, side) {
+            stand(&mut svg, medal, "standing", |svg| {
+                scaled(svg, (0, -50), 0.85, |svg| svg.shape("crown", ORIGIN))
+            });
+        }
         let target = Area::around((0, outwards(side, 36)), (STORE.0 + 16, STORE.1 + 84));
         let name = msg!("stage-store", side = self.side_name(side));
         self.button(Place::Store(side), Shape { at: (x, 0), target, outline }, name, Vec::new(), svg);

@@ -109,6 +109,8 @@ export class Drawing {
   ring(names, classes) {
     for (const place of this.find(names)) {
       const ring = add(this.signs, "g", { class: classes, transform: place.getAttribute("transform") ?? "" });
+      // Under the hand and the other signs.
+      this.signs.prepend(ring);
       for (const stroke of ["ring-edge", "ring-line"]) {
         const outline = /** @type {Element} */ (part(place, ".outline").cloneNode());
         ring.appendChild(outline).setAttribute("class", stroke);

@@ -11,7 +11,7 @@ import { lying, seedsOf } from "./seeds.js";
 const SHORTEST_MS = 30;
 
 /** The hand hovers between the rows, at this share of a pit's distance from the middle, to leave the pit in sight. */
-const HOVER = 0.05;
+const HOVER = 0.15;
 
 export class Projection {
   /** When the wait in progress ends. Waits add up on one clock, so that slow frames do not lengthen a film. */
@@ -61,7 +61,11 @@ export class Projection {
       this.drawing.ring(cue.places, "passing golden");
       return this.#lift(cue, ms);
     },
-    nda: (cue, ms) => this.#announce(cue, ms),
+    nda: (cue, ms) => {
+      const { x, y } = this.drawing.at(cue.places[0]);
+      this.#bubble({ x, y: y * 1.7 }, cue.text ?? "", 0);
+      return this.#wait(ms);
+    },
     drop: (cue, ms) => this.#drop(cue, ms),
     skip: (cue, ms) => {
       this.#glide(cue.places[0], ms / 2);
@@ -79,7 +83,10 @@ export class Projection {
     pass: (cue, ms) => this.#flashAmid(cue.places, "passed", ms),
     marble: (cue, ms) => this.#dropMarble(cue, ms),
     step: (cue, ms) => this.#step(cue, ms),
-    call: (cue, ms) => this.#announce(cue, ms),
+    call: (cue, ms) => {
+      this.#bubble(this.drawing.at(cue.places[0]), cue.text ?? "", 92);
+      return this.#wait(ms);
+    },
   };
 
   /** @param {number} ms */
@@ -169,6 +176,7 @@ export class Projection {
   async #drop(cue, ms) {
     if (!this.seeds) return;
     const [name] = cue.places;
+    if (cue.act === "drop") this.drawing.ring([name], "passing sown");
     const hand = this.#glide(name, ms * 0.5);
     await this.#wait(ms * 0.5);
     const [seed, count] = [seedsOf(hand.seeds).pop(), cue.counts[name]];
@@ -199,14 +207,14 @@ export class Projection {
       }),
     );
     const [count, to] = [cue.counts[store], drawing.at(store)];
+    this.#bubble(this.#middle(cue.places), cue.text ?? "", 0);
+    drawing.signs.append(...flying.map(({ seed }) => seed));
     flying.forEach(({ seed, leaves, from }, index) => {
       const aloft = `${translate({ x: (from.x + to.x) / 2, y: from.y * 0.2 })} rotate(180deg) scale(2)`;
       const lands = lying(seeds.layout(store), count - flying.length + index, count, to);
-      drawing.signs.append(seed);
       this.#move(seed, [leaves, aloft, lands], ms * 0.5, { delay: (ms * 0.2 * index) / flying.length });
     });
     for (const name of cue.places) seeds.setCount(name, cue.counts[name]);
-    this.#bubble(store, cue.text ?? "");
     await this.#wait(ms * 0.75);
     seeds.heap(store).append(...flying.map(({ seed }) => seed));
     this.#settle(cue, ms);
@@ -242,35 +250,34 @@ export class Projection {
   }
 
   /**
+   * The middle of a row of places.
+   * @param {string[]} names
+   */
+  #middle(names) {
+    const [first, last] = [names[0], names[names.length - 1]].map((name) => this.drawing.at(name));
+    return { x: (first.x + last.x) / 2, y: (first.y + last.y) / 2 };
+  }
+
+  /**
    * Shows one shape in the middle of some places.
    * @param {string[]} names
    * @param {string} shape
    * @param {number} ms
    */
   #flashAmid(names, shape, ms) {
-    const [first, last] = [names[0], names[names.length - 1]].map((name) => this.drawing.at(name));
-    const middle = { x: (first.x + last.x) / 2, y: (first.y + last.y) / 2 };
-    this.drawing.shape(this.drawing.token(middle, `passing popping ${this.side}`).face, shape);
+    this.drawing.shape(this.drawing.token(this.#middle(names), `passing popping ${this.side}`).face, shape);
     return this.#wait(ms);
   }
 
   /**
-   * @param {Cue} cue
-   * @param {number} ms
-   */
-  #announce(cue, ms) {
-    this.#bubble(cue.places[0], cue.text ?? "");
-    return this.#wait(ms);
-  }
-
-  /**
-   * Writes a few words above a place, or below it near the top, and keeps them within the drawing.
-   * @param {string} name
+   * Writes a few words at a distance above a point, or below it near the top, and keeps them on the wood.
+   * @param {Point} point
    * @param {string} words
+   * @param {number} distance
    */
-  #bubble(name, words) {
-    const [height, distance] = [76, 92];
-    const { face } = this.drawing.token(this.drawing.at(name), `passing ${this.side}`);
+  #bubble(point, words, distance) {
+    const height = 76;
+    const { face } = this.drawing.token(point, `passing ${this.side}`);
     const box = add(face, "rect", { class: "bubble", height, y: -height / 2, rx: height / 2 });
     const text = add(face, "text", { class: "bubble-words" });
     text.textContent = words;
@@ -306,8 +313,11 @@ export class Projection {
     const [from, to] = [cue.places[0], cue.to ?? ""].map((name) => this.drawing.at(name));
     const { face: number } = this.drawing.token(to, this.side);
     if (!this.#walker) {
-      const walker = this.drawing.token(from, "walker");
-      for (const place of this.drawing.find(cue.places)) walker.face.append(...part(place, ".piece").children);
+      const walker = this.drawing.token(from, this.side);
+      for (const place of this.drawing.find(cue.places)) {
+        walker.face.append(...part(place, ".piece").children);
+        place.classList.add("vacated");
+      }
       this.#walker = walker;
     }
     this.drawing.signs.append(this.#walker.anchor);
