@@ -137,6 +137,9 @@ fn constraint(game: &Samourai, position: &Position, picture: &Picture, lang: Lan
         Some(symbol) => group(svg, &format!("wanted {}", inks(Terrain::Symbol(symbol), None)), |svg| {
             put_paper(svg, ORIGIN);
             put_emblem(svg, Terrain::Symbol(symbol));
+            // It is the first square entered, not the last.
+            svg.circle("points-badge", (-38, -38), 21);
+            svg.text("first-number", (-38, -38), 1);
         }),
         None => svg.shape("any-way", ORIGIN),
     });

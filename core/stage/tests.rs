@@ -8,9 +8,11 @@ use super::film::{Act, LONGEST_MS, contents};
 use super::*;
 use crate::games::arbitrary::{Scale, candidates, config, start};
 use crate::games::kulami::STANDARD_SET;
-use crate::games::{Rules, Seed};
+use crate::games::{Chance, Rules, Seed};
 use crate::play::tests::{plain, wander};
 use crate::play::{Match, Turn};
+use crate::source::Access;
+use crate::variant::Variant;
 
 /// What follows each `start` in `svg`, up to the next quote or bracket.
 fn values<'a>(svg: &'a str, start: &str) -> Vec<&'a str> {
@@ -79,8 +81,9 @@ fn assert_self_contained(svg: &str) {
     assert!(["style", "<script", "http"].iter().all(|forbidden| !svg.contains(forbidden)));
 }
 
-fn game_of(kind: Kind, position: &str) -> Match {
-    plain(Rules::default_of(kind).start(&|| Seed(1)).unwrap()).at(position).unwrap()
+fn game_of(variant: &str, position: &str) -> Match {
+    let variant = Variant::load(variant, &Access::default()).unwrap();
+    variant.open(&[], None, &Chance::default()).unwrap().at(position).unwrap()
 }
 
 proptest! {
@@ -132,6 +135,27 @@ proptest! {
 }
 
 #[test]
+fn a_long_sowing_is_hurried_and_a_short_one_is_not() {
+    let drops = |position: &str| {
+        let mut game = game_of("awale", position);
+        let turn = game.play(game.read_move("A").unwrap()).unwrap();
+        let cues = film(&turn, Lang::En).cues;
+        (cues.iter().map(|cue| cue.ms).sum::<u32>(), cues.iter().find(|cue| cue.act == Act::Drop).unwrap().ms)
+    };
+    let (long, short) = (drops("200,1,1,1,1,1/5,5,5,5,5,5 0-0 S"), drops("3,1,1,1,1,1/5,5,5,5,5,5 0-0 S"));
+    assert_eq!(long.0, LONGEST_MS);
+    assert!(short.0 < LONGEST_MS / 4 && short.1 > 4 * long.1);
+}
+
+#[test]
+fn a_preview_shows_the_landing_and_the_harvest() {
+    let mut game = game_of("awale", "1,1,1,1,1,3/1,2,1,4,4,4 0-0 S");
+    let preview = preview(&game.play(game.read_move("F").unwrap()).unwrap());
+    assert_eq!(preview.ends.as_deref(), Some("c"));
+    assert_eq!([preview.path, preview.takes], [["a", "b", "c"], ["c", "b", "a"]]);
+}
+
+#[test]
 fn a_bare_picture_gives_no_move_away() {
     let mut game = plain(Rules::default_of(Kind::Kulami).start(&|| Seed(1)).unwrap());
     wander(&mut game, 4, 1);
@@ -145,7 +169,7 @@ fn a_bare_picture_gives_no_move_away() {
 
 #[test]
 fn a_refusal_shows_the_samurai_in_the_way() {
-    let game = game_of(Kind::Samourai, "C11,C9,G11,I11/C1,E1,G1,I1 R");
+    let game = game_of("samourai", "C11,C9,G11,I11/C1,E1,G1,I1 R");
     let mv = game.read_move("C11-C7").unwrap();
     assert_eq!(refusal(&game.board(), mv, &game.refusal(mv).unwrap().unwrap()), ["C7", "C9"]);
 }
