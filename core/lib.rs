@@ -36,11 +36,13 @@ mod repl;
 mod sandbox;
 mod script;
 mod search;
+mod server;
 mod source;
 mod stage;
 mod text;
 mod variant;
 mod view;
+mod web;
 
 pub use cli::run;
 pub use library::Game;

@@ -4,16 +4,13 @@
 //! requests, and shows the responses. With each request it lends a [`Host`]: the language, the user's files, the
 //! seed, and the limits through which long work reports its progress and is cancelled.
 
-#[expect(dead_code)]
 pub mod catalogue;
 mod check;
 mod copying;
 mod documents;
 mod laying;
 mod opening;
-#[expect(dead_code)]
 mod playing;
-#[expect(dead_code)]
 mod response;
 mod resume;
 mod rules;
@@ -22,7 +19,6 @@ mod study;
 mod table;
 #[cfg(test)]
 mod tests;
-#[cfg_attr(not(test), expect(dead_code))]
 mod tutor;
 
 pub use check::{Checked, files_under};
@@ -57,8 +53,6 @@ pub enum Request {
     Study(Study),
     /// Checks these files and folders, or else all that is shipped.
     Check(Vec<String>),
-    /// The computer plays one move, in the lesson's game if there is one. See [`App::owes_move`].
-    Reply,
     /// Goes back to a lesson that was stopped, or else to what an earlier run left.
     Resume,
 }
@@ -124,8 +118,6 @@ impl App {
             Request::Script(request) => work.script_request(request),
             Request::Study(study) => work.study(study),
             Request::Check(paths) => work.check(&paths),
-            Request::Reply if work.app.tutor().is_some_and(Tutor::owes_move) => work.lesson_reply(),
-            Request::Reply => work.reply(),
             Request::Resume => work.resume(),
         });
         if !only_asks {
@@ -146,10 +138,28 @@ impl App {
         self.now.tutor.as_ref()
     }
 
-    /// Whether the front end should now send [`Request::Reply`]. The computer's move is a request of its own, so
-    /// that the player's move can be shown first.
-    pub fn owes_move(&self) -> bool {
-        self.tutor().is_some_and(Tutor::owes_move) || self.table().is_ok_and(Table::owes_move)
+    /// The lesson, even while its position is being explored.
+    pub fn lesson(&self) -> Option<&Tutor> {
+        self.tutor().or_else(|| self.paused.last()?.tutor.as_ref())
+    }
+
+    /// Whether the lesson was touched more recently than the game.
+    pub fn is_learning(&self) -> bool {
+        self.now.is_learning || !self.paused.is_empty()
+    }
+
+    /// How many lessons wait while their position is explored.
+    pub fn explorations(&self) -> usize {
+        self.paused.len()
+    }
+
+    /// The request that makes the computer play, if it is waiting to. Its move is a request of its own, so that the
+    /// player's move can be shown first.
+    pub fn owed_move(&self) -> Option<Request> {
+        if self.now.is_learning {
+            return self.tutor()?.owes_move().then_some(LessonRequest::Reply.into());
+        }
+        self.table().ok()?.owes_move().then_some(GameRequest::Reply.into())
     }
 }
 

@@ -23,8 +23,8 @@ pub enum GameRequest {
     Load(Tree),
     /// Opens a game without showing it, to change its rules or to copy a board into it.
     Prepare(Match),
-    /// Brings back the latest replaced game of the variant that has this name.
-    Recall(String),
+    /// Brings back one of [`App::replaced`], by its index.
+    Recall(usize),
     /// Another position of the open game.
     SetUp(Match),
     /// A new game of the open variant, between the same players.
@@ -44,6 +44,8 @@ pub enum GameRequest {
     EraseAnnotation,
     /// Seats the computer, or sends it away.
     Versus(Option<Opponent>),
+    /// The computer plays one move, if it is its turn.
+    Reply,
     Hint,
 }
 
@@ -82,9 +84,9 @@ impl Work<'_> {
                 self.seat(Table::new(Tree::of(game), None));
                 Ok(())
             }
-            GameRequest::Recall(name) => {
+            GameRequest::Recall(index) => {
                 let replaced = &mut self.app.now.replaced;
-                let index = replaced.iter().rposition(|table| table.tree.game().label().name == name);
+                let index = replaced.len().checked_sub(index + 1);
                 let table = replaced.remove(index.ok_or_else(|| msg!("undo-nothing"))?);
                 self.begin(table)
             }
@@ -115,6 +117,7 @@ impl Work<'_> {
             GameRequest::Annotate(annotation) => self.annotate(Some(annotation)),
             GameRequest::EraseAnnotation => self.annotate(None),
             GameRequest::Versus(opponent) => self.versus(opponent),
+            GameRequest::Reply => self.reply(),
             GameRequest::Hint => {
                 self.emit(hint(self.app.game()?, self.host)?);
                 Ok(())
@@ -195,7 +198,7 @@ impl Work<'_> {
         Ok(())
     }
 
-    pub(super) fn reply(&mut self) -> Result<()> {
+    fn reply(&mut self) -> Result<()> {
         let (host, table) = (self.host, self.table()?);
         let Some(opponent) = table.opponent.filter(|_| table.is_computers_turn()) else { return Ok(()) };
         // If it fails or is stopped, it is not asked again until the player wants it.

@@ -90,6 +90,11 @@ impl App {
         }
     }
 
+    /// For a front end that a person uses, whatever the program's input is.
+    pub fn start_saving(&mut self) {
+        self.keeper.iter_mut().for_each(|keeper| keeper.may_write = true);
+    }
+
     /// What [`Request::Resume`](super::Request::Resume) would go back to, if it is unfinished.
     /// A saved session that cannot be read is passed over, with a warning to the host.
     pub fn unfinished(&mut self, host: &Host) -> Option<Message> {

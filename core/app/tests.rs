@@ -31,8 +31,8 @@ fn host() -> Host {
 fn ask(app: &mut App, request: impl Into<Request>, host: &Host) -> Vec<Output> {
     let Response { mut outputs, outcome } = app.handle(request, host);
     outcome.unwrap();
-    if app.owes_move() {
-        outputs.extend(ask(app, Request::Reply, host));
+    if let Some(reply) = app.owed_move() {
+        outputs.extend(ask(app, reply, host));
     }
     outputs
 }

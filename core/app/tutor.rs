@@ -17,6 +17,8 @@ pub enum LessonRequest {
     /// An answer, or part of one, as it was typed.
     Typed(String),
     Answer(Answer),
+    /// The computer plays one move, in a game that is being played out.
+    Reply,
     Hint,
     /// Gives the answer away.
     Reveal,
@@ -121,6 +123,7 @@ impl Work<'_> {
                 self.app.now = self.app.paused.pop().ok_or_else(|| msg!("no-lesson"))?
             }
             (_, None) => return Err(msg!("no-lesson").into()),
+            (LessonRequest::Reply, _) => self.lesson_reply()?,
             (LessonRequest::Explore, _) => {
                 let table = Some(Table::new(Tree::of(self.tutor()?.game.clone()), None));
                 let lesson = std::mem::replace(&mut self.app.now, Activity { table, ..Activity::default() });
@@ -268,9 +271,9 @@ impl Work<'_> {
         }
     }
 
-    pub(super) fn lesson_reply(&mut self) -> Result<()> {
+    fn lesson_reply(&mut self) -> Result<()> {
         let (host, tutor) = (self.host, self.tutor()?);
-        let Phase::Playing(opponent) = tutor.phase else { return Ok(()) };
+        let (Phase::Playing(opponent), true) = (tutor.phase, tutor.owes_move()) else { return Ok(()) };
         let replies_left = std::mem::take(&mut tutor.replies_left);
         let mv = computer_move(&tutor.game, opponent.level, host)?;
         tutor.replies_left = replies_left - 1;

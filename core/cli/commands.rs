@@ -39,6 +39,14 @@ pub fn run(options: &Options, dialogue: &mut Dialogue) -> Result<()> {
             dialogue.take_commands();
             dialogue.menu()
         }
+        (Command::Web, [] | [_]) => {
+            // Nothing is shown: the page's address must be the first line.
+            for name in words {
+                dialogue.app.start_saving();
+                dialogue.send_with(GameRequest::begin(open(name)?, None), |_, _| Ok(()))?;
+            }
+            dialogue.ask_for_page(options)
+        }
         (Command::Resume, []) => {
             dialogue.take_commands();
             dialogue.resume()

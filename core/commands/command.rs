@@ -10,6 +10,7 @@ words! {
     /// In the order of the help.
     pub enum Command {
         Menu = "menu",
+        Web = "web",
         List = "list",
         Open = "open",
         Play = "play",
@@ -77,7 +78,7 @@ impl Command {
     /// Whether the first release lacked it. A variable of that name, in a script written then, must keep working.
     pub fn yields_to_variables(self) -> bool {
         use Command::*;
-        matches!(self, Goto | Lines | Line | Comment | Rematch | Resume)
+        matches!(self, Goto | Lines | Line | Comment | Rematch | Resume | Web)
     }
 
     fn works_in(self, venue: Venue) -> bool {
@@ -155,6 +156,7 @@ impl Command {
             Command::Stats | Command::Compare => &["set", "from", "games", "players"],
             Command::Puzzles => &["set", "from", "count", "theme", "output", "force"],
             Command::Print => &["set", "from", "hole", "boards", "game", "output", "force"],
+            Command::Web => &["set", "from", "port", "no-open"],
             Command::Lesson => &["step"],
             Command::Check => &["watch"],
             Command::Run => &["interactive"],

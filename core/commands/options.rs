@@ -77,6 +77,10 @@ pub struct Options {
     pub output: Option<PathBuf>,
     #[arg(long)]
     pub force: bool,
+    #[arg(long, value_name = "N")]
+    pub port: Option<u16>,
+    #[arg(long, id = "no-open")]
+    pub no_open: bool,
     #[arg(long)]
     pub watch: bool,
     #[arg(long, short)]

@@ -60,6 +60,12 @@ impl Screen {
         Screen { host, device, is_interactive: false, is_at_prompt: false, is_plain: false }
     }
 
+    /// A screen like this one, on another device.
+    pub fn on(&self, device: Arc<dyn Device>) -> Screen {
+        let Host { style, chance, access, limits, timeout, .. } = self.host.clone();
+        Screen::new(device, style, chance, access, limits, timeout)
+    }
+
     pub fn device(&self) -> &dyn Device {
         &*self.device
     }

@@ -2,14 +2,18 @@
 
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read, Stdin};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
 
 use rustyline::completion::{Completer, FilenameCompleter};
 use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;
-use rustyline::{CompletionType, Config, Context, Editor, Helper, Highlighter, Hinter, Validator};
+use rustyline::{
+    CompletionType, Config, Context, Editor, ExternalPrinter, Helper, Highlighter, Hinter, Validator,
+};
 
 use crate::autosave::state_folder;
+use crate::commands::Device;
 use crate::repl;
 use crate::source::{MAX_BYTES, decode};
 use crate::text::fold;
@@ -92,11 +96,36 @@ impl Keyboard {
         }
     }
 
+    /// What shows text above the line being typed, from any thread. `None` when nobody is typing.
+    pub fn interjector(&mut self) -> Option<Interjector> {
+        if self.is_interactive && self.editor.is_none() {
+            self.editor = editor();
+        }
+        Some(Interjector(Mutex::new(Box::new(self.editor.as_mut()?.create_external_printer().ok()?))))
+    }
+
     /// The start of the next line, if it has come already. This never waits.
     pub fn peek(&self) -> Option<String> {
         const ENOUGH: usize = 200;
         let waiting = self.pipe.buffer().split(|&byte| byte == b'\n').next().filter(|line| !line.is_empty());
         self.pasted.front().cloned().or_else(|| waiting.map(|line| decode(&line[..line.len().min(ENOUGH)])))
+    }
+}
+
+pub struct Interjector(Mutex<Box<dyn ExternalPrinter + Send>>);
+
+impl Device for Interjector {
+    fn print(&self, text: &str) {
+        // A terminal that has gone has nobody to tell.
+        let _ = self.0.lock().map(|mut printer| printer.print(format!("{text}\n")));
+    }
+
+    fn print_aside(&self, text: &str) {
+        self.print(text);
+    }
+
+    fn open(&self, _: &Path) -> bool {
+        false
     }
 }
 

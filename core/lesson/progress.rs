@@ -55,7 +55,6 @@ pub enum Attempt {
     Right(Match, Option<Turn>),
 }
 
-#[expect(dead_code)]
 pub struct Mistake {
     pub reasons: Vec<Message>,
     /// The moves that show what really happens, from the step's position.

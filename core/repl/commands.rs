@@ -1,6 +1,6 @@
 //! Each command of the prompt, from its words to what does it.
 
-use super::Dialogue;
+use super::{Dialogue, PageRequest};
 use crate::app::{self, GameRequest, Question, RuleRequest, ScriptRequest, Study};
 use crate::commands::{self, Command, Options, Screen, Venue, board_text};
 use crate::play::Match;
@@ -99,6 +99,12 @@ impl Dialogue<'_> {
             (Command::Load, [_, ..]) => {
                 self.send(GameRequest::Load(app::load_record(&phrase, options.game, host)?))
             }
+            (Command::Web, _) => {
+                argument
+                    .map(|name| self.send(GameRequest::begin(options.open(name, host)?, None)))
+                    .transpose()?;
+                self.ask_for_page(options)
+            }
             (Command::Resume, []) => self.resume(),
             (Command::Rematch, []) => self.send(GameRequest::Restart),
             (Command::New, _) if phrase.is_empty() || GAME.has(&phrase) => self.send(GameRequest::Restart),
@@ -126,6 +132,11 @@ impl Dialogue<'_> {
             Some(name) => options.open(name, &self.screen.host),
             None => options.adjustments()?.apply(self.game()?.clone(), &self.screen.host),
         }
+    }
+
+    pub fn ask_for_page(&mut self, options: &Options) -> Result<()> {
+        self.prompt.page_request = Some(PageRequest { port: options.port, is_unopened: options.no_open });
+        Ok(())
     }
 
     /// Puts a question to the engine, and shows what it finds.

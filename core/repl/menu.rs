@@ -3,6 +3,7 @@
 use super::Dialogue;
 use super::questions::Then;
 use crate::app::{Exercises, GameRequest, catalogue};
+use crate::commands::Options;
 use crate::lesson::{Header, Lesson};
 use crate::play::Match;
 use crate::search::Level;
@@ -81,6 +82,10 @@ impl Dialogue<'_> {
                     this.screen.print(&Card::of(&game, this.screen.lang()).draw(this.screen.style()));
                     Ok(())
                 })
+            }),
+            (msg!("menu-web"), |this| {
+                this.prompt.menus.clear();
+                this.ask_for_page(&Options::default())
             }),
         ];
         if let Some(what) = self.app.unfinished(&self.screen.host) {

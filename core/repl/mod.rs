@@ -50,12 +50,24 @@ pub struct Prompt {
     unfinished: String,
     /// False when it only serves one command's questions or lesson, and after `quit`.
     takes_commands: bool,
+    page_request: Option<PageRequest>,
+}
+
+/// The user wants the page in a browser. The prompt cannot serve it, and leaves this to whoever runs the prompt.
+#[derive(Clone, Copy, Default)]
+pub struct PageRequest {
+    pub port: Option<u16>,
+    pub is_unopened: bool,
 }
 
 impl Prompt {
     /// Whether no more input is wanted.
     pub fn is_finished(&self) -> bool {
         !self.takes_commands && self.is_idle() && self.menus.is_empty() && self.paused_menus.is_empty()
+    }
+
+    pub fn take_page_request(&mut self) -> Option<PageRequest> {
+        self.page_request.take()
     }
 
     /// Whether the next line is a command, rather than an answer.
@@ -97,7 +109,7 @@ impl Dialogue<'_> {
     pub fn feed(&mut self, input: Input) -> Result<()> {
         let text = if let Input::Line { text, .. } = input { Some(text) } else { None };
         // Another front end may have left the exploration or the lesson.
-        self.prompt.is_learning &= self.app.tutor().is_some();
+        self.follow_lesson(self.prompt.is_learning);
         let outcome = catch_panic(|| match (self.prompt.pending.take(), input) {
             (Some(pending), _) => (pending.hear)(self, text),
             _ if self.prompt.is_learning => self.hear_learner(text),
@@ -188,8 +200,8 @@ impl Dialogue<'_> {
     }
 
     fn let_computer_play(&mut self) -> Result<()> {
-        while self.app.owes_move() {
-            self.send_with(Request::Reply, Screen::show)?;
+        while let Some(reply) = self.app.owed_move() {
+            self.send_with(reply, Screen::show)?;
         }
         Ok(())
     }

@@ -22,6 +22,12 @@ impl Dialogue<'_> {
         Ok(())
     }
 
+    /// Says whether lines are about the lesson, which another front end may have started, left or come back to.
+    pub fn follow_lesson(&mut self, is_learning: bool) {
+        self.prompt.paused_menus.resize(self.app.explorations(), Vec::new());
+        self.prompt.is_learning = is_learning && self.app.tutor().is_some();
+    }
+
     fn phase(&self) -> Option<Phase> {
         Some(self.app.tutor()?.phase)
     }

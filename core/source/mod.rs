@@ -9,6 +9,7 @@ mod emit;
 mod file;
 mod file_kind;
 mod files;
+mod folder;
 mod french;
 #[cfg(any(test, fuzzing))]
 mod memory;
@@ -24,6 +25,7 @@ pub use emit::to_yaml;
 pub use file::{MAX_BYTES, Source, decode, io_reason};
 pub use file_kind::FileKind;
 pub use files::{Entry, Files};
+pub use folder::Folder;
 #[cfg(any(test, fuzzing))]
 pub use memory::Memory;
 pub use node::{Fields, Node, check_format};

@@ -56,7 +56,7 @@ pub struct Taps {
 
 pub fn still(picture: &Picture, options: &Options, lang: Lang) -> Still {
     let board = &picture.board;
-    let taps = |&mv: &Move| Taps { text: mv.to_string(), places: names(places_of(mv)) };
+    let taps = |&mv: &Move| Taps { text: mv.to_string(), places: self::taps(mv) };
     Still {
         svg: draw(picture, options, lang).playable(lang),
         position: board.to_string(),
@@ -90,6 +90,11 @@ pub fn place_name(place: Place) -> String {
         Place::Store(side) => format!("{}_{place}", Kind::Sowing.side_name(side)),
         _ => place.to_string(),
     }
+}
+
+/// The places to tap for a move; none for one that needs a button.
+pub fn taps(mv: Move) -> Vec<String> {
+    names(places_of(mv))
 }
 
 fn names(places: impl IntoIterator<Item = Place>) -> Vec<String> {

@@ -33,6 +33,17 @@ pub fn format(lang: Lang, id: &str, attribute: Option<&str>, args: &FluentArgs) 
     Some(words)
 }
 
+/// The ids of the messages that start so.
+pub fn ids_with_prefix(prefix: &str) -> Vec<String> {
+    let ids = |file: rust_embed::EmbeddedFile| {
+        let text = String::from_utf8_lossy(&file.data);
+        let defined =
+            text.lines().filter(|line| line.starts_with(prefix)).filter_map(|line| line.split_once(" ="));
+        defined.map(|(id, _)| id.to_owned()).collect::<Vec<_>>()
+    };
+    French::iter().filter_map(|name| French::get(&name)).flat_map(ids).collect()
+}
+
 fn bundle(lang: Lang) -> &'static Bundle {
     static FRENCH: OnceLock<Bundle> = OnceLock::new();
     static ENGLISH: OnceLock<Bundle> = OnceLock::new();

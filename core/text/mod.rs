@@ -10,6 +10,7 @@ mod spelling;
 pub mod vocabulary;
 
 pub use bilingual::Text;
+pub use catalog::ids_with_prefix;
 pub use language::Lang;
 pub(crate) use message::msg;
 pub use message::{Arg, Message};

@@ -1,6 +1,7 @@
 //! The one place in `view` that asks which family a game belongs to.
 
 use super::{Picture, Style, kulami, samourai, sowing};
+use crate::games::grid::Square;
 use crate::games::{Board, Ending, Event};
 use crate::play::{Match, Turn};
 use crate::text::{Message, Result};
@@ -33,6 +34,16 @@ pub(super) trait Shown {
     fn score_sheet(&self, _style: &Style) -> Option<String> {
         None
     }
+
+    /// The same in sentences, for a board that shows the rest.
+    fn score_story(&self) -> Vec<Message> {
+        Vec::new()
+    }
+
+    /// Why the piece on that square cannot move, if it is the mover's.
+    fn hindrance(&self, _square: Square) -> Option<Message> {
+        None
+    }
 }
 
 pub(super) fn shown(board: &Board) -> Box<dyn Shown + '_> {
@@ -51,6 +62,17 @@ pub fn narrate_slowly(turn: &Turn) -> Vec<(Message, Picture)> {
 /// How the keys arrive at the score, in a family where the board does not show it.
 pub fn score_details(game: &Match, style: &Style) -> Option<String> {
     shown(&game.board()).score_sheet(style)
+}
+
+/// How the score comes about, then the score; nothing in a family that has none.
+pub fn score_story(game: &Match) -> Result<Vec<Message>> {
+    let (board, Some(score)) = (game.board(), game.score()?) else { return Ok(Vec::new()) };
+    Ok([shown(&board).score_story(), super::story::score(&board, Some(score))].concat())
+}
+
+/// Why the piece on that square cannot move, if it is the mover's.
+pub fn hindrance(board: &Board, square: Square) -> Option<Message> {
+    shown(board).hindrance(square)
 }
 
 /// The score, explained.

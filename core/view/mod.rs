@@ -20,12 +20,12 @@ mod verdict;
 
 pub use card::{Card, Section, Subject, key_label, key_names, rule_in_effect, rule_sentence, value_words};
 pub use events::event_json;
-pub use family::{narrate_slowly, score_details, score_sheet};
+pub use family::{hindrance, narrate_slowly, score_details, score_sheet, score_story};
 pub use kulami::draw_paving;
 pub use picture::{Picture, draw};
-pub use verdict::{judge, judge_after, refusals};
 pub use samourai::announcement;
 pub use sowing::captions;
+pub use verdict::{judge, judge_after, refusals};
 
 pub use crate::play::side_words as side;
 pub use story::{narrate, outcome, score, status, summary};

@@ -4,7 +4,7 @@ use super::family::shown;
 use super::{Ink, Style, status};
 use crate::games::grid::{Size, Square};
 use crate::games::{Board, Move, Place};
-use crate::play::Match;
+use crate::play::{Match, Turn};
 use crate::text::{Message, Result};
 
 #[derive(Clone, Debug)]
@@ -27,6 +27,11 @@ impl Picture {
             legal: game.moves()?,
             ..Picture::bare(game.board())
         })
+    }
+
+    /// What a move leaves, with no legal move shown.
+    pub fn after(turn: &Turn) -> Picture {
+        Picture { last: Some(turn.mv), ..Picture::bare(turn.after.clone()) }
     }
 
     /// What binds the next move, beyond what the board shows.

@@ -5,9 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::support::{files, read, root};
 
 /// A module uses only those before it.
-const LAYERS: [&str; 21] = [
+const LAYERS: &[&str] = &[
     "text", "games", "search", "source", "play", "view", "sandbox", "variant", "record", "script", "lesson",
-    "print", "stage", "library", "app", "autosave", "commands", "repl", "console", "cli", "fuzz",
+    "print", "stage", "library", "app", "autosave", "commands", "repl", "web", "server", "console", "cli",
+    "fuzz",
 ];
 
 /// Each source file of a layer, with that layer's rank and its code.
@@ -50,9 +51,11 @@ fn modules_depend_one_way() {
 
 #[test]
 fn each_dependency_stays_behind_its_module() {
-    let homes: [(&str, &[&str]); 8] = [
+    let homes: [(&str, &[&str]); 10] = [
         ("serde_yaml::", &["source/yaml.rs"]),
         ("rhai::", &["sandbox/", "script/"]),
+        ("hyper::", &["server/"]),
+        ("tokio::", &["server/"]),
         ("rustyline::", &["console/"]),
         ("fluent_bundle::", &["text/"]),
         ("stdin()", &["console/"]),

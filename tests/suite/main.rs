@@ -20,3 +20,4 @@ mod scripts;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod web;

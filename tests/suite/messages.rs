@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use crate::support::{files, read};
 
 /// Ids that the code builds from a key, a value, a command or a kind of file. Unit tests word each of them.
-const BUILT: [&str; 4] = ["rule-", "value-", "command-", "schema-"];
+const BUILT: [&str; 5] = ["page-how-", "rule-", "value-", "command-", "schema-"];
 
 /// Each message's text, attributes included.
 fn messages(lang: &str) -> BTreeMap<String, String> {
@@ -62,7 +62,8 @@ fn both_languages_have_the_same_messages_attributes_and_arguments() {
 #[test]
 fn every_message_is_used_and_every_use_has_its_message_and_arguments() {
     let french = messages("fr");
-    let code: String = [files("core", "rs"), files("core", "html")].concat().iter().map(read).collect();
+    let code: String =
+        [files("core", "rs"), files("core", "html"), files("core", "js")].concat().iter().map(read).collect();
     let all_texts: String = french.values().cloned().collect();
     for id in french.keys().filter(|id| !BUILT.iter().any(|prefix| id.starts_with(prefix))) {
         let is_used = ['"', '\''].iter().any(|quote| code.contains(&format!("{quote}{id}{quote}")))

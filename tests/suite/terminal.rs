@@ -6,6 +6,7 @@ use expectrl::session::OsSession;
 use expectrl::{Eof, Expect, Session};
 
 use crate::support::{Desk, read};
+use crate::web::{Page, position};
 
 const CTRL_C: &str = "\x03";
 const UP: &str = "\x1b[A";
@@ -182,6 +183,21 @@ fn a_damaged_session_is_passed_over_with_a_word() {
         .at("semoir> ", "continuer\r")
         .sees("kalah*, Sud> ");
     assert!(desk.path(&format!("{SESSIONS}/bad.damaged")).exists());
+}
+
+#[test]
+fn the_prompt_and_the_page_follow_each_other() {
+    let desk = Desk::new();
+    let mut terminal = Terminal::open(&desk, &["play", "awale"]);
+    terminal.at("Sud> ", "web --no-open --port 0\r").sees("http://");
+    let rest = terminal.0.expect("\n").unwrap();
+    let page = Page::at(&format!("http://{}", String::from_utf8_lossy(rest.before())));
+    terminal.at("Sud> ", "A\r").sees("Nord> ");
+    assert_eq!(page.pulse()["address"], "/play/awale");
+    assert_eq!(position(&page.tap("b")), "0,5,5,5,5,4/4,0,5,5,5,5 0-0 S");
+    terminal.sees("Nord sème les 4 graines de b").0.send("ouvrir songo\r").unwrap();
+    terminal.sees("songo, Sud> ");
+    assert_eq!(page.pulse()["address"], "/play/songo");
 }
 
 #[test]

@@ -71,7 +71,7 @@ impl Diagram {
             _ => Vec::new(),
         });
         let marks = concerned.map(Place::Pit).chain(Event::landing(&events, turn.mover())).collect();
-        Diagram::of(Picture { last: Some(turn.mv), marks, ..Picture::bare(turn.after.clone()) })
+        Diagram::of(Picture { marks, ..Picture::after(turn) })
     }
 
     pub fn draw(&self, lang: Lang) -> Svg {

@@ -4,6 +4,11 @@ command-menu = menu
     .prompt = {""}
     .shell = {""}
     .about = do everything by choosing numbers
+command-web = web, browser
+    .prompt = [VARIANT]
+    .shell = [VARIANT]
+    .about = play and learn in the browser, by touch
+    .details = The page is served to this computer only, and needs no Internet. Started from the prompt, it shows the same game: each follows the other.
 command-list = list
     .prompt = [variants | lessons | scripts]
     .shell = [variants | lessons | scripts]
@@ -213,6 +218,8 @@ option = { $option ->
         [boards] the number of boards at hand
         [output] the file to write
         [force] replace the file if it exists
+        [port] the page's port; 0 takes a free one
+        [no-open] do not open the browser
         [watch] check again at each save
         [interactive] stay at the prompt after the script
        *[other] an option

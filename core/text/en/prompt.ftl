@@ -167,6 +167,7 @@ menu-print = Print or project
 menu-invent = Invent a rule
 menu-dispute = Settle a dispute at a wooden board
 menu-rules = Read a game's rules
+menu-web = Play and learn in the browser, by touch
 menu-resume = Go on with { $what }
 menu-which-game = Which game?
 menu-which-variant = Which version?

@@ -239,6 +239,11 @@ column-tile = Tile
 column-holes = Holes
 column-marbles = Marbles R–B
 sheet-total = Total
+sheet-held = { $count ->
+        [0] { $side } holds no tile.
+        [one] { $side } holds one tile, worth { $total }.
+       *[other] { $side } holds { $count } tiles: { $sum } = { $total }.
+    }
 sheet-area = Largest group of neighbouring marbles: Red { $red }, Black { $black }.
 sheet-chains = Chains of { $length } marbles or more:
 sheet-chains-of =
@@ -293,6 +298,9 @@ gist-pass = gives up the extra move
 gist-call = is called { $call }
 move-pass = pass
 stuck = { $side } would have to move { $distances } squares, but no samurai can.
+samourai-stuck =
+    That samurai cannot move:
+    { $why }
 stuck-no-symbol = • { $square } has no { $terrain } square next to it.
 stuck-no-room =
     • { $square } meets the edge before { $least ->

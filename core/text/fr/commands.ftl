@@ -4,6 +4,11 @@ command-menu = menu
     .prompt = {""}
     .shell = {""}
     .about = tout faire en choisissant des numéros
+command-web = web, navigateur
+    .prompt = [VARIANTE]
+    .shell = [VARIANTE]
+    .about = jouer et apprendre dans le navigateur, du bout du doigt
+    .details = La page n'est servie qu'à cet ordinateur, et n'a pas besoin d'Internet. Lancée depuis l'invite, elle montre la même partie : chacune suit l'autre.
 command-list = liste, lister
     .prompt = [variantes | leçons | scripts]
     .shell = [variants | lessons | scripts]
@@ -213,6 +218,8 @@ option = { $option ->
         [boards] le nombre de plateaux disponibles
         [output] le fichier à écrire
         [force] remplacer le fichier s'il existe
+        [port] le port de la page ; 0 en prend un libre
+        [no-open] ne pas ouvrir le navigateur
         [watch] vérifier de nouveau à chaque enregistrement
         [interactive] rester à l'invite après le script
        *[other] une option

@@ -170,6 +170,7 @@ menu-print = Imprimer ou projeter
 menu-invent = Inventer une règle
 menu-dispute = Trancher un désaccord sur un plateau en bois
 menu-rules = Lire les règles d'un jeu
+menu-web = Jouer et apprendre dans le navigateur, du bout du doigt
 menu-resume = Continuer { $what }
 menu-which-game = Quel jeu ?
 menu-which-variant = Quelle version ?

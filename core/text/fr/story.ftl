@@ -235,6 +235,11 @@ column-tile = Pièce
 column-holes = Trous
 column-marbles = Billes R–N
 sheet-total = Total
+sheet-held = { $count ->
+        [0] { $side } n'a aucune pièce.
+        [one] { $side } a une pièce, qui vaut { $total }.
+       *[other] { $side } a { $count } pièces : { $sum } = { $total }.
+    }
 sheet-area = Plus grand groupe de billes voisines : Rouge { $red }, Noir { $black }.
 sheet-chains = Chaînes de { $length } billes ou plus :
 sheet-chains-of =
@@ -289,6 +294,9 @@ gist-pass = renonce à rejouer
 gist-call = s'annonce { $call }
 move-pass = passe
 stuck = { $side } devrait avancer de { $distances } cases, mais aucun de ses samouraïs ne le peut.
+samourai-stuck =
+    Ce samouraï ne peut pas bouger :
+    { $why }
 stuck-no-symbol = • { $square } n'a aucune case { $terrain } à côté de lui.
 stuck-no-room =
     • { $square } rencontre le bord avant { $least ->

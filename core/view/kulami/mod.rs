@@ -78,6 +78,10 @@ impl Shown for View<'_> {
         self.position.ending.is_none().then_some(marbles).into_iter().collect()
     }
 
+    fn score_story(&self) -> Vec<Message> {
+        self.count()
+    }
+
     fn score_sheet(&self, style: &Style) -> Option<String> {
         Some(self.sheet(style))
     }

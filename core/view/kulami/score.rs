@@ -8,12 +8,41 @@ use crate::view::{Picture, Style};
 
 impl View<'_> {
     pub(super) fn sheet(&self, style: &Style) -> String {
-        let (game, position) = (self.game, self.position);
-        let mut parts = vec![self.tiles(style)];
+        let drawn = |(sentences, marbles): (Vec<Message>, Squares)| {
+            let marks = marbles.iter().map(Place::Square).collect();
+            let picture = Picture { marks, ..Picture::bare(self.game.board(self.position)) };
+            let board = (!marbles.is_empty()).then(|| picture.draw_board(style));
+            [style.say_all(sentences)].into_iter().chain(board).collect::<Vec<_>>().join("\n")
+        };
+        [self.tiles(style)]
+            .into_iter()
+            .chain(self.bonuses().into_iter().map(drawn))
+            .collect::<Vec<_>>()
+            .join("\n\n")
+    }
+
+    /// Each side's tiles added up, then the bonuses.
+    pub(super) fn count(&self) -> Vec<Message> {
+        let held = |who: Side| {
+            let sizes: Vec<u32> =
+                self.game.held_tiles(self.position, who).map(|tile| tile.holes.len()).collect();
+            let sum = sizes.iter().map(u32::to_string).collect::<Vec<_>>().join(" + ");
+            msg!("sheet-held", side = side(who), count = sizes.len(), sum, total = sizes.iter().sum::<u32>())
+        };
+        Side::BOTH
+            .map(held)
+            .into_iter()
+            .chain(self.bonuses().into_iter().flat_map(|(sentences, _)| sentences))
+            .collect()
+    }
+
+    /// What is said of each bonus, and the marbles that earn it.
+    fn bonuses(&self) -> Vec<(Vec<Message>, Squares)> {
+        let (game, position, mut parts) = (self.game, self.position, Vec::new());
         if game.rules().area_bonus {
             let [red, black] = Side::BOTH.map(|side| position.area(side));
             let sentence = msg!("sheet-area", red = red.len(), black = black.len());
-            parts.push(self.bonus(vec![sentence], game.area_bonus(position), red | black, style));
+            parts.push((vec![sentence, award(game.area_bonus(position))], red | black));
         }
         if game.rules().chain_bonus {
             let chains = Side::BOTH.map(|side| game.chains(position, side).collect::<Vec<_>>());
@@ -24,15 +53,16 @@ impl View<'_> {
                 let total: u32 = chains[who].iter().map(|chain| chain.len()).sum();
                 msg!("sheet-chains-of", side = side(who), total, chains = Arg::commas(each))
             };
-            let sentences = [
+            let sentences = vec![
                 msg!("sheet-chains", length = game.rules().chain_length),
                 listed(Side::First),
                 listed(Side::Second),
+                award(game.chain_bonus(position)),
             ];
             let marbles = chains.concat().into_iter().fold(Squares::NONE, |all, chain| all | chain);
-            parts.push(self.bonus(sentences.to_vec(), game.chain_bonus(position), marbles, style));
+            parts.push((sentences, marbles));
         }
-        parts.join("\n\n")
+        parts
     }
 
     fn tiles(&self, style: &Style) -> String {
@@ -65,24 +95,8 @@ impl View<'_> {
         ];
         style.table(header.map(Arg::from), rows)
     }
+}
 
-    fn bonus(
-        &self,
-        mut sentences: Vec<Message>,
-        bonus: Option<(Side, u32)>,
-        marbles: Squares,
-        style: &Style,
-    ) -> String {
-        sentences.push(
-            bonus.map_or(msg!("sheet-no-bonus"), |(who, points)| {
-                msg!("sheet-bonus", side = side(who), points)
-            }),
-        );
-        let picture = Picture {
-            marks: marbles.iter().map(Place::Square).collect(),
-            ..Picture::bare(self.game.board(self.position))
-        };
-        let board = (!marbles.is_empty()).then(|| picture.draw_board(style));
-        [style.say_all(sentences)].into_iter().chain(board).collect::<Vec<_>>().join("\n")
-    }
+fn award(bonus: Option<(Side, u32)>) -> Message {
+    bonus.map_or(msg!("sheet-no-bonus"), |(who, points)| msg!("sheet-bonus", side = side(who), points))
 }

@@ -31,7 +31,7 @@ impl View<'_> {
     }
 
     /// Why a samurai of the stuck side cannot move.
-    fn hindrance(&self, square: Square) -> Message {
+    fn why_stuck(&self, square: Square) -> Message {
         match self.game.hindrance(self.position, square) {
             Hindrance::NoSymbol(symbol) => {
                 msg!("stuck-no-symbol", square, terrain = terrain(Terrain::Symbol(symbol)))
@@ -105,8 +105,14 @@ impl Shown for View<'_> {
             ),
             _ => return Vec::new(),
         };
-        let each = position.samurai[position.turn].iter().map(|square| self.hindrance(square));
+        let each = position.samurai[position.turn].iter().map(|square| self.why_stuck(square));
         [msg!("stuck", side, distances = self.distances())].into_iter().chain(each).chain([verdict]).collect()
+    }
+
+    fn hindrance(&self, square: Square) -> Option<Message> {
+        self.position.samurai[self.position.turn]
+            .has(square)
+            .then(|| msg!("samourai-stuck", why = self.why_stuck(square)))
     }
 
     fn constraint(&self) -> Vec<Message> {

@@ -1,0 +1,50 @@
+// The page's pictograms, as strokes on a grid of 24.
+
+const PATHS = {
+  again: "M20 12a8 8 0 1 1-2.6-5.9M20 3v5h-5M10.5 9v6l5-3z",
+  back: "M20 12H5m6-7-7 7 7 7",
+  check: "m4 13 5.5 5.5L20 6",
+  close: "M6 6l12 12M18 6 6 18",
+  console: "M3 5h18v14H3zm4 4.5 3 2.5-3 2.5m5.5.5H17",
+  dice: "M4 4h16v16H4zm4.5 4.5h.01m6.990 0h.01M12 12h.01M8.5 15.5h.01m6.990 0h.01",
+  empty: "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16zM5 19 19 5",
+  erase: "M9 5h12v14H9l-6-7zm3.5 4.5 5 5m0-5-5 5",
+  eye: "M2 12s3.5-7 10-7 10 7 10 7-3.5 7-10 7S2 12 2 12zm10-3a3 3 0 1 0 0 6 3 3 0 0 0 0-6z",
+  hint: "M9 18h6m-5 3.5h4M9 15c0-2-3-3-3-6.5a6 6 0 0 1 12 0c0 3.5-3 4.5-3 6.5z",
+  home: "m3 11 9-8 9 8M5.5 9.5V20H10v-6h4v6h4.5V9.5",
+  learn: "m2 9 10-5 10 5-10 5zm4 2.5V17c3 3 9 3 12 0v-5.5M22 9v6",
+  minus: "M5 12h14",
+  next: "M4 12h15m-6-7 7 7-7 7",
+  one: "M12 3a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9zM4 21c0-8 16-8 16 0",
+  play: "M7 4v16l13-8z",
+  plus: "M5 12h14M12 5v14",
+  puzzle: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zm0 4.5a4.5 4.5 0 1 0 0 9 4.5 4.5 0 0 0 0-9zm0 4.5h.01",
+  rematch: "M4 11a8 8 0 0 1 14-4.5L20 9m0-5v5h-5m5 4a8 8 0 0 1-14 4.5L4 15m0 5v-5h5",
+  robot: "M5 8h14v12H5zm7 0V4m0-.5h.01M9 12v1.5m6-1.5v1.5M9.5 17h5M2 12.5v3m20-3v3",
+  rules: "M12 6c-2-2-6-2-9-1.5v14c3-.5 7-.5 9 1.5 2-2 6-2 9-1.5v-14C18 4 14 4 12 6zm0 0v14",
+  settings: "M4 6h9m4 0h3M4 12h3m4 0h9M4 18h11m4 0h1M13 3.5v5m-6 1v5m8 1v5",
+  skip: "M4 6v12l8-6zm8 0v12l8-6z",
+  speak: "M3 9v6h4l5 4V5L7 9zm13 0a4 4 0 0 1 0 6m2.5-9a8 8 0 0 1 0 12",
+  star: "m12 3 2.8 5.8 6.2.9-4.5 4.4 1.1 6.3-5.6-3-5.6 3 1.1-6.3L3 9.7l6.2-.9z",
+  stop: "M6 6h12v12H6z",
+  tally: "M5 5v14M9.5 5v14M14 5v14m4.5-14v14M2 16l20-8",
+  tiles: "M3 3h11v7H3zm11 0h7v18h-7zM3 10h11v11H3z",
+  trophy: "M7 4h10v6a5 5 0 0 1-10 0zm0 2H3c0 4 2 5.5 4.3 5.5M17 6h4c0 4-2 5.5-4.3 5.5M12 15v5m-4 0h8",
+  two: "M7 5a3.2 3.2 0 1 0 0 6.4A3.2 3.2 0 0 0 7 5zm10 0a3.2 3.2 0 1 0 0 6.4A3.2 3.2 0 0 0 17 5zM1.5 20c0-7 10.5-7 10.5 0 0-7 10.5-7 10.5 0",
+  undo: "M9 4 3.5 9.5 9 15M4 9.5h10a5.5 5.5 0 0 1 0 11h-3",
+  warning: "M12 3 2 20h20zm0 7v4.5m0 2.7h.01",
+};
+
+/** @typedef {keyof typeof PATHS} IconName */
+
+const SVG = "http://www.w3.org/2000/svg";
+
+/** @param {IconName} name */
+export function icon(name) {
+  const svg = document.createElementNS(SVG, "svg");
+  svg.setAttribute("viewBox", "0 0 24 24");
+  svg.setAttribute("class", `icon icon-${name}`);
+  svg.setAttribute("aria-hidden", "true");
+  svg.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", PATHS[name]);
+  return svg;
+}

@@ -1,0 +1,181 @@
+// The frame of the page: it shows the screen that the address names, and carries that screen's calls.
+
+import { Console } from "./console.js";
+import { showRules, showSettings } from "./dialogs.js";
+import { button, element, fill, hash, link } from "./dom.js";
+import { icon } from "./icons.js";
+import { label, lang } from "./labels.js";
+import { tab } from "./memory.js";
+import { Notices } from "./notices.js";
+import * as program from "./program.js";
+import { course } from "./screens/course.js";
+import { home } from "./screens/home.js";
+import { LessonScreen } from "./screens/lesson.js";
+import { pave } from "./screens/pave.js";
+import { PlayScreen } from "./screens/play.js";
+import { setup } from "./screens/setup.js";
+import { checkVoice, hush, speakButton } from "./speech.js";
+
+/** @typedef {import("./types.js").Action} Action */
+/** @typedef {import("./types.js").Screen<any>} Screen */
+
+/** Work that takes longer than this is shown, with a button to stop it. */
+const PATIENCE_MS = 2500;
+
+const header = element("header", "bar");
+const main = element("main");
+const notices = new Notices();
+const terminal = new Console(act);
+
+/** @type {Screen} */
+let screen;
+let heading = { title: "", back: /** @type {string | null} */ (null) };
+/** The session's revision when it was last seen, and that at which the terminal last led somewhere. */
+const seen = { revision: 0, lead: 0 };
+/** The calls that wait for their reply, and when each was made. @type {Map<Action, number>} */
+const waiting = new Map();
+
+/** @type {import("./types.js").Context} */
+const context = {
+  act,
+  entitle(title, back) {
+    heading = { title, back };
+    drawFrame();
+  },
+  go(address) {
+    location.hash = hash(address);
+  },
+  correct(address) {
+    history.replaceState(history.state, "", hash(address));
+  },
+  async showRules(variant) {
+    const reply = await program.call({ ...basics(), screen: "rules", variant, action: { kind: "look" } }).catch(() => null);
+    if (reply?.view) showRules(reply.view);
+  },
+  runInConsole: (line) => terminal.run(line),
+};
+
+function basics() {
+  return { lang: lang(), revision: seen.revision };
+}
+
+/** @param {Action} action */
+async function act(action) {
+  // The second half of a double tap.
+  if (action.kind !== "console" && [...waiting.keys()].some(({ kind }) => kind === action.kind && kind !== "look")) return;
+  const asking = screen;
+  waiting.set(action, performance.now());
+  const body = { ...basics(), screen: asking.name, ...asking.details?.(), action };
+  const reply = await program.call(body).catch(() => null);
+  waiting.delete(action);
+  if (!reply) return notices.setState((await program.pulse()) ? "well" : "gone");
+  if (waiting.size === 0) notices.setState("well");
+  if (reply.console) terminal.show(reply.console);
+  if (asking !== screen || reply.revision < seen.revision) return;
+  const hasChanged = reply.revision > seen.revision;
+  seen.revision = reply.revision;
+  const problems = [...(reply.problem && !reply.problem.isStop ? [reply.problem] : []), ...reply.warnings];
+  if (problems.length > 0 || hasChanged) notices.report(problems);
+  if (reply.lang !== body.lang) return switchLanguage(reply.lang);
+  if (reply.address && hash(reply.address) !== location.hash) return context.go(reply.address);
+  if (reply.view) screen.show(reply.view, reply.feedback);
+  else if (action === screen.opening) showDeadEnd();
+  if (hasChanged && !reply.console) terminal.refresh();
+}
+
+/** A screen could not be opened. The notice says why. */
+function showDeadEnd() {
+  screen = { name: "none", element: element("div", "sheet centred"), opening: { kind: "look" }, show() {} };
+  fill(screen.element, link("/", "button primary large", icon("home"), label("page-home")));
+  fill(main, screen.element);
+}
+
+/**
+ * @param {string} address
+ * @param {boolean} isReturn Whether it is reached by Back, Forward or a reload.
+ * @returns {Screen}
+ */
+function screenAt(address, isReturn) {
+  const [, place, ...rest] = address.split("/");
+  const name = rest.join("/");
+  if (place === "new" && name) return setup(context, name);
+  if (place === "play" && name) return new PlayScreen(context, name, isReturn);
+  if (place === "pave" && name) return pave(context, name);
+  if (place === "learn") return course(context, name);
+  if ((place === "lesson" || place === "exercises") && name) return new LessonScreen(context, place, name, isReturn);
+  return home(context);
+}
+
+function route() {
+  const isReturn = history.state === "seen";
+  history.replaceState("seen", "");
+  let address = "/";
+  try {
+    address = decodeURIComponent(location.hash.slice(1));
+  } catch {
+    // An address that was mistyped leads home.
+  }
+  screen?.leave?.();
+  hush();
+  waiting.clear();
+  notices.report([]);
+  document.querySelector("dialog")?.close();
+  context.entitle("", "/");
+  screen = screenAt(address, isReturn);
+  fill(main, screen.element);
+  main.scrollTop = 0;
+  act(screen.opening);
+}
+
+/** @param {import("./types.js").Lang} chosen */
+function switchLanguage(chosen) {
+  tab.set({ lang: chosen });
+  terminal.draw();
+  route();
+}
+
+function languageButton() {
+  const other = lang() === "fr" ? "en" : "fr";
+  const name = element("span", { lang: other }, label("page-other-language"));
+  return button({ id: "language", look: "quiet" }, name, () => switchLanguage(other));
+}
+
+function drawFrame() {
+  const { title, back } = heading;
+  document.documentElement.lang = lang();
+  document.title = title && back ? `${title} · semoir` : "semoir";
+  checkVoice();
+  const words = element("span", "label", label(back === "/" ? "page-home" : "page-back"));
+  const logo = element("img", { src: "favicon.svg", alt: "", class: "logo" });
+  fill(
+    header,
+    back ? link(back, "button round", icon(back === "/" ? "home" : "back"), words) : logo,
+    element("h1", {}, title || "semoir"),
+    speakButton(document.body),
+    !back && languageButton(),
+    button({ id: "console", icon: "console", look: "round quiet" }, label("page-console"), () => terminal.toggle()),
+    button({ id: "settings", icon: "settings", look: "round quiet" }, label("page-settings"), () =>
+      showSettings(() => act({ kind: "look" }), languageButton()),
+    ),
+  );
+}
+
+/** @param {import("./program.js").Pulse | null} pulse */
+function onPulse(pulse) {
+  if (!pulse) return notices.setState("gone");
+  const isLong = [...waiting.values()].some((since) => performance.now() - since > PATIENCE_MS);
+  notices.setState(isLong ? "busy" : "well", pulse.done);
+  const isLed = pulse.lead > seen.lead;
+  seen.lead = pulse.lead;
+  if (isLed && pulse.address && hash(pulse.address) !== location.hash) context.go(pulse.address);
+  else if (pulse.revision > seen.revision && waiting.size === 0) act({ kind: "look" });
+}
+
+document.body.append(header, element("div", "workspace", element("div", "scene", notices.element, main), terminal.element));
+terminal.draw();
+const first = await program.pulse();
+seen.lead = first?.lead ?? 0;
+if (!location.hash && first?.address) context.correct(first.address);
+addEventListener("hashchange", route);
+route();
+program.follow(onPulse);

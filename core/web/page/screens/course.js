@@ -1,0 +1,59 @@
+// The map of the course: a path of lessons for each game, with the stars earned and the one that comes next.
+
+import { drawing, element, fill, link } from "../dom.js";
+import { icon } from "../icons.js";
+import { label } from "../labels.js";
+import { lessons } from "../memory.js";
+
+/** @typedef {{name: string, title: string, length: string | null}} Entry */
+/** @typedef {{title: string, game: string | null, icon: string | null, lessons: Entry[]}} Chapter */
+
+/** @param {Entry} entry */
+function starsOf({ name }) {
+  return lessons.value[name]?.stars ?? 0;
+}
+
+/**
+ * @param {number} earned Out of three.
+ * @param {string} words
+ */
+export function starRow(earned, words) {
+  const stars = [1, 2, 3].map((rank) => element("span", rank <= earned ? "earned" : "unearned", icon("star")));
+  return element("span", { class: "stars", role: "img", "aria-label": words }, stars);
+}
+
+/**
+ * @param {import("../types.js").Context} context
+ * @param {string} game The game whose lessons to show first, if any.
+ * @returns {import("../types.js").Screen<{chapters: Chapter[]}>}
+ */
+export function course(context, game) {
+  const sheet = element("div", { class: "sheet", "data-read": "" });
+  let isFirstShow = true;
+  return {
+    name: "course",
+    element: sheet,
+    opening: { kind: "look" },
+    show({ chapters }) {
+      context.entitle(label("page-learn"), "/");
+      const asked = chapters.find((chapter) => chapter.game === game);
+      const candidates = [...(asked?.lessons ?? []), ...chapters.flatMap((chapter) => chapter.lessons)];
+      const next = candidates.find((entry) => starsOf(entry) === 0);
+      const stone = (/** @type {Entry} */ entry, /** @type {number} */ index) => {
+        const stars = starsOf(entry);
+        const disc = element("span", "stone-disc", entry === next ? icon("play") : stars > 0 ? icon("check") : String(index + 1));
+        const note = stars > 0 ? starRow(stars, `${stars}/3`) : element("span", "stone-note", entry === next ? label("page-start-here") : entry.length);
+        const look = `stone ${entry === next ? "stone-next" : ""} ${stars > 0 ? "stone-done" : ""}`;
+        return element("li", {}, link(`/lesson/${entry.name}`, look, disc, element("span", "stone-title", entry.title), note));
+      };
+      const sections = chapters.map((chapter) => {
+        const practice = chapter.game && link(`/exercises/${chapter.game}`, "button", icon("puzzle"), label("page-exercises"));
+        const head = element("div", "chapter-head", chapter.icon && drawing(chapter.icon), element("h2", {}, chapter.title), practice);
+        return element("section", "chapter", head, element("ol", "trail", chapter.lessons.map(stone)));
+      });
+      fill(sheet, sections);
+      if (isFirstShow) sheet.querySelector(".stone-next")?.closest("section")?.scrollIntoView({ block: "nearest" });
+      isFirstShow = false;
+    },
+  };
+}

@@ -1,0 +1,139 @@
+// A game: the board, the engine's narration beside it, and the ending.
+
+import { button, element, fill, link, sentence } from "../dom.js";
+import { icon } from "../icons.js";
+import { label } from "../labels.js";
+import { settings } from "../memory.js";
+import { announce } from "../speech.js";
+import { Table } from "../table.js";
+import { celebration, feedbackCard, scoreLine, statusBadge } from "../talk.js";
+
+/**
+ * @typedef {object} PlayView
+ * @property {string} address
+ * @property {string} variant
+ * @property {string} title
+ * @property {import("../types.js").BoardView} board
+ * @property {import("../types.js").Standing} standing
+ * @property {string[]} comments
+ * @property {boolean} canUndo
+ */
+
+export class PlayScreen {
+  name = "play";
+  #far = element("div", { class: "far-side", "aria-hidden": "true" });
+  #headline = element("div", { class: "headline", "data-read": "", role: "status" });
+  #words = element("div", { class: "words", "data-read": "", "aria-live": "polite", tabindex: "0", role: "log" });
+  #tools = element("div", "tools");
+  /** @type {PlayView | null} */
+  #view = null;
+  /** @type {import("../types.js").Feedback | null} */
+  #feedback = null;
+  #tally = false;
+  /** Whether the game has been seen going on, so that its end is news. */
+  #wasGoingOn = false;
+  #context;
+  #table;
+
+  /**
+   * @param {import("../types.js").Context} context
+   * @param {string} variant
+   * @param {boolean} isReturn
+   */
+  constructor(context, variant, isReturn) {
+    this.#context = context;
+    this.#table = new Table({
+      onPick: (tapped) => context.act({ kind: "move", tapped }),
+      onCaption: (lines) => this.#narrate(lines),
+      onRest: () => this.#rest(),
+    });
+    this.#words.ariaLabel = label("page-story");
+    this.opening = { kind: "open", variant, isReturn };
+    this.element = element("div", "table game", this.#far, this.#table.element, element("div", "panel", this.#headline, this.#words, this.#tools));
+  }
+
+  details() {
+    return { shown: this.#table.shown, tally: this.#tally };
+  }
+
+  leave() {
+    this.#table.cancel();
+  }
+
+  /**
+   * @param {PlayView} view
+   * @param {import("../types.js").Feedback | null} feedback
+   */
+  show(view, feedback) {
+    const { players, isDue, isComputersTurn } = view.standing;
+    // On arrival, the computer takes up a move that a reload or a stop had cut short.
+    const asksComputer = isDue || (isComputersTurn && !this.#view);
+    this.#view = view;
+    this.#feedback = feedback;
+    this.#context.correct(view.address);
+    this.#context.entitle(view.title, "/");
+    const faceToFace = settings.value.faceToFace && players.every((player) => !player.isComputer);
+    this.element.dataset.family = view.board.still.family;
+    this.element.classList.toggle("face-to-face", faceToFace);
+    this.#table.board.setView({ flipped: players[0].isComputer, faceToFace });
+    this.#table.present(view.board, feedback?.shots);
+    if (asksComputer) this.#context.act({ kind: "reply" });
+  }
+
+  /** @param {string[]} lines */
+  #narrate(lines) {
+    // A screen reader is told the whole move once it is over, not each seed.
+    this.#words.ariaBusy = "true";
+    fill(this.#words, lines.map(sentence));
+    if (lines.length === 0) this.#drawTools();
+  }
+
+  #rest() {
+    if (!this.#view) return;
+    const { board, standing, comments } = this.#view;
+    const feedback = feedbackCard(this.#feedback);
+    const said = [...board.story, ...comments, ...(standing.isOver || this.#tally ? standing.count : []), ...board.constraint];
+    const opening = board.moves === 0 && !standing.isOver && sentence(label(`page-how-${board.still.family}`));
+    this.#table.signal(this.#feedback);
+    this.element.classList.toggle("over", standing.isOver);
+    fill(this.#headline, statusBadge(standing, board.still.turn), (standing.isOver || board.still.family !== "sowing") && scoreLine(standing));
+    fill(this.#far, statusBadge(standing, board.still.turn));
+    fill(this.#words, feedback ?? [opening, ...said.map(sentence)]);
+    this.#words.ariaBusy = "false";
+    this.#words.scrollTop = 0;
+    this.#drawTools();
+    if (feedback) announce(this.#words);
+    else if (!standing.isComputersTurn) announce(this.#headline);
+    const isPersonsWin = standing.winner !== null && !standing.players[standing.winner].isComputer;
+    if (this.#wasGoingOn && isPersonsWin) this.element.append(celebration());
+    this.#wasGoingOn = !standing.isOver;
+  }
+
+  #drawTools() {
+    if (!this.#view) return;
+    const { board, standing, canUndo, variant } = this.#view;
+    const act = (/** @type {string} */ kind) => () => this.#context.act({ kind });
+    const isAtRest = !this.#table.isMoving;
+    const isOver = standing.isOver && isAtRest;
+    const isOwnTurn = isAtRest && !standing.isOver && !standing.isComputersTurn;
+    const toggleTally = () => {
+      this.#tally = !this.#tally;
+      this.#context.act({ kind: "look" });
+    };
+    const leading = [
+      ...(isOwnTurn ? this.#table.moveButtons((tapped) => this.#context.act({ kind: "move", tapped })) : []),
+      isAtRest && standing.isComputersTurn && !standing.isDue && button({ id: "reply", icon: "robot", look: "primary" }, label("page-let-computer"), act("reply")),
+      isOver && button({ id: "rematch", icon: "rematch", look: "primary" }, label("page-rematch"), act("rematch")),
+    ];
+    fill(
+      this.#tools,
+      leading,
+      !isOver && button({ id: "hint", icon: "hint", look: "tool", disabled: !isOwnTurn }, label("page-hint"), act("hint")),
+      button({ id: "undo", icon: "undo", look: "tool", disabled: !canUndo }, label("page-undo"), act("undo")),
+      this.#table.replayButton(act("again")),
+      board.still.family === "kulami" && !isOver && button({ id: "tally", icon: "tally", look: "tool", pressed: this.#tally }, label("page-tally"), toggleTally),
+      !isOver && button({ id: "rules", icon: "rules", look: "tool" }, label("page-rules"), () => this.#context.showRules(variant)),
+      link(`/new/${variant}`, "button tool", icon("plus"), element("span", "label", label("page-new-game"))),
+    );
+  }
+}

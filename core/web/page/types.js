@@ -1,0 +1,95 @@
+// What the program sends, as `web/protocol.rs` and `web/views/` build it.
+
+/** @typedef {import("./board/types.js").Still} Still */
+/** @typedef {"fr" | "en"} Lang */
+/** @typedef {{kind: string, [detail: string]: unknown}} Action */
+
+/** A move as it is tapped, or the text of its button. @typedef {string[] | string} Tapped */
+
+/**
+ * @template View
+ * @typedef {object} Reply
+ * @property {View | null} view
+ * @property {number} revision
+ * @property {Problem | null} problem
+ * @property {Problem[]} warnings
+ * @property {Feedback | null} feedback
+ * @property {Transcript | null} console
+ * @property {string | null} address Where to go now.
+ * @property {Lang} lang
+ */
+
+/**
+ * @typedef {object} Problem
+ * @property {string} cause
+ * @property {boolean} isStop Whether the work was only stopped.
+ * @property {string | null} place
+ * @property {string | null} quote
+ * @property {string[]} advice
+ */
+
+/**
+ * @typedef {object} Feedback
+ * @property {"plain" | "right" | "wrong" | "refused" | "hint"} tone
+ * @property {string | null} heading
+ * @property {string[]} sentences
+ * @property {Shot[]} shots
+ * @property {string[]} refused
+ * @property {string[]} pointed
+ */
+
+/** @typedef {{blocks: {text: string, kind: string}[], invitation: string, hasQuit: boolean}} Transcript */
+/** @typedef {{film: import("./board/types.js").Film, after: Still, story: string[]}} Shot */
+
+/**
+ * @typedef {object} BoardView
+ * @property {Still} still
+ * @property {number} moves
+ * @property {Shot[]} shots The moves played since the position that the page said it showed.
+ * @property {string[]} story
+ * @property {string[]} constraint
+ * @property {string[]} pieces Where a move starts, when it takes two taps.
+ * @property {{text: string, label: string}[]} buttons
+ * @property {Record<string, import("./board/types.js").Preview>} previews
+ */
+
+/**
+ * @typedef {object} Standing
+ * @property {{name: string, isComputer: boolean, score: number | null}[]} players
+ * @property {string} status
+ * @property {boolean} isOver
+ * @property {0 | 1 | null} winner
+ * @property {string[]} count
+ * @property {boolean} isComputersTurn
+ * @property {boolean} isDue Whether the computer waits to be asked for its move.
+ */
+
+/**
+ * @typedef {{prompt: string | null} & ({kind: "place" | "move" | "moves"} | {kind: "number", most: number}
+ *   | {kind: "digits", fields: string[], isSigned: boolean} | {kind: "counts", counts: Record<string, number>}
+ *   | {kind: "choice", options: string[]})} Question
+ */
+
+/**
+ * What the rest of the page does for a screen.
+ * @typedef {object} Context
+ * @property {(action: Action) => Promise<void>} act Its reply comes back through the screen's `show`.
+ * @property {(title: string, back: string | null) => void} entitle
+ * @property {(address: string) => void} go
+ * @property {(address: string) => void} correct Changes the address without leaving the screen.
+ * @property {(variant: string) => void} showRules An empty name is the lesson's game.
+ * @property {(line: string) => void} runInConsole
+ */
+
+/**
+ * @template View
+ * @typedef {object} Screen
+ * @property {string} name
+ * @property {HTMLElement} element
+ * @property {Action} opening
+ * @property {() => object} [details] What goes with each of its calls.
+ * @property {(view: View, feedback: Feedback | null) => void} show
+ * @property {() => void} [leave]
+ */
+
+export {};

@@ -1,0 +1,99 @@
+//! A game's board for the page: its drawing, what can be tapped, and the moves that the page has not shown yet.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::words;
+use crate::games::{Board, Move, Place};
+use crate::play::{Match, Turn};
+use crate::stage::{self, Film, Options, Preview, Still};
+use crate::text::{Arg, Lang, Result};
+use crate::view::{self, Picture};
+use crate::web::protocol::Call;
+
+/// When more moves than this have been played, the board jumps to the result.
+pub const MOST_SHOWN: usize = 8;
+
+/// One move, to be played out.
+#[derive(Serialize)]
+pub struct Shot {
+    film: Film,
+    after: Still,
+    story: Vec<String>,
+}
+
+impl Shot {
+    pub fn of(turn: &Turn, lang: Lang) -> Shot {
+        Shot {
+            film: stage::film(turn, lang),
+            after: stage::still(&Picture::after(turn), &Options::default(), lang),
+            story: words(view::narrate(turn), lang),
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct BoardView {
+    still: Still,
+    /// How many moves have been played.
+    moves: usize,
+    shots: Vec<Shot>,
+    /// The last move's narration, then what binds the next.
+    story: Vec<String>,
+    constraint: Vec<String>,
+    /// The pieces that a move starts by tapping, where it takes two taps.
+    pieces: Vec<String>,
+    /// The legal moves that no tap on the board names.
+    buttons: Vec<Button>,
+    /// By the text of each legal move.
+    previews: BTreeMap<String, Preview>,
+}
+
+#[derive(Serialize)]
+struct Button {
+    text: String,
+    label: String,
+}
+
+/// What a board shows besides its position. Either could give an answer away.
+#[derive(Clone, Copy)]
+pub struct Aids {
+    pub previews: bool,
+    /// Kulami's score, tile by tile.
+    pub tally: bool,
+}
+
+impl BoardView {
+    pub fn of(game: &Match, picture: &Picture, aids: Aids, call: &Call) -> Result<BoardView> {
+        let (lang, history) = (call.lang(), game.history());
+        let unseen = call.shown.as_ref().filter(|shown| {
+            (history.len().saturating_sub(MOST_SHOWN)..history.len()).contains(&shown.moves)
+                && game.board_after(shown.moves).to_string() == shown.position
+        });
+        let unseen =
+            unseen.map(|shown| game.rewound(shown.moves).turns(&history[shown.moves..])).transpose()?;
+        // A hook that fails on some move says so when that move is played, not while the board is looked at.
+        let options = if aids.previews { game.options().unwrap_or_default() } else { Vec::new() };
+        let pieces = match &picture.board {
+            Board::Samourai(_, position) if !game.is_over() => {
+                position.samurai[position.turn].iter().collect()
+            }
+            _ => Vec::new(),
+        };
+        let untappable =
+            game.moves().unwrap_or_default().into_iter().filter(|&mv| stage::taps(mv).is_empty());
+        let button = |mv: Move| Button { text: mv.to_string(), label: Arg::from(mv).words(lang) };
+        Ok(BoardView {
+            still: stage::still(picture, &Options { tally: aids.tally }, lang),
+            moves: history.len(),
+            shots: unseen.iter().flatten().map(|turn| Shot::of(turn, lang)).collect(),
+            story: words(game.last_turn()?.iter().flat_map(view::narrate), lang),
+            constraint: words(picture.constraint(), lang),
+            pieces: pieces.into_iter().map(|square| stage::place_name(Place::Square(square))).collect(),
+            buttons: untappable.map(button).collect(),
+            previews: options.iter().map(|turn| (turn.mv.to_string(), stage::preview(turn))).collect(),
+        })
+    }
+}

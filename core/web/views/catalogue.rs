@@ -1,0 +1,103 @@
+//! The screens on which something is chosen or looked up: the games, a game's settings, the course, the rules.
+
+use serde_json::{Value as Json, json};
+
+use super::{game_address, lesson_address, sequel_name, title, variant_name};
+use crate::app::{App, Host, Phase, catalogue};
+use crate::games::{Chance, Side};
+use crate::lesson::Header;
+use crate::play::Match;
+use crate::search::Level;
+use crate::stage;
+use crate::text::{Lang, Result, msg};
+use crate::variant::Variant;
+use crate::view::{self, Card};
+
+/// A variant that cannot even be set up has no picture; opening it says why.
+fn icon(variant: &Variant, lang: Lang) -> Option<String> {
+    Some(stage::icon(&variant.open(&[], None, &Chance::default()).ok()?.board(), lang))
+}
+
+fn name_of(variant: &Variant) -> &str {
+    variant.label.origin.as_ref().unwrap_or(&variant.label.name)
+}
+
+pub fn home(app: &mut App, host: &Host) -> Result<Json> {
+    let lang = host.style.lang;
+    let card = |variant: &Variant| json!({"name": name_of(variant), "title": variant.label.title().get(lang), "icon": icon(variant, lang)});
+    Ok(json!({
+        "games": catalogue::games()?.iter().map(|kin| card(&kin[0])).collect::<Json>(),
+        "own": catalogue::own_variants(&host.access).iter().map(card).collect::<Json>(),
+        "unfinished": unfinished(app, host),
+    }))
+}
+
+/// What is under way in this session, with its address; or else what an earlier one left, with none.
+fn unfinished(app: &mut App, host: &Host) -> Option<Json> {
+    let lesson = app.lesson().filter(|tutor| tutor.phase != Phase::Finished);
+    let game = app.table().ok().filter(|table| table.is_under_way()).map(|table| &table.tree);
+    let (what, address) = match (lesson, game) {
+        (Some(tutor), game) if app.is_learning() || game.is_none() => {
+            let (lesson, number) = (&tutor.progress.lesson, tutor.progress.number());
+            (msg!("resume-lesson", title = &lesson.header.title, number), Some(lesson_address(lesson)))
+        }
+        (_, Some(tree)) => (
+            msg!("resume-game", title = &tree.game().label().title(), moves = tree.depth()),
+            Some(game_address(tree.game())),
+        ),
+        _ => (app.unfinished(host)?, None),
+    };
+    Some(json!({"text": msg!("menu-resume", what).words(host.style.lang), "address": address}))
+}
+
+pub fn setup(game: &Match, host: &Host) -> Result<Json> {
+    let (lang, label) = (host.style.lang, game.label());
+    let is_this = |variant: &Variant| name_of(variant) == variant_name(game);
+    let kin = catalogue::games()?.into_iter().find(|kin| kin.iter().any(is_this)).unwrap_or_default();
+    let version =
+        |variant: &Variant| json!({"name": name_of(variant), "title": variant.label.title().get(lang)});
+    let level = |&level: &Level| json!({"name": level.name(), "label": msg!("web-level", level = level.name()).words(lang)});
+    Ok(json!({
+        "name": sequel_name(game),
+        "title": title(game, lang),
+        "about": label.about.as_ref().map(|about| about.get(lang)),
+        "icon": stage::icon(&game.board(), lang),
+        "family": game.kind().name(),
+        "sides": Side::BOTH.map(|side| view::side(game.kind(), side).words(lang)),
+        "levels": Level::ALL.iter().map(level).collect::<Json>(),
+        "versions": kin.iter().map(version).collect::<Json>(),
+        "chapter": kin.first().map(name_of),
+    }))
+}
+
+pub fn course(host: &Host) -> Result<Json> {
+    let lang = host.style.lang;
+    let entry = |header: &Header, name: &str| {
+        let length = header
+            .age
+            .zip(header.minutes)
+            .map(|(age, minutes)| msg!("web-lesson-length", age, minutes).words(lang));
+        json!({"name": name, "title": header.title.get(lang), "length": length})
+    };
+    let shipped = catalogue::chapters()?.into_iter().map(|chapter| {
+        json!({
+            "title": chapter.title.words(lang),
+            "game": chapter.game.as_ref().map(name_of),
+            "icon": chapter.game.as_ref().and_then(|game| icon(game, lang)),
+            "lessons": chapter.lessons.iter().map(|header| entry(header, &header.name)).collect::<Json>(),
+        })
+    });
+    let own: Vec<Json> = catalogue::own_lessons(&host.access)
+        .iter()
+        .filter_map(|lesson| Some(entry(&lesson.header, &lesson.origin()?)))
+        .collect();
+    let own = (!own.is_empty())
+        .then(|| json!({"title": msg!("page-own").words(lang), "game": null, "icon": null, "lessons": own}));
+    Ok(json!({"chapters": shipped.chain(own).collect::<Json>()}))
+}
+
+pub fn rules(game: &Match, lang: Lang) -> Json {
+    let card = Card::of(game, lang);
+    let section = |section: &view::Section| json!({"heading": section.heading, "sentences": section.sentences.iter().map(|(_, words)| words.as_str()).collect::<Json>()});
+    json!({"title": card.title, "about": card.about, "sections": card.sections.iter().map(section).collect::<Json>()})
+}
