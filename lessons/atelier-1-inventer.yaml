@@ -41,7 +41,7 @@ steps:
     say:
       fr: |-
         Ce jeu est-il équitable ? L’ordinateur peut calculer la partie parfaite.
-        Tape ces lignes, une par une.
+        Lance ces lignes, dans l’ordre.
         `explorer` ouvre ton laboratoire, et `retour` te ramène ici.
           explorer
           résoudre
@@ -49,7 +49,7 @@ steps:
         Qui gagne, si personne ne se trompe ?
       en: |-
         Is this game fair? The computer can work out the perfect game.
-        Type these lines, one at a time.
+        Run these lines, in order.
         `explore` opens your laboratory, and `back` brings you here again.
           explore
           solve
@@ -117,15 +117,15 @@ steps:
           Nobody: it is a draw
     answer: 3
     hints:
-      - fr: Change la règle avant de taper `résoudre`.
-        en: Change the rule before you type `solve`.
+      - fr: Change la règle avant de lancer `résoudre`.
+        en: Change the rule before you run `solve`.
     wrong:
       1:
-        fr: Ça, c’est le jeu normal. Tape `régler` et `résoudre` sans `retour` entre les deux.
-        en: That is the normal game. Type `set` and `solve` with no `back` between them.
+        fr: Ça, c’est le jeu normal. Lance `régler` et `résoudre` sans `retour` entre les deux.
+        en: That is the normal game. Run `set` and `solve` with no `back` between them.
     then:
-      fr: Une seule règle a suffi ! Quand tu tapes `retour`, le jeu redevient normal.
-      en: One rule was enough! When you type `back`, the game returns to normal.
+      fr: Une seule règle a suffi ! Après `retour`, le jeu redevient normal.
+      en: One rule was enough! After `back`, the game returns to normal.
 
   - variant: kalah-mini
     say:

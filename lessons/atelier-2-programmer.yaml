@@ -30,7 +30,7 @@ steps:
           retour
         Que montre `g.moves` ?
       en: |-
-        To the computer, the game is called `g`. Type these lines, one at a time:
+        To the computer, the game is called `g`. Run these lines, in order:
           explore
           g.moves
           back

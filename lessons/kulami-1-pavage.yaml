@@ -95,10 +95,10 @@ steps:
     say:
       fr: >-
         Nouvelle partie, et c’est toi qui commences ! Pose ta bille au coin de la grande pièce, tout en
-        bas à droite. Écris le nom de ce trou.
+        bas à droite. Quel est ce trou ?
       en: >-
-        A new game, and you start! Put your marble in the bottom right corner of the big tile. Write the
-        name of that hole.
+        A new game, and you start! Put your marble in the bottom right corner of the big tile. Which hole
+        is that?
     mark: [D5]
     ask: move
     goal:

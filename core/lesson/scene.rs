@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Expected, Lesson, Question, Step, fixed_chance};
+use super::{Ask, Expected, Lesson, Question, Step, fixed_chance};
 use crate::games::Place;
 use crate::games::keys::words;
 use crate::play::{Match, Turn};
@@ -38,6 +38,11 @@ impl Step {
     /// Whether the step sets the board up anew, whatever came before.
     pub fn resets(&self) -> bool {
         self.variant.is_some() || self.position.is_some()
+    }
+
+    /// Whether it asks something that has a right answer, which a game has not.
+    pub fn has_answer(&self) -> bool {
+        !matches!(self.ask, None | Some(Ask::Game(_)))
     }
 
     pub fn scene(self: &Arc<Step>, game: &Match, limits: &Limits) -> Result<Scene> {

@@ -29,7 +29,7 @@ impl Actor<'_> {
             Action::Look => Ok(()),
             Action::Console { text, columns } => {
                 let before = address_of(self.app);
-                self.report.has_acted = true;
+                self.report.has_acted = !text.is_empty();
                 let (transcript, lang) = self.console.hear(self.app, self.host, text, *columns, is_learning);
                 (self.report.console, self.report.lang) = (Some(transcript), Some(lang));
                 self.report.address = address_of(self.app).filter(|after| Some(after) != before.as_ref());

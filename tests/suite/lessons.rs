@@ -90,7 +90,7 @@ fn a_learner_at_a_loss_is_helped() {
         ("Aucune idée !", "Hint: Count"),
         ("I don't know", "Hint: Count"),
         ("indise", "`hint`?"),
-        ("reponce", "`réponse`?"),
+        ("reponce", "`answer`?"),
         ("j'abandonne", "`next` to skip"),
         ("passer", "`next` to skip"),
         ("zzz", "hint, answer, next"),

@@ -87,7 +87,7 @@ fn the_menu_always_has_a_way_back_and_speaks_plainly() {
         Desk::new().pipe("", "menu\n5\n1\n1\n2\n99\n1\n2\nx\n0\nmenu\n1\n1\n1\n2\nA\nrematch\nposition");
     assert!(!run.err.contains("--seed") && !run.err.contains("`seeds`"), "{}", run.err);
     run.complains(&["1188 seeds", "does not work for this rule"]).says(&[
-        "What do you want to do?",
+        "What would you like to do?",
         "North sows",
         "4,4,4,4,4,4/4,4,4,4,4,4 0-0 S",
     ]);

@@ -125,7 +125,7 @@ fn only_the_page_itself_is_let_in() {
         page.raw("POST /{token}/call HTTP/1.1\nHost: {host}\nTransfer-Encoding: chunked", chunk.as_bytes()).0,
         413
     );
-    assert_eq!(page.pulse()["revision"], 0);
+    assert!(page.call("home", json!({"kind": "look"}))["view"].is_object());
 }
 
 #[test]

@@ -53,9 +53,11 @@ export class Console {
 
   /** @param {import("./types.js").Transcript} transcript */
   show({ blocks, invitation, hasQuit }) {
-    this.#log.append(...blocks.slice(-MOST_BLOCKS).map(({ text, kind }) => element("pre", `console-${kind}`, text)));
+    const added = blocks.slice(-MOST_BLOCKS).map(({ text, kind }) => element("pre", `console-${kind}`, text));
+    this.#log.append(...added);
     while (this.#log.childElementCount > MOST_BLOCKS) this.#log.firstElementChild?.remove();
-    if (blocks.length > 0) this.#log.scrollTop = this.#log.scrollHeight;
+    // A long answer is read from its start.
+    if (added.length > 0) this.#log.scrollTop = added[0].offsetTop;
     this.#invitation.textContent = invitation;
     if (hasQuit) this.element.hidden = true;
   }

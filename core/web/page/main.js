@@ -65,13 +65,16 @@ async function act(action) {
   if (action.kind !== "console" && [...waiting.keys()].some(({ kind }) => kind === action.kind && kind !== "look")) return;
   const asking = screen;
   waiting.set(action, performance.now());
+  markWaiting();
   const body = { ...basics(), screen: asking.name, ...asking.details?.(), action };
   const reply = await program.call(body).catch(() => null);
   waiting.delete(action);
+  markWaiting();
   if (!reply) return notices.setState((await program.pulse()) ? "well" : "gone");
   if (waiting.size === 0) notices.setState("well");
   if (reply.console) terminal.show(reply.console);
-  if (asking !== screen || reply.revision < seen.revision) return;
+  // A console that only asked what stands before its cursor leaves the screen as it is.
+  if (action.text === "" || asking !== screen || reply.revision < seen.revision) return;
   const hasChanged = reply.revision > seen.revision;
   seen.revision = reply.revision;
   const problems = [...(reply.problem && !reply.problem.isStop ? [reply.problem] : []), ...reply.warnings];
@@ -81,6 +84,11 @@ async function act(action) {
   if (reply.view) screen.show(reply.view, reply.feedback);
   else if (action === screen.opening) showDeadEnd();
   if (hasChanged && !reply.console) terminal.refresh();
+}
+
+/** Lets the style sheet show which button has been heard, while its answer is worked out. */
+function markWaiting() {
+  document.body.dataset.waiting = [...waiting.keys()].map(({ kind }) => kind).join(" ");
 }
 
 /** A screen could not be opened. The notice says why. */

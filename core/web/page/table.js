@@ -18,6 +18,7 @@ const LOOK_MS = 1200;
 /**
  * @typedef {object} Listener
  * @property {(places: string[]) => void} onPick A place; or a piece, then its goal.
+ * @property {(mover: 0 | 1) => void} onMove A move starts to be played out.
  * @property {(lines: string[]) => void} onCaption What is happening, while a move is played out.
  * @property {() => void} onRest The board has come to rest on the latest view.
  */
@@ -118,7 +119,8 @@ export class Table {
     this.#piece = null;
     for (let shot; this.#run === run && (shot = this.#queue.shift()); ) {
       const { speed } = settings.value;
-      this.#listener.onCaption([]);
+      this.#listener.onMove(shot.film.mover);
+      this.#listener.onCaption(shot.film.cues[0]?.caption ? [] : shot.story.slice(0, 1));
       await this.board.play(shot.film, shot.after, { speed, onCaption: (caption) => this.#listener.onCaption([caption]) });
       const isTakenBack = shot.after.position !== this.#view?.still.position;
       if (this.#run !== run || (this.#queue.length === 0 && !isTakenBack)) break;

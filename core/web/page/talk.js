@@ -15,6 +15,16 @@ export function statusBadge({ status, isOver, winner, isComputersTurn }, turn) {
   return element("p", `status side-${side} ${isComputersTurn ? "thinking" : ""}`, icon(picture), status);
 }
 
+/**
+ * Who plays the move that is being shown.
+ * @param {Standing} standing
+ * @param {0 | 1} mover
+ */
+export function moverBadge({ players }, mover) {
+  const { name, isComputer } = players[mover];
+  return element("p", { class: `status side-${mover}`, "aria-hidden": "true" }, icon(isComputer ? "robot" : "one"), `${name}…`);
+}
+
 /** @param {Standing} standing */
 export function scoreLine({ players }) {
   const entry = (/** @type {Standing["players"][0]} */ { name, score, isComputer }, /** @type {number} */ side) =>

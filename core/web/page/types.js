@@ -47,6 +47,7 @@
  * @property {number} moves
  * @property {Shot[]} shots The moves played since the position that the page said it showed.
  * @property {string[]} story
+ * @property {string[]} earlier The story of the move before the last.
  * @property {string[]} constraint
  * @property {string[]} pieces Where a move starts, when it takes two taps.
  * @property {{text: string, label: string}[]} buttons

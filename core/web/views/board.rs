@@ -40,8 +40,10 @@ pub struct BoardView {
     /// How many moves have been played.
     moves: usize,
     shots: Vec<Shot>,
-    /// The last move's narration, then what binds the next.
+    /// The narration of the last move, and of the one before.
     story: Vec<String>,
+    earlier: Vec<String>,
+    /// What binds the next move.
     constraint: Vec<String>,
     /// The pieces that a move starts by tapping, where it takes two taps.
     pieces: Vec<String>,
@@ -90,6 +92,10 @@ impl BoardView {
             moves: history.len(),
             shots: unseen.iter().flatten().map(|turn| Shot::of(turn, lang)).collect(),
             story: words(game.last_turn()?.iter().flat_map(view::narrate), lang),
+            earlier: words(
+                game.rewound(history.len().saturating_sub(1)).last_turn()?.iter().flat_map(view::narrate),
+                lang,
+            ),
             constraint: words(picture.constraint(), lang),
             pieces: pieces.into_iter().map(|square| stage::place_name(Place::Square(square))).collect(),
             buttons: untappable.map(button).collect(),

@@ -118,7 +118,7 @@ fn counts(board: &Board) -> Json {
 
 fn ending(tutor: &Tutor, lang: Lang) -> Result<Json> {
     let progress = &tutor.progress;
-    let asked = progress.grades.iter().flatten().count();
+    let asked = progress.lesson.steps.iter().filter(|step| step.has_answer()).count();
     let found = progress.grades.iter().filter(|&&grade| grade == Some(Grade::FirstTry)).count();
     // One star for going to the end, two for half of the answers at first try, three for all of them.
     let stars = 1 + usize::from(2 * found >= asked) + usize::from(found == asked);

@@ -15,7 +15,11 @@ import { Seeds } from "./seeds.js";
  * @typedef {object} View
  * @property {boolean} [flipped] The second side is at the bottom.
  * @property {boolean} [faceToFace] The far side's numbers are turned to face the other player.
+ * @property {boolean} [lying] A sowing board never stands upright, because a text speaks of its top and bottom rows.
  */
+
+/** A pit is 100 units wide, and a finger wants 44 pixels. */
+const SMALLEST_SCALE = 0.44;
 
 /** Signs last until the next call of the method that put them, or the next `show` or `play`. */
 export class Board {
@@ -25,7 +29,7 @@ export class Board {
   #seeds = null;
   /** The film in progress, and what it leads to. @type {{projection: Projection, after: Still} | null} */
   #running = null;
-  #view = { flipped: false, faceToFace: false };
+  #view = { flipped: false, faceToFace: false, lying: false };
   #host;
   #input;
 
@@ -153,8 +157,8 @@ export class Board {
   }
 
   /** @param {View} view What it leaves out stays as it was. */
-  setView({ flipped = this.#view.flipped, faceToFace = this.#view.faceToFace }) {
-    this.#view = { flipped, faceToFace };
+  setView({ flipped = this.#view.flipped, faceToFace = this.#view.faceToFace, lying = this.#view.lying }) {
+    this.#view = { flipped, faceToFace, lying };
     this.#fit();
   }
 
@@ -191,9 +195,10 @@ export class Board {
       const [, , width, height] = viewBox.split(" ").map(Number);
       return Math.min(this.#host.clientWidth / width, this.#host.clientHeight / height);
     };
-    // A board only stands up for a clear gain, since children know it lying down.
-    const isTall = scale(tall) > scale(wide) * (Number(upright) ? 1.2 : 1);
-    const { flipped, faceToFace } = this.#view;
+    const { flipped, faceToFace, lying } = this.#view;
+    // Children know a sowing board lying down, so it stands up only where its pits would be too small to tap.
+    const keepsLying = Number(upright) !== 0 && (lying || scale(wide) >= SMALLEST_SCALE);
+    const isTall = !keepsLying && scale(tall) > scale(wide);
     svg.setAttribute("viewBox", isTall ? tall : wide);
     svg.dataset.layout = isTall ? "tall" : "wide";
     svg.dataset.facing = faceToFace ? String(flipped ? 0 : 1) : "none";

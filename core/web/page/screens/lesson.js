@@ -64,9 +64,11 @@ export class LessonScreen {
     this.#context = context;
     this.#table = new Table({
       onPick: (places) => this.#answerer?.pick?.(places),
+      onMove: () => this.#drawTools(),
       onCaption: (lines) => this.#narrate(lines),
       onRest: () => this.#rest(),
     });
+    this.#table.board.setView({ lying: true });
     this.opening = { kind, name, variant: name, isReturn, step: (isReturn && lessons.value[name]?.step) || 1 };
     this.element = element("div", "table lesson", this.#table.element, element("div", "panel", this.#progress, this.#words, this.#pad, this.#tools));
   }
@@ -151,7 +153,6 @@ export class LessonScreen {
   #narrate(lines) {
     this.#reaction.ariaBusy = "true";
     this.#react(lines);
-    if (lines.length === 0) this.#drawTools();
   }
 
   /**

@@ -6,7 +6,7 @@ import { label } from "../labels.js";
 import { settings } from "../memory.js";
 import { announce } from "../speech.js";
 import { Table } from "../table.js";
-import { celebration, feedbackCard, scoreLine, statusBadge } from "../talk.js";
+import { celebration, feedbackCard, moverBadge, scoreLine, statusBadge } from "../talk.js";
 
 /**
  * @typedef {object} PlayView
@@ -44,6 +44,7 @@ export class PlayScreen {
     this.#context = context;
     this.#table = new Table({
       onPick: (tapped) => context.act({ kind: "move", tapped }),
+      onMove: (mover) => this.#introduce(mover),
       onCaption: (lines) => this.#narrate(lines),
       onRest: () => this.#rest(),
     });
@@ -80,12 +81,19 @@ export class PlayScreen {
     if (asksComputer) this.#context.act({ kind: "reply" });
   }
 
+  /** @param {0 | 1} mover */
+  #introduce(mover) {
+    if (!this.#view) return;
+    this.element.classList.remove("over");
+    for (const holder of [this.#headline, this.#far]) holder.querySelector(".status")?.replaceWith(moverBadge(this.#view.standing, mover));
+    this.#drawTools();
+  }
+
   /** @param {string[]} lines */
   #narrate(lines) {
     // A screen reader is told the whole move once it is over, not each seed.
     this.#words.ariaBusy = "true";
     fill(this.#words, lines.map(sentence));
-    if (lines.length === 0) this.#drawTools();
   }
 
   #rest() {
@@ -98,7 +106,7 @@ export class PlayScreen {
     this.element.classList.toggle("over", standing.isOver);
     fill(this.#headline, statusBadge(standing, board.still.turn), (standing.isOver || board.still.family !== "sowing") && scoreLine(standing));
     fill(this.#far, statusBadge(standing, board.still.turn));
-    fill(this.#words, feedback ?? [opening, ...said.map(sentence)]);
+    fill(this.#words, feedback ?? [opening, ...said.map(sentence), !standing.isOver && element("div", "earlier", board.earlier.map(sentence))]);
     this.#words.ariaBusy = "false";
     this.#words.scrollTop = 0;
     this.#drawTools();
