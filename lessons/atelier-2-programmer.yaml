@@ -24,7 +24,7 @@ steps:
   - position: 1,0,9,0,14,0/0,1,0,3,0,2 12-6 S
     say:
       fr: |-
-        Pour l’ordinateur, la partie s’appelle `g`. Tape ces lignes, une par une :
+        Pour l’ordinateur, la partie s’appelle `g`. Lance ces lignes, dans l’ordre :
           explorer
           g.moves
           retour

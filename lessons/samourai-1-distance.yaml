@@ -73,7 +73,7 @@ steps:
     say:
       fr: >-
         Le tout premier coup de la partie fait 7 cases au plus. Joue un coup aussi long que possible.
-        Écris la case de départ et la case d’arrivée, comme ceci : C11-C7.
+        Un coup, c’est une case de départ, puis une case d’arrivée. Par exemple : C11-C7.
       en: >-
         The very first move of the game is 7 squares at most. Play as long a move as you can. A move is a
         starting square, then an end square. For example: C11-C7.
