@@ -44,7 +44,7 @@ web-stars = { $stars ->
         [one] One star
        *[other] { $stars } stars
     } out of 3
-web-lesson-length = age { $age }+, { $minutes } min
+web-lesson-length = age { $age }+, { $minutes }{"\u00A0"}min
 
 ## Its labels. It is sent every `page-` message, so these have no argument.
 

@@ -44,7 +44,7 @@ web-stars = { $stars ->
         [one] Une étoile
        *[other] { $stars } étoiles
     } sur 3
-web-lesson-length = dès { $age } ans, { $minutes } min
+web-lesson-length = dès { $age } ans, { $minutes }{"\u00A0"}min
 
 ## Ses étiquettes. Elle reçoit tous les messages `page-`, qui n'ont donc pas d'argument.
 
