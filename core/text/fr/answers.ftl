@@ -189,7 +189,7 @@ compare-name =
     }
 compare-numbered = { $name } ({ $number })
 compare-same-rules = Ces deux variantes ont les mêmes règles.
-compare-no-hook = Pas de règle en script.
+compare-no-hook = Pas de règle spéciale.
 compare-aspect = { $aspect ->
         [result] le résultat
         [position] la position

@@ -18,14 +18,14 @@ card-idle = La règle « { $label } » ne sert jamais ici, à cause de la règle
 card-extras = Règles spéciales
 card-start = La partie commence dans cette position : { $position }
 card-hook =
-    Une règle écrite en script (`{ $hook }`) { $hook ->
+    Une règle spéciale de cette variante { $hook ->
         [capture] peut remplacer la récolte habituelle
         [forbid] interdit certains coups
         [again] décide qui rejoue
         [bonus] ajoute des points au score
        *[finish] peut arrêter la partie
     }.{ $described ->
-        [yes] {" "}La présentation de la variante l'explique.
+        [yes] {" "}Sa présentation l'explique.
        *[other] {""}
     }
 
