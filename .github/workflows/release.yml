@@ -28,7 +28,7 @@ jobs:
       # Without this, the program would need the Visual C++ runtime beside it.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - name: Install Rust
         run: rustup toolchain install stable --profile minimal --target "$TARGET" && rustup default stable
       - name: Install the musl linker
@@ -43,7 +43,7 @@ jobs:
         run: |
           cargo build --locked --release --target "$TARGET"
           cp "target/$TARGET/release/$BUILT" "$ASSET"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.asset }}
           path: ${{ matrix.asset }}
@@ -54,8 +54,8 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/download-artifact@v4
+      - uses: actions/checkout@v6
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true
