@@ -164,8 +164,8 @@ steps:
 
   - position: 0,0,17,2,3,3/1,1,0,3,0,16 0-2 S
     say:
-      fr: Tu as gardé la case C très longtemps. Est-ce le moment de la semer ?
-      en: You have saved pit C for a very long time. Is it time to sow it?
+      fr: Tu as gardé une grosse case très longtemps. Faut-il la semer, ou en jouer une autre ?
+      en: You have saved a big pit for a very long time. Should you sow it, or play another?
     ask: move
     goal: most_captured
     answer: C

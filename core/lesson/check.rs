@@ -1,12 +1,12 @@
 //! Checking a lesson by playing it through along every accepted answer.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use rand::seq::IndexedRandom;
 
-use std::sync::Arc;
-
 use super::question::rows_as_seen;
+use super::spoilers::spoilers;
 use super::{Answer, Ask, Criterion, Expected, Lesson, Question, Scene, Step, choice};
 use crate::games::Seed;
 use crate::play::Match;
@@ -24,11 +24,14 @@ pub fn check(lesson: &Lesson, limits: &Limits) -> Result<Report> {
     if lesson.files.is_empty() {
         report.failures.extend(unfit_to_ship(lesson).map(|problem| Failure { problem, game: None }));
     }
-    let mut games = vec![lesson.start.clone()];
+    let (mut games, mut scenes) = (vec![lesson.start.clone()], Vec::new());
     for (index, step) in lesson.steps.iter().enumerate() {
         let carries_on = lesson.steps.get(index + 1).is_some_and(|next| !next.resets());
         match check_step(step, &games, carries_on, &mut report.warnings, limits) {
-            Ok(sequels) => games = sequels,
+            Ok((scene, sequels)) => {
+                scenes.extend(scene);
+                games = sequels;
+            }
             Err(failure) if failure.problem.severity() != Severity::Refused => return Err(failure.problem),
             Err(failure) => {
                 report.failures.push(failure);
@@ -36,19 +39,21 @@ pub fn check(lesson: &Lesson, limits: &Limits) -> Result<Report> {
             }
         }
     }
+    report.warnings.extend(spoilers(&scenes));
     let questions = lesson.steps.iter().filter(|step| step.ask.is_some()).count();
     report.summary = Some(msg!("check-lesson", steps = lesson.steps.len(), questions));
     Ok(report)
 }
 
-/// Meets a step in each of `games`, and returns the games that the next one can be met in.
+/// Meets a step in each of `games`, and returns its scene in the first, with the games that the next step can be met in.
 fn check_step(
     step: &Arc<Step>,
     games: &[Match],
     carries_on: bool,
     warnings: &mut Vec<Problem>,
     limits: &Limits,
-) -> Result<Vec<Match>, Failure> {
+) -> Result<(Option<Scene>, Vec<Match>), Failure> {
+    let mut first = None;
     let (mut sequels, mut seen, mut trivial) = (Vec::new(), HashSet::new(), false);
     for game in games {
         let mut shown = None;
@@ -61,7 +66,9 @@ fn check_step(
                 let searched = !matches!(step.ask, Some(Ask::Move(Criterion::Legal)));
                 trivial |= searched && question.right_moves().len() == scene.game.moves()?.len().max(1);
             }
-            if carries_on { branches(&scene) } else { Ok(vec![scene.game]) }
+            let next = if carries_on { branches(&scene) } else { Ok(vec![scene.game.clone()]) };
+            first.get_or_insert(scene);
+            next
         };
         let next = meet().map_err(|problem: Problem| {
             let moves = game.history().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
@@ -87,7 +94,7 @@ fn check_step(
         warnings.push(doubt.with_severity(Severity::Warning));
     }
     sequels.truncate(if carries_on { MAX_BRANCHES } else { 1 });
-    Ok(sequels)
+    Ok((first, sequels))
 }
 
 fn refused(node: &Node, cause: crate::text::Message) -> Problem {

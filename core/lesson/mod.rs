@@ -1,6 +1,7 @@
 //! Lessons: their files, the questions that the engine answers, their checking, and a learner's progress.
 
 mod answer;
+mod answer_key;
 mod check;
 mod choice;
 mod feedback;
@@ -10,6 +11,7 @@ mod question;
 mod read;
 mod scene;
 mod schema;
+mod spoilers;
 
 pub use answer::Answer;
 pub use check::check;

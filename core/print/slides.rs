@@ -32,8 +32,8 @@ pub fn values(lesson: &Lesson, lang: Lang, limits: &Limits) -> Result<Value> {
     let scenes = lesson.scenes(limits)?;
     let start = Diagram::bare(lesson.start.board(), Purpose::Show);
     let mut slides = Vec::new();
-    for scene in &scenes {
-        slides.push(slide(scene, lang)?);
+    for (index, scene) in scenes.iter().enumerate() {
+        slides.push(slide(scene, &scenes[index + 1..], lang)?);
         if scene.step.show == Some(Show::Rules) {
             slides.extend(rule_slides(scene, lang));
         }
@@ -47,7 +47,7 @@ pub fn values(lesson: &Lesson, lang: Lang, limits: &Limits) -> Result<Value> {
     })
 }
 
-fn slide(scene: &Scene, lang: Lang) -> Result<Value> {
+fn slide(scene: &Scene, later: &[Scene], lang: Lang) -> Result<Value> {
     let (step, question) = (&scene.step, scene.question.as_ref());
     let mut frames = animate(&scene.turns, lang);
     // The scene's own diagram takes the place of the last frame, and keeps its words if there is room.
@@ -63,6 +63,7 @@ fn slide(scene: &Scene, lang: Lang) -> Result<Value> {
 
     let answer = exercise::answer(scene, lang)?;
     let answer_frames = answer.as_ref().map_or_else(Vec::new, |answer| match &answer.turn {
+        Some(turn) if scene.model_move().is_none() && answers_any(turn, later) => Vec::new(),
         Some(turn) => animate(std::slice::from_ref(turn), lang),
         None => vec![(answer.diagram.clone(), answer.explanation.clone())],
     });
@@ -75,6 +76,8 @@ fn slide(scene: &Scene, lang: Lang) -> Result<Value> {
     let diagrams = frames.iter().chain(&answer_frames).map(|(diagram, _)| diagram);
     Ok(context! {
         family => scene.game.kind().name(),
+        // The board that an earlier step left may have nothing to do with a choice that asks for none.
+        has_board => question.is_none() || scene.shows_board(),
         is_stacked => scene.game.kind() == Kind::Sowing && moves.len() / 2 + lines(scene, lang) <= LINES_ABOVE,
         say => step.say.as_ref().map(|say| say.get(lang)),
         moves,
@@ -88,6 +91,11 @@ fn slide(scene: &Scene, lang: Lang) -> Result<Value> {
         answer_frames => drawn(&answer_frames),
         legend => (scene.game.kind() != Kind::Sowing).then(|| svg::legend(diagrams, lang)),
     })
+}
+
+/// Whether playing the move that a question is about would answer a question still to come.
+fn answers_any(turn: &Turn, later: &[Scene]) -> bool {
+    later.iter().filter_map(|scene| scene.question.as_ref()).any(|question| question.is_answered_by(turn))
 }
 
 /// About how many lines a scene's words take at most. The answer takes the place of the hints.

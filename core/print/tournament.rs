@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use minijinja::{Value, context};
+use unicode_width::UnicodeWidthChar;
 
 use super::pairings::{self, Pairing};
 use crate::text::{Arg, Lang, Result, excerpt, fold, msg, printable};
@@ -26,7 +27,7 @@ pub fn values(names: &[String], boards: Option<usize>, lang: Lang) -> Result<Val
     let round = |(number, games): (usize, &Vec<Pairing>)| {
         let is_resting = |player: &usize| !games.as_flattened().contains(player);
         let resting: Vec<&String> = (0..players).filter(is_resting).map(|player| &names[player]).collect();
-        let seats = |game: &Pairing| game.iter().map(|&player| &names[player]).collect::<Value>();
+        let seats = |game: &Pairing| game.iter().map(|&player| name(&names[player])).collect::<Value>();
         context! {
             heading => msg!("print-round", number).words(lang),
             games => games.iter().map(seats).collect::<Value>(),
@@ -44,8 +45,27 @@ pub fn values(names: &[String], boards: Option<usize>, lang: Lang) -> Result<Val
         line_mm => line_mm(&rounds, players),
         rounds => (1..).zip(&rounds).map(round).collect::<Value>(),
         grids => grids.map(|columns| columns.iter().copied().collect::<Value>()).collect::<Value>(),
-        names => names.iter().collect::<Value>(),
+        names => names.iter().map(|text| name(text)).collect::<Value>(),
     })
+}
+
+/// A name, and the scale at which its longest word fits on a line: a name wraps between words, and is never cut short.
+fn name(text: &str) -> Value {
+    // In em: the room beside a game's boxes in `templates/tournament.css`, and generous widths of bold letters.
+    const ROOM: f64 = 7.9;
+    const SMALLEST: f64 = 0.55;
+    let letter = |c: char| match c {
+        'i' | 'j' | 'l' | 'I' | 'í' | 'î' | 'ï' | '\'' | '’' => 0.35,
+        'f' | 'r' | 't' | '-' => 0.5,
+        'm' | 'w' | 'M' | 'W' => 1.05,
+        _ if c.is_uppercase() => 0.8,
+        _ => 0.68 * c.width().unwrap_or(0) as f64,
+    };
+    let widest = text
+        .split_inclusive([' ', '-'])
+        .map(|word| word.trim_end().chars().map(letter).sum())
+        .fold(ROOM, f64::max);
+    context! { text, percent => (100.0 * (ROOM / widest).max(SMALLEST)) as u32 }
 }
 
 /// The height of a game's line: less than usual if that brings all the rounds onto one page.

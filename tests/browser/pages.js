@@ -118,6 +118,45 @@ await test("hints and the answer wait until they are asked for", async () => {
   assert.doesNotMatch(await shown(), /7 seeds/);
 });
 
+await test("Enter presses the button that has the focus, however often", async () => {
+  await open("slides", "lesson.yaml", "--lang", "en");
+  await press("ArrowRight", "ArrowRight");
+  await page.locator("#hint").focus();
+  await press("Enter", "Space", "Enter", "Enter");
+  assert.match(await shown(), /Second hint/);
+  assert.doesNotMatch(await shown(), /7 seeds/);
+  await press("ArrowLeft", "ArrowRight");
+  await page.locator("#hint").click();
+  await press("Space");
+  assert.match(await shown(), /7 seeds/);
+});
+
+await test("a key that is held down gives no answer away", async () => {
+  await open("slides", "lesson.yaml", "--lang", "en");
+  await press("ArrowRight");
+  for (let repeat = 0; repeat < 5; repeat += 1) await page.keyboard.down("Space");
+  await page.keyboard.up("Space");
+  assert.equal(await page.locator("#count").innerText(), "3 / 4");
+  assert.doesNotMatch(await shown(), /7 seeds/);
+});
+
+await test("a long caption stays long enough to be read", async () => {
+  const lesson = join(folder, "two-moves.yaml");
+  writeFileSync(lesson, "variant: awale\nsteps:\n  - play: A a\n");
+  await open("slides", lesson, "--lang", "en");
+  await press("ArrowRight");
+  /** @type {Map<string, number>} */
+  const seconds = new Map();
+  for (let tick = 0; tick < 120; tick += 1) {
+    const caption = await page.locator("figcaption:visible").innerText();
+    seconds.set(caption, (seconds.get(caption) ?? 0) + 0.25);
+    await page.clock.runFor(250);
+  }
+  const long = [...seconds].slice(0, -1).filter(([caption]) => caption.length > 60);
+  assert.ok(long.length > 0);
+  for (const [caption, shownFor] of long) assert.ok(shownFor > caption.length / 30, caption);
+});
+
 for (const lesson of shipped("lesson")) {
   await test(`the slides of ${lesson} fit the screen in large type`, async () => {
     await open("slides", lesson, "--lang", "fr");
@@ -127,10 +166,10 @@ for (const lesson of shipped("lesson")) {
       const found = new Set();
       for (let slide = 1; slide <= document.querySelectorAll(".slide").length; slide += 1) {
         for (const key of ["h", "h", "a", "ArrowRight"]) {
-          for (const text of document.querySelectorAll(".slide:not([hidden]) :is(.words, figcaption)")) {
+          for (const text of document.querySelectorAll(".slide:not([hidden]) :is(.words, figcaption, .legend, .warning)")) {
             // A program to copy, which is indented, may be as long as it must.
             const isProse = text.matches(".words") && !text.querySelector(".say")?.textContent?.includes("\n  ");
-            const isSmall = isProse && parseFloat(getComputedStyle(text).fontSize) < SMALLEST_TYPE;
+            const isSmall = (isProse || text.matches(".legend, .warning")) && parseFloat(getComputedStyle(text).fontSize) < SMALLEST_TYPE;
             if (isSmall || text.scrollHeight > text.clientHeight + 1) found.add(`${text.tagName} of slide ${slide}`);
           }
           press(key);
@@ -178,6 +217,31 @@ await test("the rounds of eleven or twelve players take one page", async () => {
     await open("tournament", ...Array.from({ length }, (_, index) => `Joueur${index}`), "--lang", "fr");
     assert.equal((await sheets()).length, 2);
   }
+});
+
+await test("long names are printed whole, and wrap between words only", async () => {
+  const twins = ["A", "B"].map((initial) => `Marie-Charlotte de La Rochefoucauld ${initial}`);
+  await open("tournament", ...twins, "Andrianampoinimerina", "MOHAMMED-AMINE", "--lang", "fr");
+  const faults = await page.evaluate(() =>
+    [...document.querySelectorAll("td")].flatMap((cell) => {
+      const text = cell.querySelector("span")?.firstChild ?? cell.lastChild;
+      if (!text) return [];
+      const broken = [...(text.textContent ?? "").matchAll(/\p{L}+/gu)].filter(({ 0: word, index }) => {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        return range.getClientRects().length > 1;
+      });
+      return broken.length > 0 || cell.scrollWidth > cell.clientWidth ? [cell.textContent] : [];
+    }),
+  );
+  assert.deepEqual(faults, []);
+});
+
+await test("a card's sources are on the screen and not on the paper", async () => {
+  await open("rules", "songo", "--lang", "fr");
+  assert.match(await page.locator(".sources").innerText(), /Notre source/);
+  assert.doesNotMatch((await sheets()).join(), /Notre source|lone_seed/);
 });
 
 await test("the front of Kulami's card says which tiles are closed", async () => {

@@ -209,3 +209,36 @@ fn what_children_really_type_is_understood() {
         );
     }
 }
+
+#[test]
+fn check_warns_of_an_answer_that_is_shown_before_it_is_asked_for() {
+    const HERE: &str = "position: '1,0,0,0,0,3/1,2,1,0,4,0 17-19 S'";
+    let check = |steps: &[&str]| {
+        let steps: String = steps.iter().map(|step| format!("  - {{{HERE}, {step}}}\n")).collect();
+        Desk::new().write("l.yaml", format!("variant: awale\nsteps:\n{steps}")).run("check l.yaml").exits(0)
+    };
+    let most = "ask: move, goal: most_captured";
+    let choice = "ask: choice, options: [North wins, South wins], answer: 2";
+    for (steps, culprit) in [
+        (&["play: F", "ask: harvest, move: F"][..], "`play` of step 1"),
+        (&["say: Look., mark: A", "play: F", most], "`play` of step 2"),
+        (&["show: moves", "ask: legal"], "`show` of step 1"),
+        (&["show: score", "ask: score"], "`show` of step 1"),
+        (&[&format!("show: moves, {most}")], "`show` of this step"),
+        (&["ask: landing, move: F, mark: [F, c]"], "`mark` of this step"),
+        (&[&format!("mark: F, {most}")], "`mark` of this step"),
+        (&[&format!("say: F takes a lot., {most}")], "`say` of this step"),
+        (&[&format!("say: Here south wins. Who does?, {choice}")], "`say` of this step"),
+    ] {
+        check(steps).complains(&["already given", culprit]);
+    }
+    for steps in [
+        &["play: A", "ask: harvest, move: F"][..],
+        &["ask: harvest, move: F", "play: F"],
+        &["ask: landing, move: F, mark: [b, c]"],
+        &[&format!("mark: [A, F], {most}")],
+        &[&format!("say: North wins or South wins?, {choice}")],
+    ] {
+        check(steps).quietly();
+    }
+}

@@ -202,3 +202,79 @@ fn a_page_that_the_clock_cuts_short_is_written_and_says_so() {
             .complains(&["time limit", "The page is incomplete."]);
     }
 }
+
+/// The sheet, from 0, on which each phrase first stands.
+fn sheets_of<const N: usize>(page: &str, phrases: [&str; N]) -> [Option<usize>; N] {
+    phrases
+        .map(|phrase| page.split("<section class=\"sheet").skip(1).position(|sheet| sheet.contains(phrase)))
+}
+
+#[test]
+fn what_checks_a_choice_is_never_on_its_page() {
+    let desk = Desk::new();
+    for (lesson, phrases) in [
+        ("kalah-2-recolter", ["Nord, 25 à 23", "Vérifions"]),
+        ("awale-4-nourrir", ["23 partout", "Vérifions"]),
+        ("songo-5-nourrir", ["tu finis avec 38", "Vérifions"]),
+        ("samourai-3-asphyxie", ["Il oblige Noir", "laisse-lui de quoi bouger"]),
+        ("samourai-3-asphyxie", ["tous les deux asphyxient", "Il joue, et personne ne gagne"]),
+    ] {
+        let [asked, told] = sheets_of(&print(&desk, &format!("worksheet {lesson} --lang fr")), phrases);
+        assert!(asked.is_some() && asked < told, "{lesson}: {asked:?}, {told:?}");
+    }
+    let lesson = "
+variant: awale
+steps:
+  - {position: start, ask: choice, say: QUIZ, options: [yes, no], answer: 1}
+  - {position: '1,0,0,0,0,3/1,2,1,0,4,0 17-19 S', say: ELSEWHERE}
+  - {position: start, play: C, say: CHECKED}
+  - {ask: legal}
+";
+    let page = print(desk.write("l.yaml", lesson), "worksheet l.yaml");
+    assert_eq!(sheets_of(&page, ["QUIZ", "ELSEWHERE", "CHECKED"]), [0, 0, 1].map(Some));
+}
+
+#[test]
+fn the_key_to_a_safest_move_says_what_the_others_lose() {
+    let lesson =
+        "variant: awale\nsteps:\n  - {position: '1,0,1,0,0,1/4,0,0,0,0,1 20-20 S', ask: move, goal: safest}";
+    let page = print(Desk::new().write("l.yaml", lesson), "worksheet l.yaml");
+    let phrases =
+        ["After C: North plays f, which ends in A and captures 2 seeds", "After F: North plays f", "After A"];
+    assert_eq!(sheets_of(&page, phrases), [Some(1), Some(1), None]);
+}
+
+#[test]
+fn slides_show_no_stale_board_and_play_no_move_that_is_still_to_be_asked_about() {
+    let lesson = "
+variant: awale
+steps:
+  - {position: '1,0,0,0,0,3/1,2,1,0,4,0 17-19 S', ask: landing, move: F}
+  - {ask: harvest, move: F}
+  - {ask: choice, options: [yes, no], answer: 1}
+";
+    let page = print(Desk::new().write("l.yaml", lesson), "slides l.yaml");
+    let slides: Vec<&str> =
+        page.split("<section").skip(2).map(|rest| rest.split("</section").next().unwrap()).collect();
+    let each = |phrase| slides.iter().map(|slide| slide.contains(phrase)).collect::<Vec<_>>();
+    assert_eq!(each("7 seeds"), [false, true, false]);
+    assert_eq!(each("<svg"), [true, true, false]);
+}
+
+#[test]
+fn a_card_prints_its_authors_notes_and_keeps_the_sources_for_the_screen() {
+    let page =
+        print(Desk::new().write("v.yaml", "extends: songo\nnotes:\n  seeds: OURS"), "rules v.yaml --lang fr");
+    let (card, sources) = page.split_once("<aside").unwrap();
+    assert!(card.contains("OURS") && card.contains("Le coup reste permis"));
+    for scholarly in ["Notre source", "lone_seed"] {
+        assert!(!card.contains(scholarly) && sources.contains(scholarly), "{scholarly}");
+    }
+}
+
+#[test]
+fn kulamis_card_shows_the_closed_tiles_that_block_a_player() {
+    let card = print(&Desk::new(), "rules kulami");
+    let ending = card.split_once("The game stops").unwrap().1.split_once("</li>").unwrap().0;
+    assert_eq!(ending.matches("tile closed").count(), 2);
+}

@@ -4,6 +4,7 @@ use super::hunt::Find;
 use super::topics::Sought;
 use crate::games::grid::Squares;
 use crate::games::kulami::KEYS;
+use crate::games::sowing::Event;
 use crate::games::{Board, Hook, Kind, Place, Side};
 use crate::print::caption::{self, paragraph};
 use crate::print::svg::{Diagram, Purpose};
@@ -37,6 +38,9 @@ impl Example {
                     before.picture.legal = game.moves()?;
                 }
                 let mut caption = caption::story(&turn, LONGEST_CAPTION, lang);
+                if turn.sowing_events().iter().any(|event| matches!(event, Event::Void { .. })) {
+                    caption = format!("{caption} {}", msg!("print-card-void").words(lang));
+                }
                 if subject == Subject::Hook(Hook::Bonus) {
                     caption = format!("{caption} {}", paragraph(view::score(&turn.after, turn.score), lang));
                 }

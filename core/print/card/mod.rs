@@ -3,6 +3,7 @@
 mod example;
 mod fit;
 mod hunt;
+mod notes;
 mod setups;
 mod topics;
 
@@ -22,6 +23,7 @@ pub fn values(game: &Match, lang: Lang, limits: &Limits) -> Result<(Value, Optio
     // How a board differs is for its drawing to say.
     let is_board = |subject: &Subject| matches!(subject, Subject::Key(key) if key.shape == Shape::Grid);
     card.differences.take_if(|section| section.sentences.iter().all(|(subject, _)| is_board(subject)));
+    let sources: Vec<String> = card.notes.extract_if(.., |note| notes::is_shipped(note, lang)).collect();
     let start = Diagram::bare(game.opening(), Purpose::Show);
     let subjects: Vec<Subject> =
         card.sections.iter().flat_map(|section| &section.sentences).map(|(subject, _)| *subject).collect();
@@ -53,6 +55,7 @@ pub fn values(game: &Match, lang: Lang, limits: &Limits) -> Result<(Value, Optio
         sections => sections.collect::<Value>(),
         differences,
         notes => card.notes.iter().collect::<Value>(),
+        sources,
         font_mm => layout.font_mm,
         is_stacked => layout.is_stacked,
         start_em => layout.start.0,

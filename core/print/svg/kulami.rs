@@ -4,14 +4,13 @@ use super::canvas::Svg;
 use super::{Diagram, Purpose, grid};
 use crate::games::grid::{Square, Squares};
 use crate::games::kulami::{Kulami, Position};
-use crate::games::{Move, Place};
+use crate::games::{End, Move, Place};
 use crate::text::Lang;
 
 pub fn draw(game: &Kulami, position: &Position, diagram: &Diagram, lang: Lang) -> Svg {
     let (paving, legal) = (game.paving(), &diagram.picture.legal);
     let mut svg = grid::with_coordinates(paving.size());
-    // The closed tiles would give the legal holes away, so they are shown only with them.
-    let closed = if legal.is_empty() { Squares::NONE } else { game.closed(position) };
+    let closed = closed(game, position, diagram);
     for tile in paving.tiles() {
         let class = match position.holder(tile.holes) {
             Some(side) if diagram.purpose == Purpose::Tally => ["tile red", "tile black"][side],
@@ -49,11 +48,21 @@ pub fn draw(game: &Kulami, position: &Position, diagram: &Diagram, lang: Lang) -
     svg
 }
 
+/// The closed tiles would give the legal holes away, so they are shown only with them, or to show why there is none.
+pub fn closed(game: &Kulami, position: &Position, diagram: &Diagram) -> Squares {
+    let is_shown = !diagram.picture.legal.is_empty() || is_blocked(position, diagram);
+    if is_shown { game.closed(position) } else { Squares::NONE }
+}
+
+fn is_blocked(position: &Position, diagram: &Diagram) -> bool {
+    diagram.purpose == Purpose::Show && position.ending.is_some_and(|ending| ending.end == End::Blocked)
+}
+
 /// The last marble and the one before, while they bind the next move.
 pub fn recent(position: &Position, diagram: &Diagram) -> [Option<Square>; 2] {
     match diagram.picture.last {
         _ if matches!(diagram.purpose, Purpose::PlayOn | Purpose::Tally) => [None; 2],
-        _ if position.ending.is_none() => position.last,
+        _ if position.ending.is_none() || is_blocked(position, diagram) => position.last,
         Some(Move::Hole(hole)) => [Some(hole), None],
         _ => [None; 2],
     }

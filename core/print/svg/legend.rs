@@ -63,7 +63,7 @@ fn signs_of(diagram: &Diagram) -> Vec<Sign> {
         Board::Kulami(game, position) => signs.extend([
             (Sign::Last, kulami::recent(position, diagram)[0].is_some()),
             (Sign::BeforeLast, kulami::recent(position, diagram)[1].is_some()),
-            (Sign::Closed, !picture.legal.is_empty() && !game.closed(position).is_empty()),
+            (Sign::Closed, !kulami::closed(game, position, diagram).is_empty()),
         ]),
         Board::Samourai(game, _) => {
             let is_used = |terrain| game.ground().size().squares().any(|at| game.ground().at(at) == terrain);

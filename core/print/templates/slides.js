@@ -4,6 +4,9 @@
 const PACE = { slow: 900, fast: 350, first: 1500 };
 const MANY_FRAMES = 40;
 
+/** A caption is taken in at a glance up to this many characters, and then read aloud, at so many milliseconds each. */
+const READING = { glance: 40, pace: 70 };
+
 /** The words of a slide shrink no further than this; what is left over scrolls. */
 const SMALLEST_FIT = 0.45;
 
@@ -43,7 +46,8 @@ function draw() {
     ["previous", now.slide > 0],
     ["next", now.slide < slides.length - 1],
   ]);
-  enabled.forEach((can, id) => document.getElementById(id)?.toggleAttribute("disabled", !can));
+  // A button that is truly disabled loses the focus, and the next Enter would then give the answer.
+  enabled.forEach((can, id) => document.getElementById(id)?.setAttribute("aria-disabled", String(!can)));
   document.getElementById("count")?.replaceChildren(`${now.slide + 1} / ${slides.length}`);
   here(".words, .frame:not([hidden]) figcaption").forEach(fit);
 }
@@ -74,7 +78,9 @@ function stopAt(frame) {
 function playFrom(frame, wait = PACE.first) {
   stopAt(frame);
   const pace = frames().length > MANY_FRAMES ? PACE.fast : PACE.slow;
-  if (now.frame < frames().length - 1) timer = setTimeout(() => playFrom(now.frame + 1, pace), wait);
+  const caption = frames()[now.frame]?.querySelector("figcaption")?.textContent ?? "";
+  const reading = Math.max(0, caption.length - READING.glance) * READING.pace;
+  if (now.frame < frames().length - 1) timer = setTimeout(() => playFrom(now.frame + 1, pace), wait + reading);
 }
 
 /** @param {number} slide */
@@ -93,7 +99,8 @@ function hint() {
 function answer() {
   if (!canAnswer()) return;
   now.answered = true;
-  playFrom(firstFrame());
+  if (here(".telling").length > 0) playFrom(firstFrame());
+  else stopAt(frames().length - 1);
 }
 
 const previous = () => go(now.slide - 1);
@@ -126,11 +133,20 @@ const keys = new Map(
   }),
 );
 
+/** Whether the focus was last moved by the mouse rather than by Tab. */
+let wasClicked = false;
+document.addEventListener("pointerdown", () => (wasClicked = true));
+
 document.addEventListener("keydown", (event) => {
+  if (event.key === "Tab") wasClicked = false;
   const action = keys.get(event.key.toLowerCase());
   if (!action || event.ctrlKey || event.metaKey || event.altKey) return;
+  // Enter presses the button that has the focus. So does Space, unless a click left the focus there.
+  const pressesButton = event.key === "Enter" || (event.key === " " && !wasClicked);
+  if (pressesButton && event.target instanceof HTMLButtonElement && !event.repeat) return;
   event.preventDefault();
-  action();
+  // A key that is held down must not run on into a hint or an answer.
+  if (!event.repeat || event.key.startsWith("Arrow")) action();
 });
 for (const [id, action] of Object.entries({ previous, next, hint, answer, replay, screen })) {
   document.getElementById(id)?.addEventListener("click", action);

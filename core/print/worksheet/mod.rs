@@ -172,6 +172,7 @@ fn answer<'a>(
         family => scene.game.kind().name(),
         words => answer.as_ref().map_or_else(|| msg!("print-no-answer").words(lang), |answer| answer.words.clone()),
         explanation,
+        concessions => question.concessions()?.iter().map(|sentence| sentence.words(lang)).collect::<Value>(),
         drawing => diagram.map(|diagram| diagram.draw(lang)),
         then => scene.step.then.as_ref().map(|then| then.get(lang)),
         hints => texts(&scene.step.hints, lang),

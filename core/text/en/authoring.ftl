@@ -76,6 +76,16 @@ random-check-game = { $count ->
            *[other] { $count } moves
         }: { $moves }
     }
+lesson-spoiler =
+    The answer to this question is already given by the `{ $key }` of { $own ->
+        [yes] this step
+       *[other] step { $step }
+    }.
+    .remedy = { $key ->
+            [mark] Also mark some places that will not do, or mark none.
+            [say] Move these words to `hints` or to `then`.
+           *[other] Ask the question first, or ask it of another position.
+        }
 check-variant = { $tests ->
         [one] { $tests } test
        *[other] { $tests } tests

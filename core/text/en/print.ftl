@@ -7,8 +7,8 @@ print-sign-last = last move
 print-sign-before-last = move before
 print-sign-played = pit played
 print-sign-marked = look here
-print-sign-allowed = allowed
-print-sign-refused = not allowed
+print-sign-allowed = allowed move
+print-sign-refused = forbidden move
 print-sign-closed = closed tile
 print-plays = { $side } plays { $mv }
 print-gist = { $plays }: { $effect }.
@@ -41,6 +41,9 @@ print-bonus-marbles =
 
 print-card = How to play
 print-card-start = The game starts as in the first picture of this card.
+print-card-void = The move is still allowed, but the seeds stay in their pits.
+print-card-notes = Our house rules
+print-card-sources = For the leader: house rules and sources. This part is not printed.
 print-start = At the start of the game
 
 ## The board and the pieces
@@ -99,6 +102,15 @@ print-answers-keep = For the leader: these pages are not handed out.
 print-answer = Answer
 print-hint = Hint
 print-in-store = in the store
+print-concession =
+    { $right ->
+        [yes] Even after
+       *[other] After
+    } { $mv }: { $line }.
+print-more-concessions = { $count ->
+        [one] One other move also gives
+       *[other] { $count } other moves also give
+    } away more than the right one.
 print-no-answer = A free game: there is no single answer.
 print-slide-previous = Previous step
 print-slide-next = Next step
@@ -124,7 +136,7 @@ print-game-length =
     }
 print-game-review = The turning points
 print-game-played = The move played: { $mv }
-print-game-better = A better move: { $mv }
+print-game-better = The move that the computer prefers: { $mv }
 print-game-moves = The game, move by move
 print-game-reading = Each picture shows the board after the move. The turning points are framed.
 print-review-stopped = The review ran out of time: it saw { $reviewed } of the { $moves } moves.

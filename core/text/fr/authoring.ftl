@@ -76,6 +76,16 @@ random-check-game = { $count ->
            *[other] { $count } coups
         } : { $moves }
     }
+lesson-spoiler =
+    La réponse à cette question est déjà donnée par le `{ $key }` de { $own ->
+        [yes] cette étape
+       *[other] l'étape { $step }
+    }.
+    .remedy = { $key ->
+            [mark] Marque aussi des cases qui ne conviennent pas, ou n'en marque aucune.
+            [say] Déplace ces mots dans `hints` ou dans `then`.
+           *[other] Pose la question d'abord, ou pose-la sur une autre position.
+        }
 check-variant =
     { $tests ->
         [one] { $tests } test

@@ -7,8 +7,8 @@ print-sign-last = dernier coup
 print-sign-before-last = coup d'avant
 print-sign-played = case jouée
 print-sign-marked = à regarder
-print-sign-allowed = permis
-print-sign-refused = interdit
+print-sign-allowed = coup permis
+print-sign-refused = coup interdit
 print-sign-closed = pièce fermée
 print-plays = { $side } joue { $mv }
 print-gist = { $plays } : { $effect }.
@@ -44,6 +44,9 @@ print-bonus-marbles =
 
 print-card = Règle du jeu
 print-card-start = La partie commence comme sur le premier dessin de cette fiche.
+print-card-void = Le coup reste permis, mais les graines restent dans les cases.
+print-card-notes = Nos règles maison
+print-card-sources = Pour l'animateur : règles maison et sources. Cette partie ne s'imprime pas.
 print-start = Au début de la partie
 
 ## Le plateau et les pièces
@@ -102,6 +105,15 @@ print-answers-keep = Pour l'animateur : ces pages ne se distribuent pas.
 print-answer = Réponse
 print-hint = Indice
 print-in-store = dans la réserve
+print-concession =
+    { $right ->
+        [yes] Même après
+       *[other] Après
+    } { $mv } : { $line }.
+print-more-concessions = { $count ->
+        [one] Un autre coup laisse lui aussi
+       *[other] { $count } autres coups laissent eux aussi
+    } plus à l'adversaire que le bon.
 print-no-answer = Partie libre : il n'y a pas de réponse unique.
 print-slide-previous = Étape précédente
 print-slide-next = Étape suivante
@@ -127,7 +139,7 @@ print-game-length =
     }
 print-game-review = Les tournants de la partie
 print-game-played = Le coup joué : { $mv }
-print-game-better = Un meilleur coup : { $mv }
+print-game-better = Le coup que l'ordinateur préfère : { $mv }
 print-game-moves = La partie, coup par coup
 print-game-reading = Chaque dessin montre le plateau après le coup. Les tournants sont encadrés.
 print-review-stopped = Faute de temps, la relecture s'est arrêtée : elle a vu { $reviewed } des { $moves } coups.
