@@ -30,11 +30,13 @@ steps:
     options:
       - fr: 6 trous
         en: 6 holes
-      - fr: 5 trous
-        en: 5 holes
+      - fr: 2 trous
+        en: 2 holes
+      - fr: 3 trous
+        en: 3 holes
       - fr: 4 trous
         en: 4 holes
-    answer: 3
+    answer: 4
     hints:
       - fr: Fais le tour de la pièce avec ton doigt. Compte les trous qui sont dedans.
         en: Run your finger round the tile. Count the holes inside it.

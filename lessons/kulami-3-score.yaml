@@ -36,11 +36,17 @@ steps:
     options:
       - fr: 1 point
         en: 1 point
-      - fr: 6 points
-        en: 6 points
+      - fr: 2 points
+        en: 2 points
       - fr: 3 points
         en: 3 points
-    answer: 2
+      - fr: 4 points
+        en: 4 points
+      - fr: 5 points
+        en: 5 points
+      - fr: 6 points
+        en: 6 points
+    answer: 6
     hints:
       - fr: Les billes disent qui prend la pièce. Les trous disent combien elle vaut.
         en: The marbles say who takes the tile. The holes say what it is worth.

@@ -12,7 +12,7 @@ use crate::games::Seed;
 use crate::play::Match;
 use crate::search::{LONGEST_GAME, Limits};
 use crate::source::Node;
-use crate::text::{Problem, Result, Severity, Text, excerpt, msg};
+use crate::text::{Lang, Problem, Result, Severity, Text, excerpt, msg};
 use crate::variant::{Failure, Report};
 
 /// The most positions that one step may be met in.
@@ -87,14 +87,30 @@ fn check_step(
     if trivial {
         warnings.push(step.node.blame(msg!("lesson-trivial")).with_severity(Severity::Warning));
     }
-    if let Some(Ask::Choice(options, _)) = &step.ask
-        && let Some((rank, option)) = choice::ambiguous_rank(options)
-    {
-        let doubt = step.node.blame(msg!("lesson-ambiguous-rank", rank, option));
-        warnings.push(doubt.with_severity(Severity::Warning));
+    if let Some(Ask::Choice(options, right)) = &step.ask {
+        let doubt = choice::ambiguous_rank(options)
+            .map(|(rank, option)| msg!("lesson-ambiguous-rank", rank, option))
+            .or_else(|| lucky_miscount(options, *right));
+        warnings.extend(doubt.map(|doubt| step.node.blame(doubt).with_severity(Severity::Warning)));
     }
     sequels.truncate(if carries_on { MAX_BRANCHES } else { 1 });
     Ok((first, sequels))
+}
+
+/// Warns when the right option is a quantity, such as "4 holes", and its number in the list is a likely miscount:
+/// whoever types that number as their count would be congratulated.
+fn lucky_miscount(options: &[Text], right: usize) -> Option<crate::text::Message> {
+    let (rank, option) = (right + 1, &options[right]);
+    let quantity = |option: &Text| {
+        Lang::ALL.into_iter().find_map(|lang| {
+            match option.get(lang).split_whitespace().collect::<Vec<_>>()[..] {
+                [number] | [number, _] => number.trim_end_matches('.').parse::<usize>().ok(),
+                _ => None,
+            }
+        })
+    };
+    let is_likely = options.iter().filter_map(quantity).any(|stated| stated <= rank + 1);
+    (quantity(option)? != rank && is_likely).then(|| msg!("lesson-lucky-miscount", rank, option))
 }
 
 fn refused(node: &Node, cause: crate::text::Message) -> Problem {

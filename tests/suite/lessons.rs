@@ -242,3 +242,18 @@ fn check_warns_of_an_answer_that_is_shown_before_it_is_asked_for() {
         check(steps).quietly();
     }
 }
+
+#[test]
+fn check_warns_when_a_miscount_would_pick_the_right_option() {
+    let check = |options: &str, answer: u32| {
+        let lesson =
+            format!("variant: kulami\nsteps:\n  - {{ask: choice, options: [{options}], answer: {answer}}}");
+        Desk::new().write("l.yaml", lesson).run("check l.yaml").exits(0)
+    };
+    check("6 holes, 5 holes, 4 holes", 3).complains(&["miscounts and types 3"]);
+    check("1 point, 6 points, 3 points", 2).complains(&["miscounts and types 2"]);
+    check("6 holes, 2 holes, 3 holes, 4 holes", 4).quietly();
+    check("25 seeds, 36 seeds, 37 seeds", 3).quietly();
+    let said = Desk::new().pipe("lesson kulami-1-pavage --step 2", "3").exits(0).out;
+    assert!(said.contains("3 holes") && !said.contains("Well done"), "{said}");
+}

@@ -76,6 +76,8 @@ random-check-game = { $count ->
            *[other] { $count } moves
         }: { $moves }
     }
+lesson-lucky-miscount = Whoever miscounts and types { $rank } gets option number { $rank }, “{ $option }”, and is congratulated.
+    .remedy = Order the options so that each small number is in its own place: 1, 2, 3, 4…
 lesson-spoiler =
     The answer to this question is already given by the `{ $key }` of { $own ->
         [yes] this step

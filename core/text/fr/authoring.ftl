@@ -76,6 +76,8 @@ random-check-game = { $count ->
            *[other] { $count } coups
         } : { $moves }
     }
+lesson-lucky-miscount = Qui compte mal et tape { $rank } choisit la réponse nº { $rank }, « { $option } », et reçoit un bravo.
+    .remedy = Range les réponses pour que chaque petit nombre soit à son rang : 1, 2, 3, 4…
 lesson-spoiler =
     La réponse à cette question est déjà donnée par le `{ $key }` de { $own ->
         [yes] cette étape
