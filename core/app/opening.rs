@@ -7,7 +7,7 @@ use crate::play::{Label, Match, Setting, Tree};
 use crate::record::Record;
 use crate::source::FileKind;
 use crate::text::{Problem, Result, msg};
-use crate::variant::{Change, Variant, change_rules};
+use crate::variant::{Change, Variant, change_rules, rule_warnings};
 
 /// What is changed in a variant before a game of it starts.
 #[derive(Clone, Default)]
@@ -22,14 +22,22 @@ impl Adjustments {
     pub fn apply(&self, game: Match, host: &Host) -> Result<Match> {
         let game =
             if self.changes.is_empty() { game } else { change_rules(&game, &self.changes, &host.chance)?.0 };
+        self.doubt(&game, host);
         self.from.as_ref().map_or(Ok(game.clone()), |position| game.at(position))
+    }
+
+    /// Warns of the changes that `check` would warn of in a file.
+    fn doubt(&self, game: &Match, host: &Host) {
+        if !self.changes.is_empty() {
+            warn(&rule_warnings(game), host);
+        }
     }
 
     /// A new game, which draws from `chance` if its paving is random.
     pub fn open(&self, name: &str, chance: &Chance, host: &Host) -> Result<Match> {
         let variant = Variant::load(name, &host.access)?;
         warn(&variant.warnings, host);
-        variant.open(&self.changes, self.from.as_deref(), chance)
+        variant.open(&self.changes, self.from.as_deref(), chance).inspect(|game| self.doubt(game, host))
     }
 }
 

@@ -7,7 +7,7 @@ mod progress;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 pub use input::{Keyboard, Typed};
 use progress::Spinner;
@@ -70,13 +70,20 @@ impl Terminal {
     }
 }
 
-/// From now on, Ctrl-C stops the work in hand rather than the program. A second one stops the program.
+/// From now on, Ctrl-C stops the work in hand rather than the program. Only if that has not stopped after a while
+/// does another Ctrl-C end the program: children press it twice.
 pub fn catch_interrupts(interrupt: Interrupt) {
+    const PATIENCE: Duration = Duration::from_secs(2);
+    let mut raised_at = Instant::now();
     // Without the handler, Ctrl-C keeps its usual meaning.
-    let _ =
-        ctrlc::set_handler(
-            move || if interrupt.is_raised() { std::process::exit(130) } else { interrupt.raise() },
-        );
+    let _ = ctrlc::set_handler(move || {
+        if !interrupt.is_raised() {
+            raised_at = Instant::now();
+            interrupt.raise();
+        } else if raised_at.elapsed() > PATIENCE {
+            std::process::exit(130);
+        }
+    });
 }
 
 impl Device for Terminal {

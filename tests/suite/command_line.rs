@@ -272,3 +272,10 @@ fn a_duel_that_times_out_tells_its_finished_games() {
         assert!(error.contains("Games finished before the stop"), "{error}");
     }
 }
+
+#[test]
+fn a_rule_set_on_the_line_is_doubted_as_in_a_file() {
+    run("rules congklak --set capture=count").exits(0).complains(&["Warning", "`capture`"]);
+    run("stats songo --set seeds=6 --games 10 --players random --seed 1").exits(0).complains(&["Warning"]);
+    run("rules awale --set capture_chain=false").exits(0).quietly();
+}

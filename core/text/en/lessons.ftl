@@ -61,7 +61,7 @@ count-store = { $number } in the store
 count-holds = pit { $pit } holds { n-seeds }
 count-had = { $pit } (which held { $seeds })
 wrong-harvest = The last seed falls in { $pit }. After the sowing, { $pits }. What does the rule say?
-wrong-row-backwards = One row is written backwards. Write it from left to right, as you see it.
+wrong-row-backwards = One row is backwards. Give it from left to right, as you see it.
 wrong-pits =
     Count again { $count ->
         [one] pit

@@ -61,7 +61,7 @@ count-store = { $number } dans la réserve
 count-holds = la case { $pit } contient { n-seeds }
 count-had = { $pit } (qui en avait { $seeds })
 wrong-harvest = La dernière graine tombe en { $pit }. Après le semis, { $pits }. Que dit la règle ?
-wrong-row-backwards = Une rangée est écrite à l'envers. Écris-la de gauche à droite, comme tu la vois.
+wrong-row-backwards = Une rangée est à l'envers. Donne-la de gauche à droite, comme tu la vois.
 wrong-pits =
     Recompte { $count ->
         [one] la case

@@ -31,6 +31,22 @@ export function fill(parent, ...children) {
   if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
 }
 
+/** A second tap within this time is the same tap. */
+export const DOUBLE_TAP_MS = 450;
+
+/**
+ * A handler that ignores the second half of a double tap.
+ * @param {() => void} onTap
+ */
+export function debounced(onTap) {
+  let lastAt = -Infinity;
+  return () => {
+    if (performance.now() - lastAt < DOUBLE_TAP_MS) return;
+    lastAt = performance.now();
+    onTap();
+  };
+}
+
 /**
  * @param {{id: string, icon?: import("./icons.js").IconName, look?: string, pressed?: boolean, disabled?: boolean}} options
  * @param {Child | Child[]} label

@@ -1,15 +1,12 @@
 // A board on a screen: it plays moves out one after the other, and turns taps into moves.
 
 import { Board } from "./board/board.js";
-import { button, element } from "./dom.js";
+import { DOUBLE_TAP_MS, button, element } from "./dom.js";
 import { label } from "./labels.js";
 import { settings } from "./memory.js";
 
 /** @typedef {import("./types.js").BoardView} BoardView */
 /** @typedef {import("./types.js").Shot} Shot */
-
-/** A second tap on one place within this time is the same tap. */
-const DOUBLE_TAP_MS = 450;
 
 /** At normal speed: the rest between two moves, and the time to look at a move that is then taken back. */
 const BREATH_MS = 450;

@@ -99,5 +99,7 @@ pub fn course(host: &Host) -> Result<Json> {
 pub fn rules(game: &Match, lang: Lang) -> Json {
     let card = Card::of(game, lang);
     let section = |section: &view::Section| json!({"heading": section.heading, "sentences": section.sentences.iter().map(|(_, words)| words.as_str()).collect::<Json>()});
-    json!({"title": card.title, "about": card.about, "sections": card.sections.iter().map(section).collect::<Json>()})
+    let notes = (!card.notes.is_empty())
+        .then(|| json!({"heading": msg!("card-notes").words(lang), "sentences": card.notes}));
+    json!({"title": card.title, "about": card.about, "sections": card.sections.iter().map(section).chain(notes).collect::<Json>()})
 }

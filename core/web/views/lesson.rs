@@ -53,6 +53,7 @@ pub fn lesson(app: &App, call: &Call) -> Result<Json> {
         "say": scene.step.say.as_ref().map(|text| text.get(lang)),
         "intro": intro.map(|turn| Shot::of(turn, lang)).collect::<Vec<_>>(),
         "facts": words(facts(tutor)?, lang),
+        "hasHint": is_playing || !scene.step.hints.is_empty(),
         "showsRules": scene.step.show == Some(Show::Rules),
         "question": question.map(|question| question_json(question, lang)),
         "then": scene.step.then.as_ref().filter(|_| *phase == Phase::Reading).map(|text| text.get(lang)),

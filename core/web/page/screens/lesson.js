@@ -23,6 +23,7 @@ import { starRow } from "./course.js";
  * @property {string | null} say
  * @property {import("../types.js").Shot[]} intro The moves that the step plays.
  * @property {string[]} facts
+ * @property {boolean} hasHint
  * @property {boolean} showsRules
  * @property {import("../types.js").Question | null} question
  * @property {string | null} then
@@ -186,7 +187,7 @@ export class LessonScreen {
 
   #drawTools() {
     if (!this.#view) return;
-    const { phase, number, ending, intro, address, board, showsRules } = this.#view;
+    const { phase, number, ending, intro, address, board, hasHint, showsRules } = this.#view;
     const act = (/** @type {string} */ kind) => () => performance.now() - this.#changedAt > SETTLING_MS && this.#context.act({ kind });
     if (ending) {
       const more = () => this.#context.act({ ...this.opening, isReturn: false, step: 1 });
@@ -204,7 +205,7 @@ export class LessonScreen {
       button({ id: "back", icon: "back", look: "tool", disabled: number === 1 }, label("page-back"), act("back")),
       replay && this.#table.replayButton(phase === "playing" ? act("again") : showIntro),
       showsRules && button({ id: "rules", icon: "rules", look: "tool" }, label("page-rules"), () => this.#context.showRules("")),
-      phase !== "reading" && button({ id: "hint", icon: "hint", look: "tool" }, label("page-hint"), act("hint")),
+      phase !== "reading" && hasHint && button({ id: "hint", icon: "hint", look: "tool" }, label("page-hint"), act("hint")),
       phase === "asking" && button({ id: "reveal", icon: "eye", look: "tool" }, label("page-reveal"), act("reveal")),
       phase !== "asking" && button({ id: "next", icon: "next", look: phase === "reading" ? "primary" : "tool" }, label("page-next"), act("next")),
     );

@@ -1,7 +1,7 @@
 // Laying Kulami's tiles by hand: a tap on one corner of a tile, then one on the opposite corner.
 
 import { Board } from "../board/board.js";
-import { button, drawing, element, fill, sentence } from "../dom.js";
+import { button, debounced, drawing, element, fill, sentence } from "../dom.js";
 import { label } from "../labels.js";
 import { feedbackCard } from "../talk.js";
 
@@ -36,7 +36,7 @@ export function pave(context, variant) {
   const tools = element(
     "div",
     "tools",
-    button({ id: "undo", icon: "undo", look: "tool" }, label("page-undo"), () => context.act({ kind: "takeBackTile" })),
+    button({ id: "undo", icon: "undo", look: "tool" }, label("page-undo"), debounced(() => context.act({ kind: "takeBackTile" }))),
     button({ id: "complete", icon: "dice", look: "tool" }, label("page-pave-complete"), () => context.act({ kind: "completePaving" })),
   );
   return {

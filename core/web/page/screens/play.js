@@ -1,6 +1,6 @@
 // A game: the board, the engine's narration beside it, and the ending.
 
-import { button, element, fill, link, sentence } from "../dom.js";
+import { button, debounced, element, fill, link, sentence } from "../dom.js";
 import { icon } from "../icons.js";
 import { label } from "../labels.js";
 import { settings } from "../memory.js";
@@ -32,6 +32,7 @@ export class PlayScreen {
   #tally = false;
   /** Whether the game has been seen going on, so that its end is news. */
   #wasGoingOn = false;
+  #undo = debounced(() => this.#context.act({ kind: "undo" }));
   #context;
   #table;
 
@@ -137,7 +138,7 @@ export class PlayScreen {
       this.#tools,
       leading,
       !isOver && button({ id: "hint", icon: "hint", look: "tool", disabled: !isOwnTurn }, label("page-hint"), act("hint")),
-      button({ id: "undo", icon: "undo", look: "tool", disabled: !canUndo }, label("page-undo"), act("undo")),
+      button({ id: "undo", icon: "undo", look: "tool", disabled: !canUndo }, label("page-undo"), this.#undo),
       this.#table.replayButton(act("again")),
       board.still.family === "kulami" && !isOver && button({ id: "tally", icon: "tally", look: "tool", pressed: this.#tally }, label("page-tally"), toggleTally),
       !isOver && button({ id: "rules", icon: "rules", look: "tool" }, label("page-rules"), () => this.#context.showRules(variant)),
