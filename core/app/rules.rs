@@ -1,8 +1,8 @@
 //! Inventing: changing the open game's rules, and saying what that does to it.
 
 use super::opening::warn;
+use super::study::JUDGING_SEED;
 use super::{App, Output, Work};
-use crate::games::Seed;
 use crate::games::keys::{Key, Value};
 use crate::play::{Match, Plan};
 use crate::text::{Problem, Result, Severity, msg};
@@ -80,8 +80,7 @@ impl Work<'_> {
 
     fn judge(&mut self) -> Result<()> {
         let game = self.app.game()?.restarted()?;
-        // The same rules get the same verdict each time.
-        let report = game.statistics(Plan::default(), Seed::default(), &self.host.patient())?;
+        let report = game.statistics(Plan::default(), JUDGING_SEED, &self.host.patient())?;
         report.stop.map_or(Ok(()), Err)?;
         let mut verdict = Measured { kind: game.kind(), report }.plain_verdict().into_iter();
         self.outputs.extend(verdict.next().map(Output::Heading));

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{Host, Output, Work};
+use crate::games::Seed;
 use crate::lesson::{Lesson, puzzle_lesson};
 use crate::play::{Match, Plan};
 use crate::search::{Level, Limits, Theme};
@@ -13,6 +14,9 @@ use crate::view::answers::{Analysed, Counted, Measured, Reviewed, SearchResult, 
 /// How long a search may take unless the user says otherwise.
 pub const SEARCH_TIME: Duration = Duration::from_secs(60);
 
+/// The same rules get the same verdict each time.
+pub(super) const JUDGING_SEED: Seed = Seed(0);
+
 pub struct Study {
     pub game: Match,
     pub question: Question,
@@ -22,10 +26,16 @@ pub struct Study {
 
 pub enum Question {
     Analyse(Level),
-    Solve { each: bool },
-    Perft { depth: usize },
+    Solve {
+        each: bool,
+    },
+    Perft {
+        depth: usize,
+    },
     Stats(Plan),
     Compare(Match, Plan),
+    /// The same on the games that [`RuleRequest::Judge`](super::RuleRequest::Judge) plays, so that both agree.
+    CompareAsJudged(Match),
     Review,
 }
 
@@ -56,6 +66,9 @@ impl Work<'_> {
             }
             Question::Compare(other, plan) => {
                 Box::new(game.contrast(&other, plan, host.chance.deal(), timed)?)
+            }
+            Question::CompareAsJudged(other) => {
+                Box::new(game.contrast(&other, Plan::default(), JUDGING_SEED, timed)?)
             }
             Question::Review => Box::new(Reviewed { review: game.ask().review(patient)?, game }),
         };

@@ -2,8 +2,8 @@
 
 use super::Dialogue;
 use super::menu::{Entry, Menu};
-use crate::app::GameRequest;
-use crate::commands::{Command, Options};
+use crate::app::{GameRequest, Question, parent};
+use crate::commands::Options;
 use crate::games::keys::Key;
 use crate::print::Page;
 use crate::text::{Result, msg};
@@ -16,7 +16,14 @@ pub(super) fn entries() -> Vec<Entry> {
     vec![
         (msg!("menu-another-rule"), |this| this.choose_easy_rule()),
         (msg!("menu-try-it"), |this| this.choose_opponent(this.game()?.restarted()?)),
-        (msg!("menu-compare"), |this| this.obey(Command::Compare, "")),
+        (msg!("menu-compare"), |this| {
+            let invented = this.game()?.restarted()?;
+            this.study(
+                parent(&invented, &this.screen.host)?,
+                Question::CompareAsJudged(invented),
+                &Options::default(),
+            )
+        }),
         (msg!("menu-name-it"), |this| this.name_variant()),
         (msg!("menu-print-card"), |this| {
             this.publish(Page::Rules(this.game()?.clone()), &Options::default())
