@@ -142,10 +142,11 @@ function switchLanguage(chosen) {
   route();
 }
 
-function languageButton() {
+/** @param {string} look */
+function languageButton(look) {
   const other = lang() === "fr" ? "en" : "fr";
   const name = element("span", { lang: other }, label("page-other-language"));
-  return button({ id: "language", look: "quiet" }, name, () => switchLanguage(other));
+  return button({ id: "language", look }, name, () => switchLanguage(other));
 }
 
 function drawFrame() {
@@ -160,10 +161,10 @@ function drawFrame() {
     back ? link(back, "button round", icon(back === "/" ? "home" : "back"), words) : logo,
     element("h1", {}, title || "semoir"),
     speakButton(document.body),
-    !back && languageButton(),
+    !back && languageButton("quiet"),
     button({ id: "console", icon: "console", look: "round quiet" }, label("page-console"), () => terminal.toggle()),
     button({ id: "settings", icon: "settings", look: "round quiet" }, label("page-settings"), () =>
-      showSettings(() => act({ kind: "look" }), languageButton()),
+      showSettings(() => act({ kind: "look" }), languageButton("wide")),
     ),
   );
 }
