@@ -8,13 +8,13 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
 import { HtmlValidate } from "html-validate";
-import { chromium } from "playwright-core";
+
+import { launch } from "./chromium.js";
 
 const PIXELS_PER_MM = 96 / 25.4;
-const OFFLINE = ["background-networking", "component-update", "sync", "quic", "gpu"].map((what) => `--disable-${what}`);
 
 const folder = mkdtempSync(join(tmpdir(), "semoir-pages-"));
-const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, args: OFFLINE });
+const browser = await launch();
 const page = await browser.newPage({ viewport: { width: 1024, height: 768 } });
 const tally = { passed: 0, failed: 0 };
 
