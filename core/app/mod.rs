@@ -99,6 +99,8 @@ pub struct App {
     copying: Option<copying::Copying>,
     laying: Option<Laying>,
     interpreter: Interpreter,
+    /// What is defined while a lesson is explored stays apart from the user's own variables.
+    lesson_interpreter: Interpreter,
     keeper: Option<resume::Keeper>,
 }
 

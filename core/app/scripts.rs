@@ -16,7 +16,11 @@ pub enum ScriptRequest {
 impl App {
     /// The variables and functions that the user has defined.
     pub fn script_names(&self) -> Vec<String> {
-        self.interpreter.names()
+        if self.paused.is_empty() { &self.interpreter } else { &self.lesson_interpreter }.names()
+    }
+
+    fn interpreter(&mut self) -> &mut Interpreter {
+        if self.paused.is_empty() { &mut self.interpreter } else { &mut self.lesson_interpreter }
     }
 }
 
@@ -41,7 +45,7 @@ impl Work<'_> {
         run: impl FnOnce(&mut Interpreter, &mut Option<Match>, &Host) -> Result<T>,
     ) -> Result<T> {
         let mut game = self.app.game().ok().cloned();
-        let outcome = run(&mut self.app.interpreter, &mut game, self.host);
+        let outcome = run(self.app.interpreter(), &mut game, self.host);
         match (game, self.table().ok()) {
             (Some(game), Some(table)) if table.tree.game().shares_start_with(&game) => {
                 if game.history() != table.tree.game().history() {

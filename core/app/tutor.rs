@@ -7,6 +7,7 @@ use super::{Activity, Opponent, Output, Table, Work};
 use crate::games::{Move, Outcome};
 use crate::lesson::{Answer, Attempt, Expected, Lesson, Mistake, Progress, Scene};
 use crate::play::{Match, Tree, Turn};
+use crate::script::Interpreter;
 use crate::search::LONGEST_GAME;
 use crate::text::vocabulary::announced_move;
 use crate::text::{Arg, Message, Problem, Result, msg};
@@ -116,6 +117,7 @@ impl Work<'_> {
             (LessonRequest::Start(lesson, number), _) => {
                 let progress = Progress::start(Arc::from(lesson), number, &self.host.patient())?;
                 self.emit(LessonEvent::Began(progress.lesson.clone()));
+                self.app.lesson_interpreter = Interpreter::default();
                 let is_sudden = number > 1 || progress.lesson.steps.len() == 1;
                 self.enter(progress, is_sudden)?;
             }

@@ -257,3 +257,9 @@ fn check_warns_when_a_miscount_would_pick_the_right_option() {
     let said = Desk::new().pipe("lesson kulami-1-pavage --step 2", "3").exits(0).out;
     assert!(said.contains("3 holes") && !said.contains("Well done"), "{said}");
 }
+
+#[test]
+fn exploring_a_lesson_leaves_the_users_variables_alone() {
+    let lines = "let x = 40;\nlesson awale-1-semer\nexplore\nlet x = 1;\nback\nexplore\nx + 60\nback\nquit\nx + 2\nboard";
+    Desk::new().prompt(lines).says(&["61", "42"]).complains(&["No game is open"]);
+}
