@@ -85,7 +85,7 @@ impl Work<'_> {
                 let saved = Variant::load(&file, &self.host.access)?.open(&[], None, &self.host.chance)?;
                 if let (game, Kept::Everything) = variant::transfer(self.app.game()?, saved)? {
                     let table = self.table()?;
-                    table.tree = table.tree.under(game);
+                    table.tree = table.tree.under(game).0;
                 }
                 (Written::Variant(path), None)
             }

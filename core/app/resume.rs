@@ -262,7 +262,7 @@ impl SavedGame {
     fn restore(self, host: &Host) -> Result<Table> {
         let mut tree = Record::read(&Source::new("", &self.record))?.tree;
         if let Some(game) = self.origin.and_then(|origin| relabelled(tree.game(), &origin, host)) {
-            tree = tree.under(game);
+            tree = tree.under(game).0;
         }
         let opponent = |(level, is_second): (String, _)| {
             Some(Opponent { level: Level::named(&level)?, side: side(is_second) })

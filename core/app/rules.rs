@@ -2,7 +2,7 @@
 
 use super::opening::warn;
 use super::study::JUDGING_SEED;
-use super::{App, Output, Work};
+use super::{App, Output, Table, Work};
 use crate::games::keys::{Key, Value};
 use crate::play::{Match, Plan};
 use crate::text::{Problem, Result, Severity, msg};
@@ -65,15 +65,22 @@ impl Work<'_> {
         self.adopt(changed)
     }
 
-    /// Goes on with the open game under other rules.
+    /// Goes on with the open game under other rules. If it cannot stay whole, `undo` brings it back as it was.
     fn adopt(&mut self, (game, kept): (Match, Kept)) -> Result<()> {
-        if kept == Kept::Everything {
+        let old = self.app.table()?.clone();
+        let starts_alike = game.board_after(0).to_string() == old.tree.game().board_after(0).to_string();
+        if kept == Kept::Everything && (starts_alike || old.tree.is_blank()) {
             game.state()?;
-            let table = self.table()?;
-            table.tree = table.tree.under(game);
+            match old.tree.under(game) {
+                (tree, false) => self.table()?.tree = tree,
+                (tree, true) => {
+                    self.seat(Table { tree, hides_unsaved: true, ..old });
+                    self.emit(msg!("set-lines-refused"));
+                }
+            }
             return self.go_on();
         }
-        let had_begun = self.app.table()?.tree.depth() > 0;
+        let had_begun = !old.tree.is_blank();
         self.say_all(had_begun.then(|| msg!("set-kept", position = kept == Kept::Position)));
         self.replace(game)
     }

@@ -51,7 +51,7 @@ pub struct Table {
     pub(super) replies_left: usize,
     /// Whether it has moves or comments that are in no file.
     pub(super) is_unsaved: bool,
-    /// Whether it has just been loaded in the place of an unsaved game, which `undo` then brings back at once.
+    /// Whether it has just taken the place of an unsaved game, which `undo` then brings back at once.
     pub(super) hides_unsaved: bool,
 }
 

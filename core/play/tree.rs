@@ -200,25 +200,53 @@ impl Tree {
         self.game = game;
     }
 
-    /// The same tree for `game`, which reaches the present position by the same moves but under other rules.
-    /// A line stops where those rules refuse it, and its remaining moves are kept there as a comment.
-    pub fn under(&self, game: Match) -> Tree {
-        let (mut tree, mut walker) = (self.clone(), game.rewound(0));
-        let mut pending = vec![(0, None::<(NodeId, Move)>, Tree::ROOT)];
-        while let Some((depth, arrival, id)) = pending.pop() {
+    /// The same tree for `game`, which reaches the present position by the same moves but under other rules; and
+    /// whether those refuse a move of it. All that follows such a move is kept there as a comment.
+    pub fn under(&self, game: Match) -> (Tree, bool) {
+        let (mut tree, mut walker, mut is_cut) = (self.clone(), game.rewound(0), false);
+        let after = |depth, id| self.node(id).branches.iter().map(move |&branch| (depth, id, branch));
+        let mut pending: Vec<_> = after(0, Tree::ROOT).collect();
+        while let Some((depth, parent, branch)) = pending.pop() {
             walker.rewind(depth);
-            if let Some((parent, mv)) = arrival.filter(|&(_, mv)| walker.play(mv).is_err()) {
-                let words = self.line_from(id).map(|branch| format!(" {}", branch.mv)).collect::<String>();
-                let node = &mut tree.nodes[parent.0];
-                node.remove(id);
-                node.annotation.comment(&format!("({mv}{words})"));
+            if walker.play(branch.mv).is_ok() {
+                pending.extend(after(depth + 1, branch.node));
                 continue;
             }
-            let depth = walker.history().len();
-            pending.extend(
-                self.node(id).branches.iter().map(|branch| (depth, Some((id, branch.mv)), branch.node)),
-            );
+            let node = &mut tree.nodes[parent.0];
+            node.remove(branch.node);
+            node.annotation.comment(&self.spell(branch));
+            is_cut = true;
         }
-        Tree { game, ..tree }
+        (Tree { game, ..tree }, is_cut)
+    }
+
+    /// A branch and all that follows it, in the manner of a record's variation.
+    fn spell(&self, first: Branch) -> String {
+        enum Piece {
+            Move(Branch),
+            After(NodeId),
+            Sign(&'static str),
+        }
+        let line = |branch: Branch| {
+            [Piece::Sign(")"), Piece::After(branch.node), Piece::Move(branch), Piece::Sign("(")]
+        };
+        let (mut words, mut pending) = (Vec::new(), Vec::from(line(first)));
+        while let Some(piece) = pending.pop() {
+            match piece {
+                Piece::Sign(sign) => words.push(sign.to_owned()),
+                Piece::Move(Branch { mv, node }) => {
+                    let annotation = &self.node(node).annotation;
+                    words.push(format!("{mv}{}", annotation.suffix()));
+                    words.extend(annotation.comments().iter().map(|comment| format!("[{comment}]")));
+                }
+                Piece::After(node) => {
+                    let Some(followed) = self.node(node).followed() else { continue };
+                    pending.push(Piece::After(followed.node));
+                    pending.extend(self.node(node).alternatives().rev().flat_map(line));
+                    pending.push(Piece::Move(followed));
+                }
+            }
+        }
+        words.join(" ")
     }
 }

@@ -36,11 +36,23 @@ pub fn read(
     let is_own = |tag: &Tag| {
         OWN_TAGS.contains(&tag.name.as_str()) || tag.name.strip_prefix("hook").and_then(Hook::named).is_some()
     };
-    let foreign = parsed.tags.iter().filter(|tag| !is_own(tag));
-    tree.tags = foreign.map(|tag| (tag.written_name.clone(), tag.value.clone())).collect();
+    // In a record that semoir did not write, these tags mean something else than they will when it writes it.
+    let is_ours = parsed.tags.iter().any(|tag| tag.name == "family");
+    let clashes = |tag: &Tag| {
+        !is_ours
+            && (["title", "about"].contains(&tag.name.as_str())
+                || (tag.name == "rules" && !tag.value.contains('=')))
+    };
+    let kept = |tag: &Tag| match is_own(tag) {
+        true => clashes(tag).then(|| (format!("Original{}", tag.written_name), tag.value.clone())),
+        false => Some((tag.written_name.clone(), tag.value.clone())),
+    };
+    tree.tags = parsed.tags.iter().filter_map(kept).collect();
     let tagged = parsed.tags.iter().find(|tag| tag.name == "result").map(|tag| tag.value.as_str());
     let result = tagged.into_iter().chain(parsed.result).find(|result| *result != "*");
-    tree.agreed_result = result.filter(|_| refusal.is_none()).map(|result| (tree.here(), result.to_owned()));
+    tree.agreed_result = result
+        .filter(|_| refusal.is_none() && !tree.game().is_over())
+        .map(|result| (tree.here(), result.to_owned()));
     Ok((Record { tree, warnings }, refusal))
 }
 

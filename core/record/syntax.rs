@@ -117,6 +117,10 @@ pub fn parse(source: &Source, start: usize) -> Result<Parsed<'_>> {
                 parsed.tokens.push(Token::Close);
                 1
             }
+            '1' if rest.starts_with("1.") && parsed.result.is_some() && variations.is_empty() => {
+                parsed.next = Some(at);
+                break;
+            }
             _ => {
                 let length =
                     rest.find(|c: char| c.is_whitespace() || "{();".contains(c)).unwrap_or(rest.len());
@@ -141,14 +145,16 @@ pub fn parse(source: &Source, start: usize) -> Result<Parsed<'_>> {
 }
 
 /// After a game that has neither moves nor a result, only a repeated tag shows that another has begun: at the last
-/// blank line, or at a second `Event`. Returns the index of its first tag.
+/// blank line, or at another `Event`. Returns the index of its first tag.
 fn start_of_second_game(tags: &[Tag], text: &str) -> Option<usize> {
     /// No game has this many, and looking further would take long in a file that holds nothing but tags.
     const MOST_TAGS: usize = 200;
     let (last, earlier) = tags.split_last().filter(|_| tags.len() < MOST_TAGS)?;
     let first_use = earlier.iter().position(|tag| tag.name == last.name)?;
     let follows_blank = |&index: &usize| text[tags[index - 1].at..tags[index].at].matches('\n').count() > 1;
-    (first_use + 1..tags.len()).rfind(follows_blank).or((last.name == "event").then_some(earlier.len()))
+    (first_use + 1..tags.len())
+        .rfind(follows_blank)
+        .or((last.name == "event" && last.value != tags[first_use].value).then_some(earlier.len()))
 }
 
 /// The `[Name "value"]` that `text` starts with, and its length.

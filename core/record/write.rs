@@ -116,8 +116,11 @@ enum Item {
 /// The moves, comments and parentheses, in pieces that no line end may cut.
 fn words(tree: &Tree) -> Result<Vec<String>> {
     let entries = entries(tree)?;
+    // Away from the end of the main line, a result can only be a comment.
+    let agreed = |node| tree.agreed_result.iter().filter(move |(at, _)| *at == node && node != tree.here());
     let comments = |node| {
-        tree.node(node).annotation.comments().iter().map(|comment| format!("{{{}}}", escape_comment(comment)))
+        let all = tree.node(node).annotation.comments().iter().chain(agreed(node).map(|(_, result)| result));
+        all.map(|comment| format!("{{{}}}", escape_comment(comment)))
     };
     let (mut words, mut items) = (Vec::from_iter(comments(Tree::ROOT)), vec![Item::After(Tree::ROOT)]);
     let (mut opening, mut needs_number) = (String::new(), true);

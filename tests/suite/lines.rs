@@ -92,3 +92,16 @@ fn the_menu_always_has_a_way_back_and_speaks_plainly() {
         "4,4,4,4,4,4/4,4,4,4,4,4 0-0 S",
     ]);
 }
+
+#[test]
+fn a_line_that_a_new_rule_refuses_is_kept_whole_and_can_be_had_back() {
+    let tree = "open kalah\nC A!? {precious} b {more}\nundo\nc {sub}\ngoto 0";
+    let before = moves_saved(tree);
+    assert_eq!(
+        moves_saved(&format!("{tree}\nset extra_turn false")),
+        "(1. C {( A!? [precious] c [sub] ( b [more] ) )}) *"
+    );
+    for rule in ["extra_turn false", "seeds 5"] {
+        assert_eq!(moves_saved(&format!("{tree}\nset {rule}\nundo")), before);
+    }
+}

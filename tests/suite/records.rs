@@ -174,3 +174,26 @@ fn a_file_named_for_something_else_is_written_with_a_warning() {
     assert!(desk.read("x.yaml").contains("[Variant") && desk.read("x.pdf").contains("<html"));
     desk.run("rules sungka").exits(2).complains(&["nearest shipped game is `congklak`"]);
 }
+
+#[test]
+fn a_result_ends_a_game_and_a_tag_said_twice_does_not() {
+    let desk = Desk::new();
+    desk.write("g.ogn", "1. A a 1-0\n\n1. B 0-1");
+    assert_eq!(desk.run("replay g.ogn --json").complains(&["holds 2"]).objects().len(), 3);
+    assert_eq!(desk.run("replay g.ogn --game 2 --json").objects().len(), 2);
+    desk.write("g.ogn", "[Event \"a\"]\n[Event \"a\"]\n\n1. A a *");
+    assert_eq!(desk.run("replay g.ogn --json").quietly().objects().len(), 3);
+}
+
+#[test]
+fn another_programs_title_and_result_are_kept() {
+    let desk = Desk::new();
+    desk.write("g.ogn", "[Title \"Finale\"]\n[Result \"1-0\"]\n1. A a 1-0")
+        .prompt("load g\nundo\nsave out")
+        .quietly();
+    let saved = desk.read("out.ogn");
+    assert!(
+        saved.contains("[OriginalTitle \"Finale\"]") && saved.contains("1. A (1. A a {1-0}) *"),
+        "{saved}"
+    );
+}

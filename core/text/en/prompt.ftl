@@ -58,6 +58,7 @@ set-allowed = Possible values: { $allowed }.
 set-which = Which rule do you want to change? Give its number, or Enter to change nothing.
 set-ask-value = Its new value? Write { $allowed }, or press Enter to change nothing.
 set-quoted = “{ $word }”
+set-some-numbers = one or several numbers, such as 2 3
 set-bad-value = That does not work for this rule.
     .remedy = Write { $allowed }, or press Enter to change nothing.
 set-choice =
@@ -71,6 +72,7 @@ set-needed = “{ $label }” to “{ $value }”
 set-declined = The rules stay as they are.
 set-done = New rule. { $sentence }
 set-idle = For now this changes nothing in the game, because of the rule “{ $because }”.
+set-lines-refused = Some lines can no longer be played: they become comments. `undo` brings the earlier game back.
 set-kept =
     { $position ->
         [yes] The position is kept, but not the moves that led to it.
@@ -108,6 +110,7 @@ setup-row =
     }, from left to right ({ $pits }):
 setup-stores = South's store, then North's:
 setup-turn = Who is to move, { $sides }?
+setup-not-a-side = Write { $sides }.
 setup-count =
     There { $found ->
         [one] is one number

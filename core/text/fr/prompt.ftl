@@ -58,6 +58,7 @@ set-allowed = Valeurs possibles : { $allowed }.
 set-which = Quelle règle veux-tu changer ? Donne son numéro, ou Entrée pour ne rien changer.
 set-ask-value = Sa nouvelle valeur ? Écris { $allowed }, ou appuie sur Entrée pour ne rien changer.
 set-quoted = « { $word } »
+set-some-numbers = un ou plusieurs nombres, comme 2 3
 set-bad-value = Cela ne marche pas pour cette règle.
     .remedy = Écris { $allowed }, ou appuie sur Entrée pour ne rien changer.
 set-choice =
@@ -71,6 +72,7 @@ set-needed = « { $label } » à « { $value } »
 set-declined = Les règles ne changent pas.
 set-done = Nouvelle règle. { $sentence }
 set-idle = Pour l'instant, cela ne change rien au jeu, à cause de la règle « { $because } ».
+set-lines-refused = Certaines suites ne se jouent plus ainsi : elles deviennent des commentaires. `annuler` ramène la partie d'avant.
 set-kept =
     { $position ->
         [yes] La position est gardée, mais pas les coups qui y menaient.
@@ -108,6 +110,7 @@ setup-row =
     }, de gauche à droite ({ $pits }) :
 setup-stores = La réserve de Sud, puis celle de Nord :
 setup-turn = Qui doit jouer, { $sides } ?
+setup-not-a-side = Écris { $sides }.
 setup-count =
     Il faut { $count ->
         [1] un seul nombre
