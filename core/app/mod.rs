@@ -25,7 +25,7 @@ pub use check::{Checked, files_under};
 pub use copying::{CopyRequest, Detail, Wanted};
 pub use documents::{Document, FileRequest, Written};
 pub use laying::LayRequest;
-pub use opening::{Adjustments, load_lesson, load_record, open, parent};
+pub use opening::{Adjustments, doubt_file, load_lesson, load_record, open, parent};
 pub use playing::GameRequest;
 pub use response::{Output, Response};
 pub use resume::Autosave;

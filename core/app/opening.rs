@@ -60,6 +60,15 @@ pub fn parent(game: &Match, host: &Host) -> Result<Match> {
     Match::new(Setting { label, ..restored.setting() })?.on(restored.board())
 }
 
+/// Warns of what `check` would doubt in the user's file that a game comes from.
+pub fn doubt_file(game: &Match, host: &Host) {
+    let origin = game.label().origin.as_ref().filter(|_| !game.label().changed);
+    let variant = origin.and_then(|origin| Variant::load(origin, &host.access).ok());
+    if let Some(variant) = variant.filter(|variant| !variant.files.is_empty()) {
+        warn(&variant.doubts(game), host);
+    }
+}
+
 /// `number` chooses among the games of the file, from 1.
 pub fn load_record(path: &str, number: Option<usize>, host: &Host) -> Result<Tree> {
     let record = Record::load(path, number, &host.access)?;

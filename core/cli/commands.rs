@@ -123,6 +123,7 @@ pub fn run(options: &Options, dialogue: &mut Dialogue) -> Result<()> {
 }
 
 fn rules(game: &Match, options: &Options, screen: &Screen) {
+    app::doubt_file(game, &screen.host);
     if options.json {
         screen.json(
             &game

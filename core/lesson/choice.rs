@@ -47,7 +47,7 @@ fn paraphrased(options: &[Text], typed: &str, gist_typed: &[String]) -> Option<u
     let misspelt = || {
         only(
             options,
-            |words| matches!(&gist(words)[..], [word] if closest(typed, [word]).is_some() && is_word(word)),
+            |words| matches!(&gist(words)[..], [word] if closest(&gist_typed.concat(), [word]).is_some() && is_word(word)),
         )
     };
     yes_or_no(typed)

@@ -52,7 +52,9 @@ impl Dialogue<'_> {
             }
             (Command::Open | Command::Play, []) if self.screen.is_interactive => self.choose_and_play(),
             (Command::Rules, _) => {
-                shown(Ok(Card::of(&self.subject(argument, options)?, style.lang).draw(&style)))
+                let game = self.subject(argument, options)?;
+                app::doubt_file(&game, host);
+                shown(Ok(Card::of(&game, style.lang).draw(&style)))
             }
             (Command::Board, []) => shown(board_text(self.game()?, &style)),
             (Command::Moves, []) => shown(view::moves_table(self.game()?, &style)),

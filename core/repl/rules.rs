@@ -124,7 +124,11 @@ impl Dialogue<'_> {
             .words
             .iter()
             .map(|word| Arg::from(msg!("set-quoted", word = value_words(key, &Value::word(word)))));
-        let allowed = Arg::any(words.chain([Key { words: &[], ..*key }.allowed()]));
+        let others = match key.shape {
+            Shape::Numbers => msg!("set-some-numbers").into(),
+            _ => Key { words: &[], ..*key }.allowed(),
+        };
+        let allowed = Arg::any(words.chain([others]));
         let question = msg!("set-ask-value", allowed = allowed.clone());
         let read = move |line: &str| {
             let value = read_value(key, line);

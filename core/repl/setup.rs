@@ -53,7 +53,7 @@ fn question(wanted: &Wanted, kind: Kind) -> Option<Message> {
             msg!("setup-row", top = side == Side::Second, pits)
         }
         Wanted::Stores => msg!("setup-stores"),
-        Wanted::Turn => msg!("setup-turn", sides = Arg::any(Side::BOTH.map(|side| view::side(kind, side)))),
+        Wanted::Turn => msg!("setup-turn", sides = sides(kind)),
         Wanted::Pieces(side, _) => msg!("setup-pieces", side = view::side(kind, side), family = kind.name()),
         Wanted::LastMarble(index) => msg!("setup-last-marble", is_last = index == 0),
         Wanted::LastMove => msg!("setup-last-move"),
@@ -65,11 +65,20 @@ fn question(wanted: &Wanted, kind: Kind) -> Option<Message> {
     })
 }
 
+fn sides(kind: Kind) -> Arg {
+    Arg::any(Side::BOTH.map(|side| view::side(kind, side)))
+}
+
 fn read(wanted: &Wanted, board: &Board, line: &str) -> Result<CopyRequest> {
     Ok(CopyRequest::Give(match wanted {
         Wanted::AnzenUses if line.is_empty() => Detail::Numbers(vec![0, 0]),
         Wanted::Row(..) | Wanted::Stores | Wanted::AnzenUses => Detail::Numbers(numbers(line)?),
-        Wanted::Turn => Detail::Side(board.kind().read_side(line)?),
+        Wanted::Turn => {
+            let numbered =
+                line.parse::<usize>().ok().and_then(|number| Side::BOTH.get(number.checked_sub(1)?).copied());
+            let side = numbered.or_else(|| board.kind().read_side(line).ok());
+            Detail::Side(side.ok_or_else(|| msg!("setup-not-a-side", sides = sides(board.kind())))?)
+        }
         Wanted::Pieces(_, grid) => Detail::Squares(
             words(&join_squares(line)).map(|word| grid.read(word)).collect::<Result<Squares, _>>()?,
         ),

@@ -82,7 +82,11 @@ pub fn balance_report<G: Searchable>(
         BalanceReport { samples: Vec::new(), solved: None, verdict: Verdict::Unclear, stop: None };
     for level in [Level::Random, Level::Club] {
         let sample = stats(game, past, [level; 2], games, seed, limits)?;
-        (report.verdict, report.stop) = (sample.verdict(), sample.stop);
+        // A sample that was stopped before its first game says nothing.
+        if sample.results.games() > 0 {
+            report.verdict = sample.verdict();
+        }
+        report.stop = sample.stop;
         report.samples.push(sample);
         if report.stop.is_some() {
             return Ok(report);

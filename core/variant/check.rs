@@ -88,7 +88,7 @@ pub fn rule_warnings(game: &Match) -> Vec<Problem> {
 
 impl Variant {
     /// The file's own rules that are valid but probably not meant.
-    fn doubts(&self, start: &Match) -> Vec<Problem> {
+    pub fn doubts(&self, start: &Match) -> Vec<Problem> {
         let written = |key: &str| {
             let own =
                 self.written.iter().rev().find(|(name, _)| *name == key && self.own.keys.contains(name));

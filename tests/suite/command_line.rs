@@ -279,3 +279,10 @@ fn a_rule_set_on_the_line_is_doubted_as_in_a_file() {
     run("stats songo --set seeds=6 --games 10 --players random --seed 1").exits(0).complains(&["Warning"]);
     run("rules awale --set capture_chain=false").exits(0).quietly();
 }
+
+#[test]
+fn the_rules_of_a_file_come_with_its_doubts() {
+    let desk = Desk::new();
+    desk.write("big.yaml", "extends: awale\nstart: 6,6,6,5,5,5/6,6,6,5,5,5 0-0 S");
+    desk.run("rules big").exits(0).complains(&["Warning", "big.yaml:2"]);
+}

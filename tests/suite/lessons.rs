@@ -191,7 +191,7 @@ fn what_children_really_type_is_understood() {
         (choice("'Non, jamais', 'Oui, toujours'"), &["ouais", "oui !"]),
         (choice("1 graine, 4 graines"), &["quatr", "quatre"]),
         (choice("B, b"), &["petit b", "b"]),
-        (choice("Lune, Soleil"), &["le soleil", "solei"]),
+        (choice("Lune, Soleil"), &["le soleil", "solei", "les soleils"]),
         ("ask: landing, move: D".to_owned(), &["petit b", "B minuscule"]),
         ("ask: board, move: A".to_owned(), &["un un zéro zéro un un\n4 4 4 4 4 4\n0 5 5 5 5 4"]),
         (format!("{HARVEST}, ask: score"), &["nord\n17 19"]),

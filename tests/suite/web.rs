@@ -188,15 +188,16 @@ fn a_game_outlives_the_program() {
 #[test]
 fn long_work_in_the_console_can_be_stopped() {
     let (_server, page) = serve(&Desk::new(), &["kalah"]);
+    assert!(page.console("A").contains("South sows"));
     let said = std::thread::scope(|scope| {
-        let running = scope.spawn(|| page.console("A\nloop {}"));
+        let running = scope.spawn(|| page.console("loop {}"));
         while !running.is_finished() {
             std::thread::sleep(std::time::Duration::from_millis(500));
             page.json("POST /{token}/stop HTTP/1.1", "");
         }
         running.join().unwrap()
     });
-    assert!(said.contains("South sows") && said.to_lowercase().contains("interrupted"), "{said}");
+    assert!(said.to_lowercase().contains("interrupted"), "{said}");
     assert!(page.console("g.history").contains("[\"A\"]"));
 }
 

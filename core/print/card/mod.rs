@@ -14,7 +14,7 @@ use super::svg::{self, Diagram, Purpose};
 use crate::games::keys::Shape;
 use crate::play::Match;
 use crate::search::{Limits, Stop};
-use crate::text::{Lang, Result, msg};
+use crate::text::{Lang, Result, Severity, msg};
 use crate::view::{Card, Subject};
 
 /// The page, and the limit that cut the hunt for examples short, if one did.
@@ -28,7 +28,15 @@ pub fn values(game: &Match, lang: Lang, limits: &Limits) -> Result<(Value, Optio
     let subjects: Vec<Subject> =
         card.sections.iter().flat_map(|section| &section.sentences).map(|(subject, _)| *subject).collect();
     let (finds, stop) = hunt::hunt(&game.restarted()?, &subjects, limits)?;
-    let mut examples = finds.iter().map(|find| Example::of(find, lang)).collect::<Result<Vec<_>>>()?;
+    // Drawing an example runs the hooks again. One that a limit cuts short is left out.
+    let _enforced = limits.enforce();
+    let is_cut = |example: &Result<Example>| {
+        example.as_ref().is_err_and(|problem| problem.severity() == Severity::Limit)
+    };
+    let drawn = finds.iter().map(|find| Example::of(find, lang));
+    let mut examples =
+        drawn.filter(|example| !is_cut(example) || limits.check().is_ok()).collect::<Result<Vec<_>>>()?;
+    let stop = stop.or(limits.check().err().filter(|_| examples.len() < finds.len()));
     let drawing = start.draw(lang);
     let layout = fit::fit(&card, game.kind(), drawing.size(), &mut examples);
 
