@@ -15,6 +15,7 @@ mod tiles;
 mod tournament;
 mod worksheet;
 
+pub use card::notes::is_shipped as is_shipped_note;
 pub use tournament::entrants;
 
 use crate::lesson::Lesson;

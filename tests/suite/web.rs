@@ -223,3 +223,14 @@ fn a_port_that_is_taken_is_said_to_be() {
         .exits(2)
         .complains(&["another program"]);
 }
+
+#[test]
+fn the_rules_carry_an_authors_notes_and_not_those_for_scholars() {
+    let desk = Desk::new();
+    desk.write("room/mine.yaml", "extends: songo\nrules: {seeds: 4}\nnotes: {seeds: We had few beans.}");
+    let (_server, page) = serve(&desk, &[]);
+    let call = json!({"lang": "en", "revision": 0, "screen": "rules", "variant": "mine", "action": {"kind": "look"}});
+    let reply = page.json("POST /{token}/call HTTP/1.1", &call.to_string());
+    let notes = reply["view"]["sections"].as_array().unwrap().last().unwrap();
+    assert_eq!(notes["sentences"], json!(["We had few beans."]));
+}

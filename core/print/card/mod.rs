@@ -3,7 +3,7 @@
 mod example;
 mod fit;
 mod hunt;
-mod notes;
+pub mod notes;
 mod setups;
 mod topics;
 

@@ -7,6 +7,7 @@ use crate::app::{App, Host, Phase, catalogue};
 use crate::games::{Chance, Side};
 use crate::lesson::Header;
 use crate::play::Match;
+use crate::print::is_shipped_note;
 use crate::search::Level;
 use crate::stage;
 use crate::text::{Lang, Result, msg};
@@ -97,7 +98,9 @@ pub fn course(host: &Host) -> Result<Json> {
 }
 
 pub fn rules(game: &Match, lang: Lang) -> Json {
-    let card = Card::of(game, lang);
+    let mut card = Card::of(game, lang);
+    // The shipped notes are about sources and keys. An author's own are for the players.
+    card.notes.retain(|note| !is_shipped_note(note, lang));
     let section = |section: &view::Section| json!({"heading": section.heading, "sentences": section.sentences.iter().map(|(_, words)| words.as_str()).collect::<Json>()});
     let notes = (!card.notes.is_empty())
         .then(|| json!({"heading": msg!("card-notes").words(lang), "sentences": card.notes}));
