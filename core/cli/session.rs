@@ -7,7 +7,7 @@ use super::threads;
 use crate::app::{App, Output};
 use crate::autosave::StateFolder;
 use crate::commands::Screen;
-use crate::console::{Keyboard, Terminal, Typed};
+use crate::console::{Keyboard, Terminal, Typed, open_file};
 use crate::repl::{Dialogue, Input, PageRequest, Prompt};
 use crate::server::{self, SharedApp};
 use crate::text::{Result, msg};
@@ -91,6 +91,7 @@ impl Session {
                     port: request.port,
                     host: self.screen.host.clone(),
                     echo: self.echo(),
+                    open_file,
                     stack_bytes: threads::main_stack_bytes(),
                 };
                 self.page.insert(server::start(self.app.clone(), settings)?).clone()

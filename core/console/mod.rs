@@ -124,8 +124,13 @@ impl Device for Terminal {
     }
 
     fn open(&self, path: &Path) -> bool {
-        std::path::absolute(path).and_then(open::that_detached).is_ok()
+        open_file(path)
     }
+}
+
+/// Opens a file as a double click would. False if that fails.
+pub fn open_file(path: &Path) -> bool {
+    std::path::absolute(path).and_then(open::that_detached).is_ok()
 }
 
 fn is_interactive() -> bool {

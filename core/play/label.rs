@@ -31,6 +31,11 @@ impl Label {
         self.title.clone().unwrap_or_else(|| Text::plain(&self.name))
     }
 
+    /// What it is opened by: its shipped name or its file; or, if it came whole from a record, its name.
+    pub fn reference(&self) -> &str {
+        self.origin.as_ref().unwrap_or(&self.name)
+    }
+
     /// This variant, which has those `rules`, as the parent of another.
     pub fn as_parent(&self, rules: Rules) -> Parent {
         Parent { name: self.name.clone(), title: self.title(), rules }

@@ -24,7 +24,7 @@ use crate::app::{App, Output, Request, Response};
 use crate::commands::Screen;
 use crate::play::Match;
 use crate::sandbox::catch_panic;
-use crate::text::{Result, Severity, msg};
+use crate::text::{Problem, Result, Severity, msg};
 use crate::view::{self, Ink};
 
 pub enum Input<'a> {
@@ -144,7 +144,7 @@ impl Dialogue<'_> {
     fn settle(&self, outcome: Result<()>) {
         match outcome {
             Ok(()) => {}
-            Err(refusal) if refusal.severity() == Severity::Refused && refusal.location().is_none() => {
+            Err(refusal) if is_refusal(&refusal) => {
                 self.screen.print(&self.screen.style().problem(&refusal));
             }
             Err(problem) => self.screen.report(&problem),
@@ -205,4 +205,9 @@ impl Dialogue<'_> {
         }
         Ok(())
     }
+}
+
+/// Whether the rules said no to what was typed, rather than something failing in a file.
+fn is_refusal(problem: &Problem) -> bool {
+    problem.severity() == Severity::Refused && problem.location().is_none()
 }

@@ -1,10 +1,10 @@
 //! A lesson at the prompt: a line is one of the learner's commands, or else an answer.
 
-use super::Dialogue;
 use super::lesson_commands::{LessonCommand, advice};
+use super::{Dialogue, is_refusal};
 use crate::app::{LessonEvent, LessonRequest, Output, Phase, Request};
 use crate::lesson::Lesson;
-use crate::text::{Result, Severity, msg};
+use crate::text::{Result, msg};
 use crate::view::Picture;
 
 impl Dialogue<'_> {
@@ -63,11 +63,7 @@ impl Dialogue<'_> {
             });
             self.prompt.is_learning = is_learning;
             match outcome.and_then(|()| self.let_computer_play()) {
-                Err(refusal)
-                    if refusal.severity() == Severity::Refused
-                        && refusal.location().is_none()
-                        && is_learning =>
-                {
+                Err(refusal) if is_refusal(&refusal) && is_learning => {
                     self.screen.say(refusal.words(self.screen.lang()));
                 }
                 outcome => outcome.inspect_err(|_| self.prompt.is_learning = false)?,

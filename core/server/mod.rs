@@ -8,6 +8,7 @@ mod http;
 mod worker;
 
 use std::net::{Ipv4Addr, TcpListener};
+use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -57,6 +58,8 @@ pub struct Settings {
     /// Its language is the page's at first. Its files are replaced by those of the current folder.
     pub host: Host,
     pub echo: Echo,
+    /// Opens a page that the console has printed.
+    pub open_file: fn(&Path) -> bool,
     /// For the thread that runs the console's scripts.
     pub stack_bytes: usize,
 }

@@ -26,7 +26,7 @@ struct Job {
 impl Worker {
     pub fn start(
         shared: Arc<SharedApp>,
-        Settings { mut host, echo, stack_bytes, .. }: Settings,
+        Settings { mut host, echo, open_file, stack_bytes, .. }: Settings,
     ) -> io::Result<Worker> {
         let (calls, queue) = mpsc::channel::<(Call, oneshot::Sender<Json>)>();
         let job = Arc::new(Mutex::new(None::<Job>));
@@ -39,8 +39,7 @@ impl Worker {
                 .for_each(|job| job.progress = Some(progress));
         }));
         let work = move || {
-            let mut front =
-                Front::new(|path| std::path::absolute(path).and_then(open::that_detached).is_ok());
+            let mut front = Front::new(open_file);
             for (call, reply_to) in queue {
                 // A flag of its own, so that stopping one call can never stop the next.
                 host.limits.interrupt = Interrupt::default();

@@ -20,7 +20,7 @@ fn icon(variant: &Variant, lang: Lang) -> Option<String> {
 }
 
 fn name_of(variant: &Variant) -> &str {
-    variant.label.origin.as_ref().unwrap_or(&variant.label.name)
+    variant.label.reference()
 }
 
 pub fn home(app: &mut App, host: &Host) -> Result<Json> {

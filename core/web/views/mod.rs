@@ -31,9 +31,9 @@ pub fn view(app: &mut App, host: &Host, screen: ScreenName, call: &Call) -> Resu
     }
 }
 
-/// What a game is opened by: its shipped name or its file; or, for one that came whole from a record, its name.
+/// What stands for a game's variant in an address.
 pub fn variant_name(game: &Match) -> &str {
-    game.label().origin.as_ref().unwrap_or(&game.label().name)
+    game.label().reference()
 }
 
 /// Ends the name of the open game's variant, to mean "with the rules that it has now", as at the prompt.
