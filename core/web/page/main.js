@@ -9,6 +9,7 @@ import { tab } from "./memory.js";
 import { Notices } from "./notices.js";
 import * as program from "./program.js";
 import { course } from "./screens/course.js";
+import { desk } from "./screens/desk.js";
 import { home } from "./screens/home.js";
 import { LessonScreen } from "./screens/lesson.js";
 import { pave } from "./screens/pave.js";
@@ -82,7 +83,7 @@ async function act(action) {
   if (reply.lang !== body.lang) return switchLanguage(reply.lang);
   if (reply.address && hash(reply.address) !== location.hash) return context.go(reply.address);
   if (reply.view) screen.show(reply.view, reply.feedback);
-  else if (action === screen.opening) showDeadEnd();
+  else if (action === screen.opening && screen.name !== "none") showDeadEnd();
   if (hasChanged && !reply.console) terminal.refresh();
 }
 
@@ -109,6 +110,7 @@ function screenAt(address, isReturn) {
   if (place === "new" && name) return setup(context, name);
   if (place === "play" && name) return new PlayScreen(context, name, isReturn);
   if (place === "pave" && name) return pave(context, name);
+  if (place === "desk") return desk(context);
   if (place === "learn") return course(context, name);
   if ((place === "lesson" || place === "exercises") && name) return new LessonScreen(context, place, name, isReturn);
   return home(context);

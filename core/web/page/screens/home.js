@@ -32,7 +32,12 @@ export function home(context) {
         sheet,
         unfinished && button({ id: "resume", icon: "play", look: "primary large wide" }, unfinished.text, goOn),
         shelf("page-choose-game", games),
-        link("/learn", "button second large wide", icon("learn"), label("page-learn-to-play")),
+        element(
+          "div",
+          "buttons home-doors",
+          link("/learn", "button second large", icon("learn"), label("page-learn-to-play")),
+          link("/desk", "button large", icon("desk"), label("page-desk")),
+        ),
         own.length > 0 && shelf("page-own", own),
       );
     },
