@@ -41,7 +41,7 @@ impl Printout {
             Printout::Tiles => Page::Tiles { game: options.open(&name, host)?, hole_mm: options.hole },
             Printout::Worksheet => Page::Worksheet(load_lesson(&name, host)?),
             Printout::Slides => Page::Slides(load_lesson(&name, host)?),
-            Printout::Game => Page::Game(load_record(&name, options.game, host)?.game().clone()),
+            Printout::Game => Page::Game(load_record(&name, options.game, host)?),
             Printout::Tournament => {
                 Page::Tournament { names: players(words, host.access.files())?, boards: options.boards }
             }
@@ -95,7 +95,7 @@ pub fn fresh_name(page: &Page, host: &Host) -> PathBuf {
         Page::Rules(game) => (Printout::Rules, game.label().name.as_str()),
         Page::Board(game) => (Printout::Board, game.label().name.as_str()),
         Page::Tiles { game, .. } => (Printout::Tiles, game.label().name.as_str()),
-        Page::Game(game) => (Printout::Game, game.label().name.as_str()),
+        Page::Game(tree) => (Printout::Game, tree.game().label().name.as_str()),
         Page::Worksheet(lesson) => (Printout::Worksheet, lesson.header.name.as_str()),
         Page::Slides(lesson) => (Printout::Slides, lesson.header.name.as_str()),
         Page::Tournament { .. } => (Printout::Tournament, ""),

@@ -79,6 +79,11 @@ impl Tree {
         self.path[self.depth()]
     }
 
+    /// From the root to the present position.
+    pub fn path(&self) -> &[NodeId] {
+        &self.path
+    }
+
     /// How many moves lead to the present position.
     pub fn depth(&self) -> usize {
         self.path.len() - 1

@@ -5,7 +5,7 @@ use minijinja::{Value, context};
 use super::caption::{self, paragraph};
 use super::svg::{self, Diagram, Purpose};
 use crate::games::Kind;
-use crate::play::{Match, Turn};
+use crate::play::{Match, Tree, Turn};
 use crate::search::{Limits, Remark, Review, Stop};
 use crate::text::{Arg, Lang, Result, msg};
 use crate::view::{self, Picture, answers::remark_sentences};
@@ -14,7 +14,8 @@ use crate::view::{self, Picture, answers::remark_sentences};
 const MOST_DIAGRAMS: usize = 120;
 
 /// The page, and the limit that cut its review short, if one did.
-pub fn values(game: &Match, lang: Lang, limits: &Limits) -> Result<(Value, Option<Stop>)> {
+pub fn values(tree: &Tree, lang: Lang, limits: &Limits) -> Result<(Value, Option<Stop>)> {
+    let game = tree.game();
     let turns = game.rewound(0).turns(game.history())?;
     let review = game.ask().quick_review(limits)?;
     if let Some(stop @ Stop::Interrupted) = review.stop {
@@ -42,8 +43,9 @@ pub fn values(game: &Match, lang: Lang, limits: &Limits) -> Result<(Value, Optio
         start => start.draw(lang),
         end => end.draw(lang),
         verdict => verdict(&review, turns.len(), points.len(), lang),
+        preface => tree.node(Tree::ROOT).annotation.comments().to_vec(),
         points,
-        moves => runs.map(|(run, played)| moves(run, played, &review, lang)).collect::<Value>(),
+        moves => runs.map(|(run, played)| moves(run, played, &review, tree, lang)).collect::<Value>(),
     };
     Ok((values, review.stop))
 }
@@ -72,7 +74,7 @@ fn turning_point(before: &Match, remark: &Remark, lang: Lang) -> Result<Value> {
 }
 
 /// The board after a run of moves, which comes after `played` others.
-fn moves(run: &[Turn], played: usize, review: &Review, lang: Lang) -> Option<Value> {
+fn moves(run: &[Turn], played: usize, review: &Review, tree: &Tree, lang: Lang) -> Option<Value> {
     let (first, last) = (played + 1, played + run.len());
     let (number, words) = match run {
         [turn] => (first.to_string(), caption::gist(turn).words(lang)),
@@ -83,5 +85,11 @@ fn moves(run: &[Turn], played: usize, review: &Review, lang: Lang) -> Option<Val
         diagram.purpose = Purpose::Announce(run.last()?.mv);
     }
     let is_turning_point = review.remarks.iter().take(last).skip(played).any(|remark| remark.turning_point);
-    Some(context! { number, words, is_turning_point, drawing => diagram.draw(lang) })
+    let note = |(number, turn): (usize, &Turn)| {
+        let annotation = &tree.node(tree.path()[number]).annotation;
+        let mv = msg!("move-marked", mv = turn.mv, marks = annotation.suffix()).words(lang);
+        (!annotation.is_empty()).then(|| context! { number, mv, comments => annotation.comments().to_vec() })
+    };
+    let notes: Vec<Value> = (first..).zip(run).filter_map(note).collect();
+    Some(context! { number, words, is_turning_point, notes, drawing => diagram.draw(lang) })
 }

@@ -19,7 +19,7 @@ pub use card::notes::is_shipped as is_shipped_note;
 pub use tournament::entrants;
 
 use crate::lesson::Lesson;
-use crate::play::Match;
+use crate::play::{Match, Tree};
 use crate::search::{Limits, Stop};
 use crate::text::{Lang, Result};
 
@@ -35,8 +35,8 @@ pub enum Page {
     Worksheet(Lesson),
     /// A lesson for the projector.
     Slides(Lesson),
-    /// The moves played so far, in diagrams, with their review.
-    Game(Match),
+    /// The moves played so far, in diagrams, with their comments and their review.
+    Game(Tree),
     /// Round-robin pairings, on that many boards.
     Tournament { names: Vec<String>, boards: Option<usize> },
 }
@@ -49,7 +49,7 @@ pub fn render(page: &Page, lang: Lang, limits: &Limits) -> Result<(String, Optio
         Page::Tiles { game, hole_mm } => ("tiles.html", (tiles::values(game, *hole_mm, lang)?, None)),
         Page::Worksheet(lesson) => ("worksheet.html", (worksheet::values(lesson, lang, limits)?, None)),
         Page::Slides(lesson) => ("slides.html", (slides::values(lesson, lang, limits)?, None)),
-        Page::Game(game) => ("game.html", game::values(game, lang, limits)?),
+        Page::Game(tree) => ("game.html", game::values(tree, lang, limits)?),
         Page::Tournament { names, boards } => {
             ("tournament.html", (tournament::values(names, *boards, lang)?, None))
         }

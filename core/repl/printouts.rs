@@ -7,6 +7,7 @@ use crate::app::{self, Document, Exercises, catalogue};
 use crate::commands::{Options, Printout, fresh_name, players};
 use crate::games::Kind;
 use crate::play::Match;
+use crate::play::Tree;
 use crate::print::{Page, entrants};
 use crate::source::FileKind;
 use crate::text::{Arg, Result, msg};
@@ -24,7 +25,15 @@ impl Dialogue<'_> {
             Printout::Tiles => Page::Tiles { game: open()?, hole_mm: options.hole },
             Printout::Worksheet => Page::Worksheet(options.exercises(open()?)?.lesson(host)?),
             Printout::Slides => Page::Slides(options.exercises(open()?)?.lesson(host)?),
-            Printout::Game => Page::Game(open()?),
+            Printout::Game => {
+                // Options may have set up another game, of which nothing has been said.
+                let (game, tree) = (open()?, &self.app.table()?.tree);
+                Page::Game(if game.history() == tree.game().history() {
+                    tree.under(game).0
+                } else {
+                    Tree::of(game)
+                })
+            }
             Printout::Tournament => printout.page(subject, options, host)?,
         };
         self.publish(page, options)
@@ -100,11 +109,11 @@ impl Dialogue<'_> {
             return Err(msg!("menu-no-game-played").into());
         }
         self.choose(msg!("menu-which-record"), choices, |this, path| {
-            let game = match path {
-                Some(path) => app::load_record(&path, None, &this.screen.host)?.game().clone(),
-                None => this.game()?.clone(),
+            let tree = match path {
+                Some(path) => app::load_record(&path, None, &this.screen.host)?,
+                None => this.app.table()?.tree.clone(),
             };
-            this.publish_plainly(Page::Game(game))
+            this.publish_plainly(Page::Game(tree))
         })
     }
 

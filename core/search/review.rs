@@ -9,7 +9,7 @@ use super::evaluation::Searchable;
 use super::level::{Analysis, Level, Rated, analyse_within};
 use super::limits::{Limits, Progress, Stop};
 use super::path::Path;
-use super::value::{POINT, Value};
+use super::value::Value;
 use super::work::{Halt, MILLISECOND, Work, stop_of};
 use crate::games::{Move, Outcome, Position, PositionOf, Seed, Side};
 use crate::text::Result;
@@ -148,13 +148,8 @@ impl Remark {
     fn lost_chances(&self) -> Option<i32> {
         /// A tenth of the game.
         const NOTABLE: i32 = 100;
-        /// A lead of this much is taken to win three games in four.
-        const TELLING_LEAD: i64 = 4 * POINT as i64;
-        let chances = |value: Value| match value.rank(self.side) {
-            (0, lead) => 500 + (500 * i64::from(lead) / (i64::from(lead).abs() + TELLING_LEAD)) as i32,
-            (outcome, _) => 500 + 500 * outcome,
-        };
         let best = self.better.as_ref()?;
-        Some(chances(best.value) - chances(self.played.value)).filter(|&lost| lost >= NOTABLE)
+        Some(best.value.chances(self.side) - self.played.value.chances(self.side))
+            .filter(|&lost| lost >= NOTABLE)
     }
 }

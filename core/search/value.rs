@@ -37,6 +37,16 @@ impl Value {
         (sign(side) * payoff_of(outcome), sign(side).saturating_mul(lead))
     }
 
+    /// The share of the game that `side` can hope for, in thousandths. Only a proved result reaches 0 or 1000.
+    pub fn chances(self, side: Side) -> i32 {
+        /// A lead of this much is taken to win three games in four.
+        const TELLING_LEAD: i64 = 4 * POINT as i64;
+        match self.rank(side) {
+            (0, lead) => 500 + (500 * i64::from(lead) / (i64::from(lead).abs() + TELLING_LEAD)) as i32,
+            (outcome, _) => 500 + 500 * outcome,
+        }
+    }
+
     pub fn proved(self) -> Option<Proved> {
         if let Value::Proved(proved) = self { Some(proved) } else { None }
     }

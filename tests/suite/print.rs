@@ -58,6 +58,19 @@ fn a_game_of_any_family_is_drawn_move_by_move() {
 }
 
 #[test]
+fn a_printed_game_has_the_marks_and_the_comments_of_its_main_line() {
+    let desk = Desk::new();
+    desk.write("g.ogn", "{The final.} 1. F!? {<i>Bold</i>} (1. A {Timid.}) a 2. E {Too soon.} c?");
+    let at_the_prompt = desk.prompt("load g.ogn\nprint game -o -").out;
+    for page in [print(&desk, "game g.ogn"), at_the_prompt] {
+        for words in ["The final.", "<b>1. F!?</b> &lt;i&gt;Bold", "<b>3. E</b> Too soon.", "<b>4. c?</b>"] {
+            assert!(page.contains(words), "{words}");
+        }
+        assert!(!page.contains("Timid.") && !page.contains("<b>2. a"));
+    }
+}
+
+#[test]
 fn the_smallest_and_the_fullest_boards_print() {
     let desk = Desk::new();
     for (pits, seeds) in [(1, 1), (1, 127), (12, 10)] {
