@@ -8,6 +8,7 @@ pub mod catalogue;
 mod check;
 mod copying;
 mod documents;
+pub mod drafts;
 mod laying;
 mod opening;
 mod playing;
@@ -22,7 +23,7 @@ mod tests;
 mod tutor;
 
 pub use check::{Checked, files_under};
-pub use copying::{CopyRequest, Detail, Wanted};
+pub use copying::{CopyRequest, Detail, Drawing, GroundPlan, Sketch, Wanted};
 pub use documents::{Document, FileRequest, Written};
 pub use laying::LayRequest;
 pub use opening::{Adjustments, doubt_file, load_lesson, load_record, open, parent};
@@ -48,6 +49,8 @@ pub enum Request {
     Lesson(LessonRequest),
     Copy(CopyRequest),
     Lay(LayRequest),
+    /// About the draft of that name.
+    Draft(String, drafts::DraftRequest),
     File(FileRequest),
     Script(ScriptRequest),
     Study(Study),
@@ -98,6 +101,8 @@ pub struct App {
     paused: Vec<Activity>,
     copying: Option<copying::Copying>,
     laying: Option<Laying>,
+    /// `None` until they are first needed.
+    drafts: Option<drafts::Drafts>,
     interpreter: Interpreter,
     /// What is defined while a lesson is explored stays apart from the user's own variables.
     lesson_interpreter: Interpreter,
@@ -116,6 +121,7 @@ impl App {
             Request::Lesson(request) => work.lesson_request(request),
             Request::Copy(request) => work.copy_request(request),
             Request::Lay(request) => work.lay_request(request),
+            Request::Draft(name, request) => work.draft_request(&name, request),
             Request::File(request) => work.file_request(request),
             Request::Script(request) => work.script_request(request),
             Request::Study(study) => work.study(study),

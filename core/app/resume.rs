@@ -7,6 +7,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::drafts::Drafts;
 use super::{Activity, App, HeadStart, Host, Opponent, Output, Phase, Table, Tutor, Work};
 use crate::games::Side;
 use crate::lesson::{Grade, Lesson, Progress};
@@ -52,6 +53,9 @@ struct SavedSession {
     games: Vec<SavedGame>,
     lesson: Option<SavedLesson>,
     is_learning: bool,
+    /// Read apart, so that drafts that cannot be read do not take the games with them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    drafts: Option<serde_json::Value>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -104,6 +108,15 @@ impl App {
         }
     }
 
+    /// The drafts of the runs that have ended, the latest first.
+    pub(super) fn drafts_left_behind(&self) -> Vec<Drafts> {
+        let read = |(_, text): (String, Option<String>)| {
+            let session: SavedSession = serde_json::from_str(&text?).ok()?;
+            serde_json::from_value(session.drafts.filter(|_| session.format == FORMAT)?).ok()
+        };
+        self.keeper.iter().flat_map(|keeper| keeper.store.left_behind()).filter_map(read).collect()
+    }
+
     fn stopped_lesson(&self) -> Option<&Tutor> {
         self.tutor().filter(|tutor| self.now.is_learning && tutor.phase != Phase::Finished)
     }
@@ -141,9 +154,12 @@ impl Work<'_> {
         if self.host.limits.interrupt.is_raised() {
             return;
         }
-        let session = SavedSession::of(self.app.paused.first().unwrap_or(&self.app.now), self.host);
+        let mut session = SavedSession::of(self.app.paused.first().unwrap_or(&self.app.now), self.host);
+        session.drafts = self.app.drafts.as_ref().and_then(|drafts| serde_json::to_value(drafts).ok());
         let text = serde_json::to_string_pretty(&session).unwrap_or_default();
-        let is_blank = session.describe().is_none() && session.games.iter().all(|game| game.moves == 0);
+        let is_blank = session.drafts.is_none()
+            && session.describe().is_none()
+            && session.games.iter().all(|game| game.moves == 0);
         if text == keeper.kept || (keeper.kept.is_empty() && is_blank) {
             return;
         }
@@ -163,6 +179,10 @@ impl Work<'_> {
         }
         let (name, session) =
             self.app.saved_sessions(self.host).into_iter().next().ok_or_else(|| msg!("resume-nothing"))?;
+        // That session is about to be forgotten, so its drafts pass to this one.
+        if session.drafts.is_some() {
+            self.app.drafts(self.host);
+        }
         let is_learning = session.resumes_lesson();
         let tables: Vec<Result<Table>> =
             session.games.into_iter().map(|game| game.restore(self.host)).collect();
@@ -214,7 +234,7 @@ impl SavedSession {
         games.reverse();
         let tutor = activity.tutor.as_ref().filter(|tutor| tutor.phase != Phase::Finished);
         let lesson = tutor.map(|tutor| SavedLesson::of(tutor, host));
-        SavedSession { format: FORMAT, games, lesson, is_learning: activity.is_learning }
+        SavedSession { format: FORMAT, games, lesson, is_learning: activity.is_learning, drafts: None }
     }
 
     fn resumes_lesson(&self) -> bool {

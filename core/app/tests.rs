@@ -15,7 +15,7 @@ use crate::source::{Access, Memory, Overwrite};
 use crate::text::{Lang, Severity};
 use crate::view::Style;
 
-fn host() -> Host {
+pub(super) fn host() -> Host {
     Host {
         style: Style::plain(Lang::En),
         chance: Chance::new(Seed(7)),

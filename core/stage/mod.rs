@@ -18,8 +18,11 @@ use serde::Serialize;
 pub use film::{Film, film};
 pub use hints::{Preview, preview, refusal};
 pub use kulami::tile;
+pub use samourai::swatch;
 
+use crate::games::grid::{Size, Square};
 use crate::games::kulami::Laying;
+use crate::games::samourai::Terrain;
 use crate::games::{Board, Kind, Move, Place, Side};
 use crate::text::Lang;
 use crate::view::Picture;
@@ -74,6 +77,18 @@ pub fn laying(laying: &Laying, lang: Lang) -> Still {
         position: laying.layout(),
         turn: None,
         family: Kind::Kulami.name(),
+        moves: Vec::new(),
+        heaps: None,
+    }
+}
+
+/// The squares of a Samouraï board that is being drawn. Its `position` is their letters.
+pub fn ground(size: Size, terrain_at: &dyn Fn(Square) -> Terrain, lang: Lang) -> Still {
+    Still {
+        svg: samourai::draw_ground(size, terrain_at, lang).playable(lang),
+        position: size.write(|square| terrain_at(square).letter()),
+        turn: None,
+        family: Kind::Samourai.name(),
         moves: Vec::new(),
         heaps: None,
     }

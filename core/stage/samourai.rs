@@ -3,8 +3,8 @@
 use super::grid::{self, Cell};
 use super::scene::{ORIGIN, Panel, Scene, blank, group, scaled, stand, standing};
 use super::to_move;
-use crate::games::grid::Squares;
-use crate::games::samourai::{Position, Samourai, Terrain};
+use crate::games::grid::{Size, Square, Squares};
+use crate::games::samourai::{Position, Samourai, Terrain, shiro_owner};
 use crate::games::{Kind, Move, Outcome, Place, Side};
 use crate::print::svg::grid::centre;
 use crate::print::svg::{Area, CELL, Point, Svg};
@@ -60,6 +60,36 @@ pub fn draw(game: &Samourai, position: &Position, picture: &Picture, lang: Lang)
     }
     scene.panel = Some(constraint(game, position, picture, lang));
     scene
+}
+
+/// The squares alone, while a board is being drawn.
+pub fn draw_ground(size: Size, terrain_at: &dyn Fn(Square) -> Terrain, lang: Lang) -> Scene {
+    let mut scene = grid::framed(Kind::Samourai, None, size);
+    scene.ground.rect("grout", grid::whole(size).inset(-2), 10);
+    for square in size.squares() {
+        let terrain = terrain_at(square);
+        let home = (terrain == Terrain::Shiro).then(|| shiro_owner(square, size)).flatten();
+        put_square(&mut scene.ground, centre(square), terrain, home);
+        let name = msg!("stage-square", square, terrain = msg!("terrain", terrain = terrain.name()));
+        let (remarks, content) = (Vec::new(), blank());
+        let cell = Cell { square, side: None, name, remarks, is_marked: false, rounding: 16, content };
+        scene.buttons.push(cell.button(lang));
+    }
+    scene
+}
+
+/// One square, which screen readers skip.
+pub fn swatch(terrain: Terrain) -> String {
+    let mut scene = Scene::new(Kind::Samourai, None, Area::around(ORIGIN, (CELL, CELL)));
+    put_square(&mut scene.ground, ORIGIN, terrain, (terrain == Terrain::Shiro).then_some(Side::First));
+    scene.icon()
+}
+
+fn put_square(svg: &mut Svg, at: Point, terrain: Terrain, home: Option<Side>) {
+    group(svg, &inks(terrain, home), |svg| {
+        put_paper(svg, at);
+        stand(svg, at, "", |svg| put_emblem(svg, terrain));
+    });
 }
 
 /// The classes that give a square its colours. `home` is the side whose Shiro it is.

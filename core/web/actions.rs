@@ -41,6 +41,7 @@ impl Actor<'_> {
                 Ok(())
             }
             Action::Begin(settings) => self.begin(settings),
+            _ if call.screen.shows_draft() => self.draft(call),
             action if is_learning => self.learn(action),
             action => self.play(action),
         }
@@ -64,7 +65,7 @@ impl Actor<'_> {
         outcome
     }
 
-    fn tell(&mut self, tone: Tone, sentences: impl IntoIterator<Item = Message>) {
+    pub(super) fn tell(&mut self, tone: Tone, sentences: impl IntoIterator<Item = Message>) {
         let (lang, feedback) = (self.host.style.lang, self.report.feedback());
         feedback.tone = tone;
         feedback.sentences.extend(sentences.into_iter().map(|sentence| sentence.words(lang)));
@@ -155,7 +156,7 @@ impl Actor<'_> {
         Ok(())
     }
 
-    fn show_again(&mut self, game: &Match) -> Result<()> {
+    pub(super) fn show_again(&mut self, game: &Match) -> Result<()> {
         let lang = self.host.style.lang;
         self.report.feedback().shots.extend(game.last_turn()?.map(|turn| Shot::of(&turn, lang)));
         Ok(())
@@ -185,7 +186,7 @@ impl Actor<'_> {
     }
 
     /// The same, if the rules allow it.
-    fn legal_move(&mut self, game: &Match, tapped: &Tapped) -> Result<Option<Move>> {
+    pub(super) fn legal_move(&mut self, game: &Match, tapped: &Tapped) -> Result<Option<Move>> {
         let Some(mv) = self.tapped_move(game, tapped)? else { return Ok(None) };
         let Some(refusal) = game.refusal(mv)? else { return Ok(Some(mv)) };
         // The board shows the legal moves, so the sentence that lists them is left out.

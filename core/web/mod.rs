@@ -5,6 +5,7 @@
 
 mod actions;
 mod console;
+mod drafts;
 mod protocol;
 mod views;
 

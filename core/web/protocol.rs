@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
 use super::views::Shot;
+use crate::app::drafts::DraftRequest;
 use crate::app::{Host, Output};
 use crate::games::Score;
 use crate::text::{Lang, Problem, Severity, msg, printable};
@@ -56,6 +57,7 @@ pub enum ScreenName {
     Rules,
     Course,
     Lesson,
+    Dispute,
 }
 
 #[derive(Deserialize)]
@@ -117,6 +119,10 @@ pub enum Action {
     Reveal,
     Next,
     Back,
+    /// About the draft that the call names.
+    Draft {
+        request: DraftRequest,
+    },
     /// Lines typed in the console, which is that many characters wide.
     Console {
         text: String,
@@ -131,7 +137,7 @@ impl Action {
         matches!(
             self,
             Move { .. } | Undo | Rematch | Lay { .. } | TakeBackTile | Answer { .. } | Reveal | Next | Back
-        )
+        ) || matches!(self, Draft { .. })
     }
 
     /// Whether its screen has nothing to show if it fails.

@@ -11,7 +11,7 @@ use crate::text::{Message, msg};
 /// The most Shiro, and so samurai, that a side can have.
 pub const MAX_SAMURAI: u32 = 6;
 
-const MIN_SIDE: usize = 3;
+pub const MIN_SIDE: usize = 3;
 
 words! {
     pub enum Symbol {
@@ -71,6 +71,15 @@ impl Terrain {
     }
 }
 
+/// Whose a Shiro on that square is: Red's in the lower half of the board, and nobody's in a middle row.
+pub fn shiro_owner(square: Square, size: Size) -> Option<Side> {
+    match (2 * square.row() + 1).cmp(&size.rows) {
+        std::cmp::Ordering::Greater => Some(Side::First),
+        std::cmp::Ordering::Less => Some(Side::Second),
+        std::cmp::Ordering::Equal => None,
+    }
+}
+
 #[derive(Clone, PartialEq, Eq)]
 pub struct Ground {
     size: Size,
@@ -106,11 +115,8 @@ impl Ground {
         }
         let mut shiro = [Squares::NONE; 2];
         for square in bearing(Terrain::Shiro) {
-            match (2 * square.row() + 1).cmp(&size.rows) {
-                std::cmp::Ordering::Greater => shiro[Side::First] |= Squares::only(square),
-                std::cmp::Ordering::Less => shiro[Side::Second] |= Squares::only(square),
-                std::cmp::Ordering::Equal => return Err(msg!("ground-middle-shiro", square)),
-            }
+            let owner = shiro_owner(square, size).ok_or_else(|| msg!("ground-middle-shiro", square))?;
+            shiro[owner] |= Squares::only(square);
         }
         let [red, black] = shiro.map(Squares::len);
         if red != black || !(1..=MAX_SAMURAI).contains(&red) {

@@ -9,7 +9,7 @@ mod rules;
 use std::sync::Arc;
 
 use arrayvec::ArrayVec;
-pub use ground::{Ground, MAX_SAMURAI, Symbol, Terrain};
+pub use ground::{Ground, MAX_SAMURAI, MIN_SIDE, Symbol, Terrain, shiro_owner};
 pub use legal::{Hindrance, Refusal};
 pub use rays::{distance, path};
 pub use rules::{KEYS, Rules};

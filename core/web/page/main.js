@@ -10,6 +10,7 @@ import { Notices } from "./notices.js";
 import * as program from "./program.js";
 import { course } from "./screens/course.js";
 import { desk } from "./screens/desk.js";
+import { dispute } from "./screens/dispute.js";
 import { home } from "./screens/home.js";
 import { LessonScreen } from "./screens/lesson.js";
 import { pave } from "./screens/pave.js";
@@ -111,6 +112,7 @@ function screenAt(address, isReturn) {
   if (place === "play" && name) return new PlayScreen(context, name, isReturn);
   if (place === "pave" && name) return pave(context, name);
   if (place === "desk") return desk(context);
+  if (place === "dispute") return dispute(context, name);
   if (place === "learn") return course(context, name);
   if ((place === "lesson" || place === "exercises") && name) return new LessonScreen(context, place, name, isReturn);
   return home(context);

@@ -15,7 +15,7 @@ use crate::variant::Variant;
 use crate::view::{self, Card};
 
 /// A variant that cannot even be set up has no picture; opening it says why.
-fn icon(variant: &Variant, lang: Lang) -> Option<String> {
+pub fn icon(variant: &Variant, lang: Lang) -> Option<String> {
     Some(stage::icon(&variant.open(&[], None, &Chance::default()).ok()?.board(), lang))
 }
 

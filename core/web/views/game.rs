@@ -5,6 +5,7 @@ use serde_json::{Value as Json, json};
 use super::board::{Aids, BoardView};
 use super::{game_address, sequel_name, title, words};
 use crate::app::{App, Opponent, Table};
+use crate::games::kulami::Laying;
 use crate::games::{Outcome, Side};
 use crate::play::Match;
 use crate::stage;
@@ -64,6 +65,11 @@ pub fn standing(game: &Match, opponent: Option<Opponent>, is_due: bool, lang: La
 /// `null` once the paving is whole.
 pub fn pave(app: &App, lang: Lang) -> Json {
     let Some(laying) = app.laying() else { return Json::Null };
+    laying_json(laying, lang)
+}
+
+/// The tiles that are laid, and those left in the box.
+pub fn laying_json(laying: &Laying, lang: Lang) -> Json {
     let stock = |(shape, count)| json!({"svg": stage::tile(shape), "count": count, "label": msg!("pave-stock", shape, count).words(lang)});
     json!({"still": stage::laying(laying, lang), "stock": laying.left().into_iter().map(stock).collect::<Json>()})
 }

@@ -3,6 +3,7 @@
 
 mod board;
 mod catalogue;
+mod drafts;
 mod game;
 mod lesson;
 
@@ -27,6 +28,7 @@ pub fn view(app: &mut App, host: &Host, screen: ScreenName, call: &Call) -> Resu
         ScreenName::Rules => Ok(catalogue::rules(&shown_game(app, variant, host)?, call.lang())),
         ScreenName::Play => game::play(app.table()?, call),
         ScreenName::Pave => Ok(game::pave(app, call.lang())),
+        ScreenName::Dispute => drafts::dispute(app, host, variant, call),
         ScreenName::Lesson => lesson::lesson(app, call),
     }
 }

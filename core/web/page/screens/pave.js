@@ -7,6 +7,12 @@ import { feedbackCard } from "../talk.js";
 
 /** @typedef {{still: import("../types.js").Still, stock: {svg: string, count: number, label: string}[]}} PaveView */
 
+/** @param {PaveView["stock"]} stock */
+export function tilesLeft(stock) {
+  const tiles = stock.map(({ svg, count, label: name }) => element("span", { class: "stock-tile", role: "img", "aria-label": name }, drawing(svg), `×${count}`));
+  return element("div", "stock", tiles);
+}
+
 /**
  * @param {import("../types.js").Context} context
  * @param {string} variant
@@ -48,8 +54,7 @@ export function pave(context, variant) {
       board.show(still);
       choose(null);
       board.refuse(feedback?.refused ?? []);
-      const tiles = stock.map(({ svg, count, label: name }) => element("span", { class: "stock-tile", role: "img", "aria-label": name }, drawing(svg), `×${count}`));
-      fill(rest, feedbackCard(feedback), element("div", "stock", tiles));
+      fill(rest, feedbackCard(feedback), tilesLeft(stock));
     },
   };
 }

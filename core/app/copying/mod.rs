@@ -1,4 +1,11 @@
-//! Copying a wooden board from what its players see on it, one detail after another.
+//! Copying a wooden board from what its players see on it, one detail after another. `sketch` does it by
+//! tapping.
+
+mod plan;
+mod sketch;
+
+pub use plan::GroundPlan;
+pub use sketch::{Drawing, Sketch, Touch, Touches};
 
 use super::{App, Output, Table, Work};
 use crate::games::grid::{Size, Square, Squares};
@@ -69,7 +76,8 @@ impl Work<'_> {
                 copying.take(detail)?;
                 if copying.wanted == Wanted::Confirmation {
                     self.emit(Output::Draft(Box::new(copying.board.clone())));
-                    let odd = oddity(&copying.board).map(|cause| Problem::new(Severity::Warning, cause));
+                    let odd = oddity(&copying.board, &copying.game.opening())
+                        .map(|cause| Problem::new(Severity::Warning, cause));
                     self.outputs.extend(odd.map(Output::Warning));
                 }
                 self.app.copying = Some(copying);
@@ -141,23 +149,41 @@ fn copy_sowing(
         }
         (Wanted::Turn, Detail::Side(side)) => {
             position.turn = side;
-            // The last pit is free on a side's first move: a position that early is recognised.
-            let start = game.restarted().into_iter();
-            let early = start.flat_map(|start| {
-                start.options().unwrap_or_default().into_iter().map(|turn| turn.after).chain([start.board()])
-            });
-            for board in early {
-                if let Board::Sowing(_, known) = board
-                    && (known.rows, known.stores, known.turn)
-                        == (position.rows, position.stores, position.turn)
-                {
-                    position.unmoved = known.unmoved;
-                }
-            }
+            recognise_first_moves(position, game);
             Wanted::Confirmation
         }
         _ => return Err(msg!("setup-unexpected")),
     })
+}
+
+/// Some rules hold only on a side's first move, so a position that early is recognised.
+fn recognise_first_moves(position: &mut sowing::Position, game: &Match) {
+    let early = game.restarted().into_iter().flat_map(|start| {
+        start.options().unwrap_or_default().into_iter().map(|turn| turn.after).chain([start.board()])
+    });
+    position.unmoved = [false; 2];
+    for board in early {
+        if let Board::Sowing(_, known) = board
+            && (known.rows, known.stores, known.turn) == (position.rows, position.stores, position.turn)
+        {
+            position.unmoved = known.unmoved;
+        }
+    }
+}
+
+/// Who made the last move, which went `from` one square `to` another, and what it imposes on the next.
+fn constraint_after(
+    game: &Samourai,
+    position: &samourai::Position,
+    from: Square,
+    to: Square,
+) -> Result<(Side, Constraint), Message> {
+    let mover = position.samurai_on(to).filter(|_| from != to).ok_or_else(|| msg!("setup-not-last-move"))?;
+    let (columns, rows) = (from.column().abs_diff(to.column()), from.row().abs_diff(to.row()));
+    if columns != rows && columns.min(rows) > 0 {
+        return Err(msg!("sketch-not-straight"));
+    }
+    Ok((mover, Constraint { distance: samourai::distance(from, to), symbol: game.ground().at(to).symbol() }))
 }
 
 /// A side's pieces, if they are all on squares that are `free`.
@@ -213,10 +239,8 @@ fn copy_samourai(
         }
         (Wanted::LastMove, Detail::Journey(None)) => Wanted::Confirmation,
         (Wanted::LastMove, Detail::Journey(Some((from, to)))) => {
-            let mover =
-                position.samurai_on(to).filter(|_| from != to).ok_or_else(|| msg!("setup-not-last-move"))?;
-            position.last =
-                Some(Constraint { distance: samourai::distance(from, to), symbol: ground.at(to).symbol() });
+            let (mover, constraint) = constraint_after(game, position, from, to)?;
+            position.last = Some(constraint);
             position.turn = !mover;
             if ground.anzen().has(to) { Wanted::Replay(mover) } else { Wanted::AnzenUses }
         }
@@ -236,13 +260,13 @@ fn copy_samourai(
     })
 }
 
-/// What cannot have come about in a game played by the rules.
-fn oddity(board: &Board) -> Option<Message> {
+/// What cannot have come about in a game played by the rules from `opening`.
+fn oddity(board: &Board, opening: &Board) -> Option<Message> {
     if let Board::Kulami(_, position) = board {
         let [red, black] = position.marbles.map(Squares::len);
         return (red != black + u32::from(position.turn == Side::Second))
             .then(|| msg!("setup-marbles", red, black));
     }
-    let (found, expected) = board.stock().zip(board.reset().stock())?;
+    let (found, expected) = board.stock().zip(opening.stock())?;
     (found != expected).then(|| msg!("setup-total", found, expected, family = board.kind().name()))
 }

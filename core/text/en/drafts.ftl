@@ -1,0 +1,67 @@
+## A board that is set by tapping
+
+sketch-too-many-seeds = There cannot be more than { $most } seeds in all.
+sketch-too-many-samurai = A side cannot have more than { $most } samurai. Tap one of them to remove it.
+sketch-no-samurai = Each side needs at least one samurai.
+sketch-no-marble = There is no marble in { $hole }.
+sketch-not-straight = A samurai moves in a straight line.
+sketch-last-missing =
+    You have yet to show { $is_last ->
+        [yes] the last marble played
+       *[other] the marble before the last
+    }: the next move depends on it.
+sketch-anzen = { $side }'s stops on Anzen
+sketch-ground-size = A board has { $least } to { $most } squares a side.
+sketch-ground-unfit = { $cause } It needs as many Shiro at the top as at the bottom, from 1 to { $most }, and one Anzen at most.
+page-sketch-how-sowing = How many seeds are in the ticked pit?
+page-sketch-how-marble = Tap the holes that hold marbles of this colour. Tap a marble to remove it.
+page-sketch-how-last = Tap that marble on the board.
+page-sketch-how-samurai = Tap the squares where this side's samurai stand. Tap one of them to remove it.
+page-sketch-how-from = Tap the square where the last move started.
+page-sketch-how-to = Now tap the samurai, where it stopped.
+page-sketch-how-ground = Choose a kind of square, then tap the board. Red plays at the bottom.
+page-sketch-one-less = One seed less
+page-sketch-one-more = One seed more
+page-sketch-ten-more = Ten, and then…
+page-sketch-turn = Whose turn is it?
+page-sketch-tools = What do you want to place?
+page-sketch-last = Last marble
+page-sketch-before-last = The one before
+page-sketch-last-move = Last move
+page-sketch-no-last-move = No move has been played
+page-sketch-lay = Lay my tiles
+page-sketch-draw = Draw my board
+page-sketch-brushes = Kinds of square
+page-sketch-columns = Columns
+page-sketch-rows = Rows
+page-sketch-clear = Clear
+page-sketch-reset = Start
+page-sketch-done = That's it
+
+## What all drafts have in common
+
+draft-no-name = First write a name, with at least one letter or digit.
+draft-clash = Your folder already has "{ $name }". Do you want to replace it? If not, choose another name.
+page-draft-versions = Another version
+page-draft-save = Save
+page-draft-replace = Yes, replace it
+page-draft-give-up = Give up
+page-draft-less = Less
+page-draft-more = More
+page-trial-restart = Restart
+
+## Settling a dispute
+
+dispute-board-saved = "{ $title }" is saved. You will find it on the home screen, with the games of your folder.
+page-dispute-title = Settle a dispute
+page-dispute-which = Which game are you playing?
+page-dispute-copy = Copy your board
+page-dispute-ask-sowing = Tap the pit in question.
+page-dispute-ask-kulami = Tap the hole in question.
+page-dispute-ask-samourai = Tap the samurai, then the square that it wants to go to.
+page-dispute-allowed = This move is allowed.
+page-dispute-refused = This move is not allowed.
+page-dispute-another = Another move
+page-dispute-correct = Correct
+page-dispute-go-on = Play on
+page-dispute-board-name = To keep this board, give it a name
