@@ -48,7 +48,6 @@ page-draft-replace = Yes, replace it
 page-draft-give-up = Give up
 page-draft-less = Less
 page-draft-more = More
-page-trial-restart = Restart
 
 ## Settling a dispute
 

@@ -48,7 +48,6 @@ page-draft-replace = Oui, le remplacer
 page-draft-give-up = Renoncer
 page-draft-less = Moins
 page-draft-more = Plus
-page-trial-restart = Au début
 
 ## Trancher un désaccord
 
