@@ -7,7 +7,7 @@ use rand::seq::IndexedRandom;
 
 use super::question::rows_as_seen;
 use super::spoilers::spoilers;
-use super::{Answer, Ask, Criterion, Expected, Lesson, Question, Scene, Step, choice};
+use super::{Answer, Ask, Expected, Lesson, Question, Scene, Step, choice};
 use crate::games::Seed;
 use crate::play::Match;
 use crate::search::{LONGEST_GAME, Limits};
@@ -19,11 +19,17 @@ use crate::variant::{Failure, Report};
 const MAX_BRANCHES: usize = 2000;
 
 pub fn check(lesson: &Lesson, limits: &Limits) -> Result<Report> {
+    let mut report = check_steps(lesson, limits)?;
+    if lesson.files.is_empty() {
+        report.failures.splice(..0, unfit_to_ship(lesson).map(|problem| Failure { problem, game: None }));
+    }
+    Ok(report)
+}
+
+/// What is asked of any lesson, shipped or not.
+pub fn check_steps(lesson: &Lesson, limits: &Limits) -> Result<Report> {
     let _enforced = limits.enforce();
     let mut report = Report { warnings: lesson.warnings.clone(), ..Report::default() };
-    if lesson.files.is_empty() {
-        report.failures.extend(unfit_to_ship(lesson).map(|problem| Failure { problem, game: None }));
-    }
     let (mut games, mut scenes) = (vec![lesson.start.clone()], Vec::new());
     for (index, step) in lesson.steps.iter().enumerate() {
         let carries_on = lesson.steps.get(index + 1).is_some_and(|next| !next.resets());
@@ -63,8 +69,7 @@ fn check_step(
             shown = Some(scene.game.clone());
             if let Some(question) = &scene.question {
                 agree(step, question)?;
-                let searched = !matches!(step.ask, Some(Ask::Move(Criterion::Legal)));
-                trivial |= searched && question.right_moves().len() == scene.game.moves()?.len().max(1);
+                trivial |= question.is_trivial();
             }
             let next = if carries_on { branches(&scene) } else { Ok(vec![scene.game.clone()]) };
             first.get_or_insert(scene);

@@ -4,6 +4,7 @@ mod answer;
 mod answer_key;
 mod check;
 mod choice;
+pub mod editing;
 mod feedback;
 mod progress;
 mod puzzles;
@@ -14,7 +15,7 @@ mod schema;
 mod spoilers;
 
 pub use answer::Answer;
-pub use check::check;
+pub use check::{check, check_steps};
 pub use progress::{Attempt, Grade, Mistake, Progress};
 pub use puzzles::{puzzle_lesson, read_theme};
 pub use question::{Expected, Question};

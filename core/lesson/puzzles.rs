@@ -88,7 +88,7 @@ fn step(puzzle: &Puzzle) -> Json {
     step
 }
 
-fn goal_json(goal: Goal) -> Json {
+pub(super) fn goal_json(goal: Goal) -> Json {
     match goal {
         Goal::WinIn(moves) => json!({"win_in": moves}),
         named => json!(super::goal_name(named)),

@@ -127,6 +127,12 @@ impl Question {
         if let Expected::Move(moves) = &self.expected { moves } else { &[] }
     }
 
+    /// Whether it has a goal that every legal move meets.
+    pub fn is_trivial(&self) -> bool {
+        let has_goal = self.goal.as_ref().is_some_and(|goal| !matches!(goal, Criterion::Legal));
+        has_goal && self.game.moves().is_ok_and(|moves| moves.len() == self.right_moves().len())
+    }
+
     pub(super) fn is_about_legality(&self) -> bool {
         matches!(self.expected, Expected::Legal(_) | Expected::Choice { .. })
             || matches!(self.goal, Some(Criterion::Legal))

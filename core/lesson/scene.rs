@@ -45,7 +45,8 @@ impl Step {
         !matches!(self.ask, None | Some(Ask::Game(_)))
     }
 
-    pub fn scene(self: &Arc<Step>, game: &Match, limits: &Limits) -> Result<Scene> {
+    /// The game with the step's own variant, rules and position.
+    pub(super) fn setting(&self, game: &Match) -> Result<Match> {
         let mut game = self.variant.as_ref().unwrap_or(game).clone();
         if !self.rules.is_empty() {
             game = change_rules(&game, &self.rules, &fixed_chance())?.0;
@@ -53,6 +54,11 @@ impl Step {
         if let Some(position) = &self.position {
             game = position.parse(|text| game.at_or_start(text))?;
         }
+        Ok(game)
+    }
+
+    pub fn scene(self: &Arc<Step>, game: &Match, limits: &Limits) -> Result<Scene> {
+        let mut game = self.setting(game)?;
         let turns = match &self.play {
             Some(node) => game.play_all(&node.joined()?).map_err(|problem| node.blame(problem))?,
             None => Vec::new(),

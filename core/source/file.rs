@@ -87,6 +87,15 @@ pub fn decode(bytes: &[u8]) -> String {
     text.trim_end_matches('\u{1a}').nfc().filter(|c| !['\u{feff}', '\u{200b}'].contains(c)).collect()
 }
 
+/// `text` with the line ends and the byte-order mark of the file at `path`. Reading drops both, and without them every line
+/// of a file from Windows would change.
+pub fn as_saved_before(text: &str, path: &Path, files: &dyn Files) -> String {
+    let bytes =
+        if files.is_file(path) { files.read(path, MAX_BYTES).unwrap_or_default() } else { Vec::new() };
+    let text = if bytes.contains(&b'\r') { text.replace('\n', "\r\n") } else { text.to_owned() };
+    if Encoding::for_bom(&bytes).is_some() { format!("\u{feff}{text}") } else { text }
+}
+
 /// A byte-order mark, if there is one, overrides this guess.
 fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     let mostly_zero =

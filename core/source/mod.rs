@@ -14,6 +14,7 @@ mod french;
 #[cfg(any(test, fuzzing))]
 mod memory;
 mod node;
+mod patch;
 mod save;
 mod tidy;
 mod yaml;
@@ -22,12 +23,13 @@ pub use access::Access;
 pub use code::tidy_code;
 pub use edit::Edit;
 pub use emit::to_yaml;
-pub use file::{MAX_BYTES, Source, decode, io_reason};
+pub use file::{MAX_BYTES, Source, as_saved_before, decode, io_reason};
 pub use file_kind::FileKind;
 pub use files::{Entry, Files};
 pub use folder::Folder;
 #[cfg(any(test, fuzzing))]
 pub use memory::Memory;
 pub use node::{Fields, Node, check_format};
+pub use patch::{Entries, patch};
 pub use save::{Overwrite, save};
 pub use yaml::Document;

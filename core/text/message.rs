@@ -52,6 +52,10 @@ impl Message {
         msg!("verbatim", text)
     }
 
+    pub fn is(&self, id: &str) -> bool {
+        self.id == id
+    }
+
     pub fn words(&self, lang: Lang) -> String {
         catalog::format(lang, &self.id, None, &self.fluent_args(lang)).unwrap_or_else(|| {
             debug_assert!(false, "no message `{}` in {lang:?}", self.id);

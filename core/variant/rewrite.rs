@@ -2,14 +2,12 @@
 
 use std::path::Path;
 
-use encoding_rs::Encoding;
-
 use super::Variant;
 use super::write::{comment, is_drawn_by_chance, write};
 use crate::games::keys::{Key, Shape};
 use crate::games::{Chance, Rules};
 use crate::play::Match;
-use crate::source::{Access, Edit, FileKind, MAX_BYTES, Source};
+use crate::source::{Access, Edit, FileKind, Source, as_saved_before};
 use crate::text::{Lang, Result, msg};
 use crate::view::rule_sentence;
 
@@ -25,10 +23,7 @@ pub fn text_to_save(path: &Path, game: &Match, title: &str, lang: Lang, access: 
     let existing = Source::read(path, access.files())?;
     let text = rewrite(&existing, game, access)?
         .ok_or_else(|| msg!("variant-not-rewritable", file = &existing.name))?;
-    // Reading dropped Windows' line ends and byte-order mark. Without them, every line would have changed.
-    let bytes = access.files().read(path, MAX_BYTES).unwrap_or_default();
-    let text = if bytes.contains(&b'\r') { text.replace('\n', "\r\n") } else { text };
-    Ok(if Encoding::for_bom(&bytes).is_some() { format!("\u{feff}{text}") } else { text })
+    Ok(as_saved_before(&text, path, access.files()))
 }
 
 /// Whether the game's variant was read from this file, by whatever path.

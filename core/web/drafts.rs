@@ -4,13 +4,14 @@ use super::actions::Actor;
 use super::protocol::{Action, Call, ScreenName, Tone};
 use super::views::address_of;
 use crate::app::drafts::{DisputeRequest, DraftRequest, TrialRequest};
-use crate::app::{Output, Request, Response};
+use crate::app::{Output, Request, Response, Written};
 use crate::play::Match;
+use crate::source::FileKind;
 use crate::text::{Result, Severity};
 
 impl ScreenName {
     pub fn shows_draft(self) -> bool {
-        matches!(self, ScreenName::Dispute)
+        matches!(self, ScreenName::Dispute | ScreenName::Write)
     }
 }
 
@@ -49,6 +50,11 @@ impl Actor<'_> {
                 Output::Opened(_) => {
                     self.report.address = address_of(self.app);
                     self.report.outputs.push(output);
+                }
+                // From now on, the draft goes by the name of its file.
+                Output::Written(Written::Draft(kind, file)) => {
+                    let screen = if kind == FileKind::Lesson { "write" } else { "invent" };
+                    self.report.address = Some(format!("/{screen}/{}", file.display()));
                 }
                 _ => {}
             }

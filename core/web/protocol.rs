@@ -58,6 +58,7 @@ pub enum ScreenName {
     Course,
     Lesson,
     Dispute,
+    Write,
 }
 
 #[derive(Deserialize)]

@@ -5,10 +5,12 @@
 //! its games are built again when they are needed, so that it can be kept with the session and outlive a restart.
 
 mod dispute;
+mod manuscript;
 mod saving;
 #[cfg(test)]
 mod tests;
 mod trial;
+mod writing;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -17,6 +19,7 @@ use serde::{Deserialize, Serialize};
 
 pub use dispute::{Dispute, DisputeRequest};
 pub use trial::TrialRequest;
+pub use writing::{WriteRequest, Writing, plain_fault};
 
 use super::{App, Host, Work};
 use crate::text::Result;
@@ -25,6 +28,7 @@ use crate::text::Result;
 #[serde(rename_all = "camelCase")]
 pub enum DraftRequest {
     Dispute(DisputeRequest),
+    Write(WriteRequest),
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -33,6 +37,7 @@ pub struct Drafts {
     /// The user's folder, to which the names of files belong.
     folder: Option<PathBuf>,
     disputes: BTreeMap<String, Dispute>,
+    lessons: BTreeMap<String, Writing>,
     /// The file that the last request would have replaced, had the user agreed.
     #[serde(skip)]
     pub clash: Option<PathBuf>,
@@ -55,6 +60,7 @@ impl Work<'_> {
         self.drafts().clash = None;
         match request {
             DraftRequest::Dispute(request) => self.dispute_request(name, request),
+            DraftRequest::Write(request) => self.write_request(name, request),
         }
     }
 

@@ -42,6 +42,12 @@ page-sketch-done = That's it
 
 draft-no-name = First write a name, with at least one letter or digit.
 draft-clash = Your folder already has "{ $name }". Do you want to replace it? If not, choose another name.
+draft-untitled = No name
+draft-name-needed = That is the name of the game that your work needs. Choose another.
+draft-unwritable-text = This text cannot be written in a file. Try to put it another way.
+page-draft-unsaved = Not saved yet
+page-draft-saved = It is saved in your folder.
+page-draft-discard = Forget my changes
 page-draft-versions = Another version
 page-draft-save = Save
 page-draft-replace = Yes, replace it
@@ -64,3 +70,62 @@ page-dispute-another = Another move
 page-dispute-correct = Correct
 page-dispute-go-on = Play on
 page-dispute-board-name = To keep this board, give it a name
+
+## Writing a lesson
+
+write-first-title = My lesson
+write-step = Step { $number }
+write-task = { $task ->
+        [nothing] None: only an explanation
+        [landing] Where does the last seed fall?
+        [harvest] What does this move capture?
+        [board] What does the board become?
+        [legal] What are all the legal moves?
+        [score] What is the score?
+        [any_move] Play a legal move
+        [most_captured] Which move { $family ->
+            [sowing] captures
+           *[other] scores
+        } the most?
+        [extra_turn] Which move plays again?
+        [safest] Which is the safest move?
+        [best] Which is the best move?
+        [win_in_one] Win in one move
+        [win_in_two] Win in two moves
+        [choice] My own multiple choice
+       *[game] Finish the game
+    }
+write-answer = Answer: { $answer }
+write-no-move = On this board, no move answers this question. Change the board or the question.
+write-step-at-fault = The lesson is not saved, because of step { $number }. { $cause }
+write-only-step = A lesson has at least one step.
+write-fixed-step = A step that changes the game or its rules must stay where it is: the later ones depend on it.
+write-option-needed = The right answer must stay, and at least one other.
+write-texts-removed = Texts that no longer go with the question were removed. "Undo" brings them back.
+write-moves-removed = The moves that this step showed are no longer legal, and were removed. "Undo" brings them back.
+page-write-title = Write a lesson
+page-write-which = A new lesson, on which game?
+page-write-own = Change one of your lessons
+page-write-shipped = Start from one of semoir's lessons
+page-write-steps = The steps
+page-write-add = Add a step
+page-write-name = The lesson's title
+page-write-board = Set the board
+page-write-task = The question
+page-write-own-task = A question written by hand
+page-write-tap-move = To ask about another move, tap its pit.
+page-write-say = Your sentence, before the question
+page-write-say-only = Your explanation
+page-write-say-choice = Your question
+page-write-option = Answer
+page-write-right = This is the right answer
+page-write-hint = A hint
+page-write-another-hint = Another hint
+page-write-then = Your sentence, after the answer
+page-write-handwork = This step also has details written by hand. They are kept.
+page-write-earlier = Earlier
+page-write-later = Later
+page-write-remove = Remove
+page-write-finish = Finish
+page-write-try = Take the lesson
+page-write-print = Print the worksheet

@@ -42,6 +42,12 @@ page-sketch-done = C'est ça
 
 draft-no-name = Écris d'abord un nom, avec au moins une lettre ou un chiffre.
 draft-clash = Il y a déjà « { $name } » dans ton dossier. Veux-tu le remplacer ? Sinon, choisis un autre nom.
+draft-untitled = Sans nom
+draft-name-needed = Ce nom est celui du jeu dont ton travail a besoin. Choisis-en un autre.
+draft-unwritable-text = Ce texte ne peut pas être écrit dans un fichier. Essaie de le dire autrement.
+page-draft-unsaved = Pas encore enregistré
+page-draft-saved = C'est enregistré dans ton dossier.
+page-draft-discard = Oublier mes changements
 page-draft-versions = Une autre version
 page-draft-save = Enregistrer
 page-draft-replace = Oui, le remplacer
@@ -64,3 +70,62 @@ page-dispute-another = Un autre coup
 page-dispute-correct = Corriger
 page-dispute-go-on = Continuer
 page-dispute-board-name = Pour garder ce plateau, donne-lui un nom
+
+## Écrire une leçon
+
+write-first-title = Ma leçon
+write-step = Étape { $number }
+write-task = { $task ->
+        [nothing] Aucune : juste une explication
+        [landing] Où tombe la dernière graine ?
+        [harvest] Que récolte ce coup ?
+        [board] Que devient le plateau ?
+        [legal] Quels coups sont permis ?
+        [score] Quel est le score ?
+        [any_move] Joue un coup permis
+        [most_captured] Quel coup { $family ->
+            [sowing] récolte
+           *[other] rapporte
+        } le plus ?
+        [extra_turn] Quel coup fait rejouer ?
+        [safest] Quel coup est le plus prudent ?
+        [best] Quel est le meilleur coup ?
+        [win_in_one] Gagne en un coup
+        [win_in_two] Gagne en deux coups
+        [choice] Ma question, réponses au choix
+       *[game] Finis la partie
+    }
+write-answer = Réponse : { $answer }
+write-no-move = Sur ce plateau, aucun coup ne répond à cette question. Change le plateau ou la question.
+write-step-at-fault = La leçon n'est pas enregistrée, à cause de l'étape { $number }. { $cause }
+write-only-step = Une leçon a au moins une étape.
+write-fixed-step = Une étape qui change de jeu ou de règles doit rester à sa place : les suivantes en dépendent.
+write-option-needed = Il faut garder la bonne réponse, et au moins une autre.
+write-texts-removed = Des textes qui ne vont plus avec la question ont été enlevés. « Annuler » les remet.
+write-moves-removed = Les coups que montrait cette étape ne sont plus permis : ils ont été enlevés. « Annuler » les remet.
+page-write-title = Écrire une leçon
+page-write-which = Une nouvelle leçon, sur quel jeu ?
+page-write-own = Modifier une de tes leçons
+page-write-shipped = Partir d'une leçon de semoir
+page-write-steps = Les étapes
+page-write-add = Ajouter une étape
+page-write-name = Le titre de la leçon
+page-write-board = Régler le plateau
+page-write-task = La question
+page-write-own-task = Une question écrite à la main
+page-write-tap-move = Pour poser la question sur un autre coup, touche sa case.
+page-write-say = Ta phrase, avant la question
+page-write-say-only = Ton explication
+page-write-say-choice = Ta question
+page-write-option = Réponse
+page-write-right = C'est la bonne réponse
+page-write-hint = Un indice
+page-write-another-hint = Un autre indice
+page-write-then = Ta phrase, après la réponse
+page-write-handwork = Cette étape a aussi des détails écrits à la main. Ils sont gardés.
+page-write-earlier = Plus tôt
+page-write-later = Plus tard
+page-write-remove = Enlever
+page-write-finish = Terminer
+page-write-try = Faire la leçon
+page-write-print = Imprimer la fiche

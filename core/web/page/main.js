@@ -16,6 +16,7 @@ import { LessonScreen } from "./screens/lesson.js";
 import { pave } from "./screens/pave.js";
 import { PlayScreen } from "./screens/play.js";
 import { setup } from "./screens/setup.js";
+import { write } from "./screens/write.js";
 import { checkVoice, hush, speakButton } from "./speech.js";
 
 /** @typedef {import("./types.js").Action} Action */
@@ -113,6 +114,7 @@ function screenAt(address, isReturn) {
   if (place === "pave" && name) return pave(context, name);
   if (place === "desk") return desk(context);
   if (place === "dispute") return dispute(context, name);
+  if (place === "write") return write(context, name);
   if (place === "learn") return course(context, name);
   if ((place === "lesson" || place === "exercises") && name) return new LessonScreen(context, place, name, isReturn);
   return home(context);

@@ -29,6 +29,7 @@ pub fn view(app: &mut App, host: &Host, screen: ScreenName, call: &Call) -> Resu
         ScreenName::Play => game::play(app.table()?, call),
         ScreenName::Pave => Ok(game::pave(app, call.lang())),
         ScreenName::Dispute => drafts::dispute(app, host, variant, call),
+        ScreenName::Write => drafts::write(app, host, variant),
         ScreenName::Lesson => lesson::lesson(app, call),
     }
 }

@@ -100,6 +100,26 @@ export class Tab {
     for (const id of ids) await this.tap(this.button(id));
   }
 
+  /**
+   * Types a text in a field, and leaves it.
+   * @param {string} id
+   * @param {string} text
+   */
+  async write(id, text) {
+    await this.button(id).fill(text);
+    await this.button(id).blur();
+    await this.rest();
+  }
+
+  /**
+   * @param {string} id Of a drop-down list.
+   * @param {string} value
+   */
+  async select(id, value) {
+    await this.button(id).selectOption(value);
+    await this.rest();
+  }
+
   /** @param {string} address Where the link leads. */
   follow(address) {
     return this.tap(this.find(`a[href="#${address}"]`).last());

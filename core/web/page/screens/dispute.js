@@ -2,9 +2,8 @@
 
 import { button } from "../dom.js";
 import { label } from "../labels.js";
-import { feedbackCard } from "../talk.js";
 import { BoardEditor } from "../workshop/editor.js";
-import { Workshop, chooser, instruction } from "../workshop/frame.js";
+import { Workshop, chooser, instruction, note } from "../workshop/frame.js";
 import { Trial } from "../workshop/trial.js";
 
 /**
@@ -49,9 +48,8 @@ export function dispute(context, variant) {
   function drawAnswer({ board, standing }) {
     const { family } = board.still;
     const isRefused = feedback?.tone === "refused";
-    const allowed = { tone: /** @type {const} */ ("right"), heading: label("page-dispute-allowed"), sentences: [], shots: [], refused: [], pointed: [] };
-    const answer = feedback && isRefused ? { ...feedback, heading: label("page-dispute-refused") } : board.moves > 0 ? allowed : null;
-    const form = [feedbackCard(answer), board.moves === 0 && !standing.isOver && instruction(QUESTIONS[family]), !isRefused && trial.story];
+    const answer = isRefused ? note("refused", label("page-dispute-refused"), feedback?.sentences) : board.moves > 0 && note("right", label("page-dispute-allowed"));
+    const form = [answer, board.moves === 0 && !standing.isOver && instruction(QUESTIONS[family]), !isRefused && trial.story];
     const tools = [
       board.moves > 0 && button({ id: "another", icon: "undo", look: "primary" }, label("page-dispute-another"), () => shop.send({ try: "restart" })),
       board.moves > 0 && trial.replayButton(),

@@ -9,7 +9,7 @@ import { feedbackCard } from "../talk.js";
 /** @typedef {import("../types.js").Context} Context */
 /** @typedef {import("../types.js").Feedback} Feedback */
 /** @typedef {{name: string, title: string, icon?: string | null}} Entry */
-/** @typedef {{games: Entry[], versions: Entry[], own: Entry[]}} GamesView */
+/** @typedef {{games: Entry[], versions: Entry[], own: Entry[], unsaved?: Entry[]}} GamesView */
 
 /** A redrawing that waits for the mouse's button to come up, because it would take the click's target away. */
 const press = { isDown: false, redraw: /** @type {(() => void) | null} */ (null) };
@@ -44,7 +44,9 @@ export class Workshop {
   constructor(context, kind) {
     this.#context = context;
     this.#kind = kind;
-    this.element.dataset.kind = kind;
+    // Some browsers leave the focus in a field when a button is tapped. Its text must be handed over first.
+    const leaveField = (/** @type {Event} */ { target }) => target instanceof Element && target.closest("button") && this.#fields.forEach((field) => field.blur());
+    this.element.addEventListener("click", leaveField, true);
   }
 
   /**
@@ -151,7 +153,7 @@ export function stepper(id, legend, value, [onLess, onMore]) {
  * @param {Context} context
  * @param {"dispute" | "write" | "invent"} kind
  * @param {{title: string, question: string}} labels
- * @param {(view: View) => {before?: Child[], after?: Child[]}} [more]
+ * @param {(view: View) => Child[]} [more] What comes after the games.
  * @returns {import("../types.js").Screen<View>}
  */
 export function chooser(context, kind, labels, more) {
@@ -164,11 +166,46 @@ export function chooser(context, kind, labels, more) {
     opening: { kind: "look" },
     show(view) {
       context.entitle(label(labels.title), "/desk");
-      const { before, after } = more?.(view) ?? {};
       const own = view.own.length > 0 ? [element("h2", {}, label("page-own")), cards(view.own)] : [];
-      fill(sheet, before, element("h2", {}, label(labels.question)), cards(view.games), menu(context, kind, "page-draft-versions", view.versions), own, after);
+      fill(sheet, shelf(kind, "page-draft-unsaved", view.unsaved ?? [], "second"), element("h2", {}, label(labels.question)), cards(view.games), menu(context, kind, "page-draft-versions", view.versions), own, more?.(view));
     },
   };
+}
+
+/**
+ * A short list of starting points.
+ * @param {string} kind
+ * @param {string} id Of its heading.
+ * @param {Entry[]} entries
+ */
+export function shelf(kind, id, entries, look = "") {
+  const links = entries.map(({ name, title }) => link(`/${kind}/${name}`, `button ${look}`, icon("pencil"), element("span", "label", title)));
+  return entries.length > 0 ? [element("h2", {}, label(id)), element("div", "buttons", links)] : [];
+}
+
+/**
+ * The end of a form: saving, and then what can be done with the file.
+ * @param {Workshop} shop
+ * @param {{isSaved: boolean, isChanged: boolean, clash: string | null}} view
+ * @param {[address: string, picture: import("../icons.js").IconName, label: string][]} sequels
+ */
+export function ending(shop, { isSaved, isChanged, clash }, sequels) {
+  const links = sequels.map(([address, picture, id], rank) => link(address, `button ${rank ? "" : "primary"}`, icon(picture), element("span", "label", label(id))));
+  if (isSaved) return [note("right", label("page-draft-saved")), element("div", "buttons", links)];
+  return [
+    shop.saveButtons(clash, (save) => shop.send({ save })),
+    isChanged && button({ id: "discard", icon: "trash", look: "quiet" }, label("page-draft-discard"), () => shop.send("discard")),
+  ];
+}
+
+/**
+ * A card like that of a reply's feedback.
+ * @param {Feedback["tone"]} tone
+ * @param {string} heading
+ * @param {string[]} sentences
+ */
+export function note(tone, heading, sentences = []) {
+  return feedbackCard({ tone, heading, sentences, shots: [], refused: [], pointed: [] });
 }
 
 /**

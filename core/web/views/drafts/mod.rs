@@ -1,8 +1,11 @@
 //! The screens on which a draft is made. Without the name of one, each shows what there is to start from.
 
 mod sketch;
+mod write;
 
 use serde_json::{Value as Json, json};
+
+pub use write::write;
 
 use super::board::{Aids, BoardView};
 use super::catalogue::icon;
@@ -47,6 +50,10 @@ fn games(host: &Host) -> Result<Json> {
         "versions": games.iter().flat_map(|kin| &kin[1..]).map(entry).collect::<Json>(),
         "own": catalogue::own_variants(&host.access).iter().map(card).collect::<Json>(),
     }))
+}
+
+fn unsaved(drafts: Vec<(&str, String)>) -> Json {
+    drafts.into_iter().map(|(name, title)| json!({"name": name, "title": title})).collect()
 }
 
 /// A board on which moves are tried.
