@@ -56,7 +56,7 @@ impl Work<'_> {
                 let file = path.as_deref().unwrap_or(Path::new(""));
                 (variant::text_to_save(file, self.app.game()?, &title, lang, &host.access)?, None)
             }
-            Document::Starter(kind) => (starter(*kind, lang).replace(NAME, to_yaml(&title).trim_end()), None),
+            Document::Starter(kind) => (starter(*kind, &title, lang), None),
             Document::Exercises(exercises) => (exercises.text(host)?, None),
             Document::Page(page, timeout) => render(page, lang, &search_limits(*timeout, host))?,
         };
@@ -103,13 +103,14 @@ impl Work<'_> {
     }
 }
 
-fn starter(kind: FileKind, lang: Lang) -> &'static str {
-    match (kind, lang) {
+pub(super) fn starter(kind: FileKind, title: &str, lang: Lang) -> String {
+    let text = match (kind, lang) {
         (FileKind::Variant, Lang::Fr) => include_str!("starters/variant.fr.yaml"),
         (FileKind::Variant, Lang::En) => include_str!("starters/variant.en.yaml"),
         (FileKind::Lesson, Lang::Fr) => include_str!("starters/lesson.fr.yaml"),
         (FileKind::Lesson, Lang::En) => include_str!("starters/lesson.en.yaml"),
         (_, Lang::Fr) => include_str!("starters/script.fr.rhai"),
         (_, Lang::En) => include_str!("starters/script.en.rhai"),
-    }
+    };
+    text.replace(NAME, to_yaml(&title).trim_end())
 }

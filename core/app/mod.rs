@@ -4,6 +4,7 @@
 //! requests, and shows the responses. With each request it lends a [`Host`]: the language, the user's files, the
 //! seed, and the limits through which long work reports its progress and is cancelled.
 
+pub mod analysis;
 pub mod catalogue;
 mod check;
 mod copying;
@@ -15,12 +16,14 @@ mod playing;
 mod response;
 mod resume;
 mod rules;
+pub mod saving;
 mod scripts;
 mod study;
 mod table;
 #[cfg(test)]
 mod tests;
 mod tutor;
+pub mod workbench;
 
 pub use check::{Checked, files_under};
 pub use copying::{CopyRequest, Detail, Drawing, GroundPlan, Sketch, Wanted};
@@ -54,6 +57,8 @@ pub enum Request {
     File(FileRequest),
     Script(ScriptRequest),
     Study(Study),
+    Analysis(analysis::AnalysisRequest),
+    Bench(workbench::BenchRequest),
     /// Checks these files and folders, or else all that is shipped.
     Check(Vec<String>),
     /// Goes back to a lesson that was stopped, or else to what an earlier run left.
@@ -70,6 +75,8 @@ macro_rules! request_from {
     };
 }
 request_from!(
+    Analysis(analysis::AnalysisRequest),
+    Bench(workbench::BenchRequest),
     Game(GameRequest),
     Rules(RuleRequest),
     Lesson(LessonRequest),
@@ -106,6 +113,8 @@ pub struct App {
     interpreter: Interpreter,
     /// What is defined while a lesson is explored stays apart from the user's own variables.
     lesson_interpreter: Interpreter,
+    analyst: analysis::Analyst,
+    benches: Vec<workbench::Bench>,
     keeper: Option<resume::Keeper>,
 }
 
@@ -125,6 +134,8 @@ impl App {
             Request::File(request) => work.file_request(request),
             Request::Script(request) => work.script_request(request),
             Request::Study(study) => work.study(study),
+            Request::Analysis(request) => work.analysis_request(request),
+            Request::Bench(request) => work.bench_request(request),
             Request::Check(paths) => work.check(&paths),
             Request::Resume => work.resume(),
         });

@@ -126,13 +126,14 @@ impl Work<'_> {
     }
 
     /// Changes the tree in a way that a file would have to be saved again for.
-    fn edit<T>(&mut self, change: impl FnOnce(&mut Tree) -> Result<T>) -> Result<T> {
+    pub(super) fn edit<T>(&mut self, change: impl FnOnce(&mut Tree) -> Result<T>) -> Result<T> {
         let table = self.table()?;
         change(&mut table.tree).inspect(|_| (table.is_unsaved, table.hides_unsaved) = (true, false))
     }
 
     /// Puts a game in the place of the open one, which `undo` can bring back.
     pub(super) fn seat(&mut self, table: Table) {
+        self.app.analyst.forget();
         let now = &mut self.app.now;
         // Games that `undo` left may hold moves of their own: they go under the others rather than being dropped.
         let left = std::mem::take(&mut now.left).into_iter().filter(|table| table.is_unsaved);

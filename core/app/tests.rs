@@ -28,7 +28,7 @@ pub(super) fn host() -> Host {
 }
 
 /// Makes a request that must succeed, then lets the computer play.
-fn ask(app: &mut App, request: impl Into<Request>, host: &Host) -> Vec<Output> {
+pub(super) fn ask(app: &mut App, request: impl Into<Request>, host: &Host) -> Vec<Output> {
     let Response { mut outputs, outcome } = app.handle(request, host);
     outcome.unwrap();
     if let Some(reply) = app.owed_move() {

@@ -53,6 +53,21 @@ impl Annotation {
         self.marks.insert(if mark.sign().is_some() { 0 } else { self.marks.len() }, mark);
     }
 
+    /// The mark that is written as a sign, if there is one.
+    pub fn sign(&self) -> Option<&'static str> {
+        self.marks.first()?.sign()
+    }
+
+    /// Puts this sign and this comment in the place of those that are there. Numbered marks stay.
+    pub fn rewrite(&mut self, sign: Option<Mark>, comment: &str) {
+        self.marks.retain(|mark| mark.sign().is_none());
+        sign.into_iter().for_each(|sign| self.mark(sign));
+        if self.comments.join("\n") != comment {
+            self.comments.clear();
+            self.comment(comment);
+        }
+    }
+
     pub fn comment(&mut self, text: &str) {
         let text = printable(text).trim().to_owned();
         if !text.is_empty() {

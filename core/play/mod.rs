@@ -18,7 +18,7 @@ use playable::Playable;
 pub use questions::{Contrast, Plan, Questions};
 pub use refusal::{side_words, terrain_words};
 pub use state::State;
-pub use tree::{Branch, NodeId, Tree};
+pub use tree::{Branch, Cutting, NodeId, Tree};
 
 use crate::games::keys::Setup;
 use crate::games::{

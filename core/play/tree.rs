@@ -1,19 +1,23 @@
 //! A game with its side lines: a tree of moves, and one place in it.
 //!
 //! The *open line* runs from the first position to the present one, then on through the moves that were last
-//! visited. Nodes lie in one vector and name each other by index, so that nothing here recurses, however long the game.
+//! visited. The *main line* takes the first branch of each position. Nodes lie in one vector and name each other by index, so that nothing here recurses, however long the game.
+
+use std::collections::HashMap;
+
+use serde::{Deserialize, Serialize};
 
 use super::{Annotation, Match, Turn};
 use crate::games::{Move, Written};
 use crate::text::{Result, msg};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct NodeId(usize);
 
 /// A position, and what can follow it.
 #[derive(Clone, Default)]
 pub struct Node {
-    /// In the order in which they were first played.
+    /// In the order in which they were first played, unless one has been promoted.
     branches: Vec<Branch>,
     /// The index of the branch that was last visited.
     followed: usize,
@@ -46,6 +50,14 @@ impl Node {
         self.branches.retain(|branch| branch.node != child);
         self.followed = self.branches.iter().position(|&branch| Some(branch) == followed).unwrap_or(0);
     }
+}
+
+/// A branch that has been cut off, and where it was.
+#[derive(Clone, Copy)]
+pub struct Cutting {
+    parent: NodeId,
+    index: usize,
+    branch: Branch,
 }
 
 #[derive(Clone)]
@@ -196,6 +208,79 @@ impl Tree {
         for (id, followed) in self.path[..self.path.len() - 1].iter().zip(kept) {
             self.nodes[id.0].followed = followed;
         }
+    }
+
+    pub fn main_line(&self) -> impl Iterator<Item = Branch> {
+        let first = |node| self.node(node).branches.first().copied();
+        std::iter::successors(first(Tree::ROOT), move |branch| first(branch.node))
+    }
+
+    /// The same tree at the end of its main line, which is then the open line, as a record needs it.
+    pub fn along_main_line(&self) -> Result<Tree> {
+        let mut tree = self.clone();
+        tree.visit(self.main_line().last().map_or(Tree::ROOT, |last| last.node))?;
+        tree.prefer_first_branches();
+        Ok(tree)
+    }
+
+    /// The moves that lead to a node. It fails for one that is no longer in the tree.
+    fn route(&self, node: NodeId) -> Result<Vec<Branch>> {
+        let (mut ways_in, mut pending) = (HashMap::new(), vec![Tree::ROOT]);
+        while let Some(parent) = pending.pop() {
+            for &branch in &self.node(parent).branches {
+                ways_in.insert(branch.node, (parent, branch));
+                pending.push(branch.node);
+            }
+        }
+        let backwards = std::iter::successors(ways_in.get(&node), |(parent, _)| ways_in.get(parent));
+        let mut route: Vec<Branch> = backwards.map(|&(_, branch)| branch).collect();
+        route.reverse();
+        if route.is_empty() && node != Tree::ROOT {
+            Err(msg!("analysis-move-gone").into())
+        } else {
+            Ok(route)
+        }
+    }
+
+    /// Goes to a position of any line.
+    pub fn visit(&mut self, node: NodeId) -> Result<()> {
+        let route = self.route(node)?;
+        let shared = route.iter().zip(&self.path[1..]).take_while(|(branch, id)| branch.node == **id).count();
+        self.rewind(shared);
+        route[shared..].iter().try_for_each(|branch| self.play(branch.mv).map(drop))
+    }
+
+    pub fn annotation_at(&mut self, node: NodeId) -> Result<&mut Annotation> {
+        self.route(node)?;
+        Ok(&mut self.nodes[node.0].annotation)
+    }
+
+    /// Makes the open line the main line, as far as the present position.
+    pub fn promote(&mut self) {
+        for id in &self.path[..self.path.len() - 1] {
+            let node = &mut self.nodes[id.0];
+            node.branches[..=node.followed].rotate_right(1);
+            node.followed = 0;
+        }
+    }
+
+    /// Takes back the last move, and cuts it off with all that follows it.
+    pub fn cut(&mut self) -> Option<Cutting> {
+        self.back()?;
+        let (parent, node) = (self.here(), self.present());
+        let (index, branch) = (node.followed, node.followed()?);
+        node.remove(branch.node);
+        Some(Cutting { parent, index, branch })
+    }
+
+    /// Puts a cutting of this tree back, and goes there. If its move has been played again, the new line stays instead.
+    pub fn graft(&mut self, Cutting { parent, index, branch }: Cutting) -> Result<()> {
+        self.visit(parent)?;
+        let branches = &mut self.present().branches;
+        if branches.iter().all(|other| other.mv != branch.mv) {
+            branches.insert(index.min(branches.len()), branch);
+        }
+        self.play(branch.mv).map(drop)
     }
 
     /// Moves to where `game` stands, which has the same rules and first position. No line is lost.

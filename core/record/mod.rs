@@ -8,7 +8,8 @@ mod tests;
 mod write;
 
 pub use moves::read_annotated;
-pub use write::write;
+pub use read::count_games;
+pub use write::{entries, write};
 
 use crate::play::{Match, Tree};
 use crate::source::{Access, FileKind, Source};

@@ -56,21 +56,31 @@ pub fn read(
     Ok((Record { tree, warnings }, refusal))
 }
 
+/// Where each game of a file starts. One that cannot be read is counted, but hides those after it.
+fn starts(source: &Source) -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(0), |&start| parse(source, start).ok()?.next)
+}
+
+pub fn count_games(source: &Source) -> usize {
+    starts(source).count()
+}
+
 /// The game of that number in the file; or else the first, with a warning if others follow.
 fn choose_game(source: &Source, number: Option<usize>) -> Result<(Parsed<'_>, Option<Problem>)> {
-    // A game that cannot be read is counted, but hides those after it.
-    let starts = || std::iter::successors(Some(0), |&start| parse(source, start).ok()?.next);
     let Some(number) = number else {
         let first = parse(source, 0)?;
         let warning = first.next.map(|second| {
-            let cause = msg!("record-more-games", count = starts().count());
+            let cause = msg!("record-more-games", count = count_games(source));
             Problem::new(Severity::Warning, cause).at(location(source, second))
         });
         return Ok((first, warning));
     };
-    let start = number.checked_sub(1).and_then(|index| starts().nth(index));
+    let start = number.checked_sub(1).and_then(|index| starts(source).nth(index));
     Ok((
-        parse(source, start.ok_or_else(|| msg!("record-no-such-game", number, count = starts().count()))?)?,
+        parse(
+            source,
+            start.ok_or_else(|| msg!("record-no-such-game", number, count = count_games(source)))?,
+        )?,
         None,
     ))
 }

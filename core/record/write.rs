@@ -68,17 +68,17 @@ fn game_tags(game: &Match) -> Vec<(String, String)> {
 
 /// A move as it is written, but for its annotation.
 #[derive(Clone)]
-struct Entry {
+pub struct Entry {
     /// It goes up each time that the first side's turn comes round.
-    number: usize,
-    opens_round: bool,
-    mover: Side,
+    pub number: usize,
+    pub opens_round: bool,
+    pub mover: Side,
     /// With its capture: `C+3`.
-    text: String,
+    pub text: String,
 }
 
 /// Plays every move of the tree once, to learn who played it and what it took.
-fn entries(tree: &Tree) -> Result<HashMap<NodeId, Entry>> {
+pub fn entries(tree: &Tree) -> Result<HashMap<NodeId, Entry>> {
     let (mut game, mut entries) = (tree.game().rewound(0), HashMap::<NodeId, Entry>::new());
     let after =
         |depth, parent| tree.node(parent).branches().iter().map(move |&branch| (depth, parent, branch));

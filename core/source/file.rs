@@ -32,6 +32,12 @@ impl Source {
         Source { name: name.to_owned(), path: None, text: text.to_owned(), real_path: None }
     }
 
+    /// A text that is being edited, as if it were saved at `path`.
+    pub fn typed(path: &Path, text: &str, files: &dyn Files) -> Source {
+        let (name, text) = (path.display().to_string(), decode(text.as_bytes()));
+        Source { name, path: Some(path.to_owned()), text, real_path: files.real_path(path) }
+    }
+
     pub fn read(path: &Path, files: &dyn Files) -> Result<Source> {
         let name = path.display().to_string();
         let unreadable = |error| msg!("file-unreadable", file = &name, reason = io_reason(&error));
@@ -40,14 +46,20 @@ impl Source {
             return Err(msg!("file-not-a-file", file = name).into());
         }
         let bytes = files.read(path, MAX_BYTES + 1).map_err(unreadable)?;
+        let real_path = files.real_path(path);
+        Ok(Source { path: Some(path.to_owned()), real_path, ..Source::of_bytes(&name, &bytes)? })
+    }
+
+    /// The content of a file that was read elsewhere.
+    pub fn of_bytes(name: &str, bytes: &[u8]) -> Result<Source> {
         if bytes.len() > MAX_BYTES {
             return Err(msg!("file-too-large", file = name).into());
         }
-        let text = decode(&bytes);
+        let text = decode(bytes);
         if text.contains('\0') || text.starts_with("{\\rtf") {
             return Err(msg!("file-not-text", file = name).into());
         }
-        Ok(Source { name, path: Some(path.to_owned()), text, real_path: files.real_path(path) })
+        Ok(Source::new(name, &text))
     }
 
     /// The file's name without its folder and extension.

@@ -32,8 +32,7 @@ pub fn check(variant: &Variant, limits: &Limits) -> Result<Report> {
             test_cases::run(test, &start)?.into_iter().take(room).map(test_cases::Mismatch::into_failure),
         );
     }
-    let warnings =
-        [variant.warnings.clone(), variant.doubts(&start), variant.hooks.doubts(&variant.own.hooks)].concat();
+    let warnings = variant.all_warnings(&start);
     let untested = if failures.is_empty() { variant.untested(&start.setup()) } else { Vec::new() };
     let (games, failure) = random_checks::run(&start, limits)?;
     failures.extend(failure);
@@ -87,6 +86,11 @@ pub fn rule_warnings(game: &Match) -> Vec<Problem> {
 }
 
 impl Variant {
+    /// All that `check` warns of: in the file's YAML, in its rules and in its hooks.
+    pub fn all_warnings(&self, start: &Match) -> Vec<Problem> {
+        [self.warnings.clone(), self.doubts(start), self.hooks.doubts(&self.own.hooks)].concat()
+    }
+
     /// The file's own rules that are valid but probably not meant.
     pub fn doubts(&self, start: &Match) -> Vec<Problem> {
         let written = |key: &str| {

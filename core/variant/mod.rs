@@ -9,12 +9,14 @@ mod read;
 mod rewrite;
 pub mod schema;
 mod test_cases;
+mod test_writing;
 mod write;
 
 pub use change::{Change, Kept, change_rules, transfer};
 pub use check::{Report, check, rule_warnings};
 pub use rewrite::text_to_save;
-pub use test_cases::{Failure, read_score};
+pub use test_cases::{Failure, Tested, read_score, run_tests};
+pub use test_writing::{Observed, with_test};
 pub use write::{text_json, write};
 
 use crate::games::keys::Conflict;
@@ -45,6 +47,7 @@ pub struct Variant {
 struct Own {
     keys: Vec<&'static str>,
     hooks: Vec<Hook>,
+    has_start: bool,
     tests: Vec<Node>,
 }
 
@@ -73,6 +76,16 @@ impl Variant {
 
     pub fn rules(&self) -> &Rules {
         &self.rules
+    }
+
+    /// Whether the file itself sets this hook, rather than inherits it.
+    pub fn has_own_hook(&self, hook: Hook) -> bool {
+        self.own.hooks.contains(&hook)
+    }
+
+    /// Whether the file itself has a `start`.
+    pub fn has_own_start(&self) -> bool {
+        self.own.has_start
     }
 
     /// A new game, with some rules changed, from `from` or else the variant's start.

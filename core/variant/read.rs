@@ -34,6 +34,7 @@ pub(super) fn read_map(root: &Node, access: &Access, children: &mut Vec<Source>)
         variant.written.push((name, key.clone()));
         variant.own.keys.push(name);
     }
+    variant.own.has_start = fields.get("start").is_some();
     variant.start = fields.get("start").cloned().or(variant.start);
     if let Some(hooks) = fields.get("hooks") {
         read_hooks(&mut variant, hooks)?;

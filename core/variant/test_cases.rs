@@ -1,11 +1,13 @@
 //! Running the `tests:` of a variant file.
 
+use super::Variant;
 use crate::games::keys::Setting as _;
 use crate::games::{End, Reason};
 use crate::play::{Match, State};
-use crate::source::Node;
+use crate::search::Limits;
+use crate::source::{Fields, Node};
 use crate::text::vocabulary::NONE;
-use crate::text::{Problem, Result, Severity, integers, msg};
+use crate::text::{Problem, Result, Severity, Text, integers, msg};
 
 pub(super) const KEYS: [&str; 5] = ["name", "from", "play", "expect", "refused"];
 
@@ -33,19 +35,54 @@ impl Mismatch<'_> {
     }
 }
 
-/// Runs one test from `start`. The error is for a test that cannot be read.
-pub(super) fn run<'a>(test: &'a Node, start: &Match) -> Result<Vec<Mismatch<'a>>> {
-    let fields = test.fields(&KEYS)?;
-    fields.text("name")?;
+/// How one of a variant's tests went.
+pub struct Tested {
+    pub name: Option<Text>,
+    /// Where it starts in its file.
+    pub line: usize,
+    /// None if it passes.
+    pub problems: Vec<Problem>,
+    /// After its moves, as far as they go.
+    pub game: Option<Match>,
+}
+
+/// Runs each of a variant's own tests from `start`. One that cannot be read fails, and does not stop the others.
+pub fn run_tests(variant: &Variant, start: &Match, limits: &Limits) -> Result<Vec<Tested>> {
+    let _enforced = limits.enforce();
+    let tested = |test: &Node| {
+        let placed = |found: Mismatch| found.node.blame(found.problem.with_severity(Severity::Refused));
+        let problems = run(test, start)
+            .map_or_else(|problem| vec![problem], |found| found.into_iter().map(placed).collect());
+        let game = test.fields(&KEYS).and_then(|fields| Ok(set_up(&fields, start)?.0)).ok();
+        // A hook that was stopped is not at fault.
+        limits.check()?;
+        let name = test.peek("name").and_then(|name| name.text().ok());
+        Ok(Tested { name, line: test.location().line, problems, game })
+    };
+    variant.own.tests.iter().map(tested).collect()
+}
+
+/// A test's game after its moves; and, if one of them cannot be played, why.
+fn set_up<'a>(fields: &Fields<'a>, start: &Match) -> Result<(Match, Option<(&'a Node, Problem)>)> {
     let mut game =
         fields.get("from").map_or_else(|| Ok(start.clone()), |from| from.parse(|text| start.at(text)))?;
     if let Some(node) = fields.get("play") {
         for written in game.read_moves(&node.joined()?).map_err(|problem| node.blame(problem))? {
-            let mv = game.resolve(written);
-            if let Err(problem) = game.play(mv) {
-                return Ok(vec![Mismatch { test, node, problem, game }]);
+            if let Err(problem) = game.play(game.resolve(written)) {
+                return Ok((game, Some((node, problem))));
             }
         }
+    }
+    Ok((game, None))
+}
+
+/// Runs one test from `start`. The error is for a test that cannot be read.
+pub(super) fn run<'a>(test: &'a Node, start: &Match) -> Result<Vec<Mismatch<'a>>> {
+    let fields = test.fields(&KEYS)?;
+    fields.text("name")?;
+    let (game, refusal) = set_up(&fields, start)?;
+    if let Some((node, problem)) = refusal {
+        return Ok(vec![Mismatch { test, node, problem, game }]);
     }
     if ["play", "expect", "refused"].iter().all(|key| {
         fields.get(key).is_none_or(|node| node.is_map() && node.entries().is_ok_and(<[_]>::is_empty))

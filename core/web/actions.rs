@@ -41,6 +41,7 @@ impl Actor<'_> {
                 Ok(())
             }
             Action::Begin(settings) => self.begin(settings),
+            Action::Study(action) => self.study(action, call),
             _ if call.screen.shows_draft() => self.draft(call),
             action if is_learning => self.learn(action),
             action => self.play(action),
@@ -48,7 +49,7 @@ impl Actor<'_> {
     }
 
     /// Makes a request, and keeps for the reply what the view will not show by itself.
-    fn send(&mut self, request: impl Into<Request>) -> Result<()> {
+    pub(super) fn send(&mut self, request: impl Into<Request>) -> Result<()> {
         let Response { outputs, outcome } = self.app.handle(request, self.host);
         for output in &outputs {
             match output {
@@ -91,11 +92,12 @@ impl Actor<'_> {
         Ok(())
     }
 
-    fn subject(&self, variant: &str) -> Result<Match> {
+    pub(super) fn subject(&self, variant: &str) -> Result<Match> {
         super::views::subject(self.app, variant, self.host)
     }
 
     fn open(&mut self, variant: &str, is_return: bool) -> Result<()> {
+        self.leave_analysis(is_return)?;
         let is_open = |app: &App, name: &str| app.game().is_ok_and(|game| variant_name(game) == name);
         if is_open(self.app, variant) {
             return Ok(());
@@ -163,7 +165,7 @@ impl Actor<'_> {
     }
 
     /// The move that was tapped. If the taps name none, the reply says why.
-    fn tapped_move(&mut self, game: &Match, tapped: &Tapped) -> Result<Option<Move>> {
+    pub(super) fn tapped_move(&mut self, game: &Match, tapped: &Tapped) -> Result<Option<Move>> {
         let (board, names) = match tapped {
             Tapped::Text(text) => return game.read_exact_move(text).map(Some),
             Tapped::Places(names) => (game.board(), names),

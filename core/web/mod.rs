@@ -7,6 +7,7 @@ mod actions;
 mod console;
 mod drafts;
 mod protocol;
+mod study;
 mod views;
 
 use std::borrow::Cow;

@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
+use super::study;
 use super::views::Shot;
 use crate::app::drafts::DraftRequest;
 use crate::app::{Host, Output};
@@ -19,7 +20,7 @@ pub struct Call {
     /// The session's revision when the page last saw it.
     pub revision: u64,
     pub(super) screen: ScreenName,
-    /// For the screen that sets a game up.
+    /// For the screen that sets a game up; at the workbench, the file.
     pub(super) variant: Option<String>,
     /// What the page's board shows, so that the moves played since can be shown one by one.
     pub(super) shown: Option<Shown>,
@@ -36,12 +37,18 @@ impl Call {
 
     /// Whether it is thinking that the user did not ask for or would not wait for, which a tap may cut short.
     pub fn gives_way(&self) -> bool {
+        if let Action::Study(action) = &self.action {
+            return action.gives_way();
+        }
         matches!(self.action, Action::Reply | Action::Hint)
     }
 
     /// Whether the user should not have to wait for such thinking to end.
     pub fn is_urgent(&self) -> bool {
         use Action::*;
+        if let Study(action) = &self.action {
+            return !action.gives_way();
+        }
         matches!(self.action, Undo | Rematch | Begin(_) | Lesson { .. } | Exercises { .. } | Next | Back)
     }
 }
@@ -59,6 +66,8 @@ pub enum ScreenName {
     Lesson,
     Dispute,
     Write,
+    #[serde(untagged)]
+    Study(study::Screen),
 }
 
 #[derive(Deserialize)]
@@ -129,12 +138,17 @@ pub enum Action {
         text: String,
         columns: usize,
     },
+    #[serde(untagged)]
+    Study(study::Action),
 }
 
 impl Action {
     /// Whether it means what it does only on the view that it was made from.
     pub fn depends_on_view(&self) -> bool {
         use Action::*;
+        if let Study(action) = self {
+            return action.depends_on_view();
+        }
         matches!(
             self,
             Move { .. } | Undo | Rematch | Lay { .. } | TakeBackTile | Answer { .. } | Reveal | Next | Back
@@ -143,6 +157,9 @@ impl Action {
 
     /// Whether its screen has nothing to show if it fails.
     pub fn opens(&self) -> bool {
+        if let Action::Study(action) = self {
+            return action.opens();
+        }
         matches!(
             self,
             Action::Open { .. }
@@ -198,6 +215,8 @@ pub struct Feedback {
     /// The place that is refused, then those that show why.
     pub refused: Vec<String>,
     pub pointed: Vec<String>,
+    /// What the action was asked to give back, such as the text of a file.
+    pub result: Option<Json>,
 }
 
 #[derive(Clone, Copy, Default, Serialize)]

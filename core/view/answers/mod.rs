@@ -8,6 +8,7 @@ mod solution;
 mod statistics;
 #[cfg(test)]
 mod tests;
+mod valuation;
 mod verdict;
 
 pub use analysis::Analysed;
@@ -16,6 +17,7 @@ pub use review::{Reviewed, remark_sentences};
 use serde_json::Value as Json;
 pub use solution::{Counted, Solved};
 pub use statistics::{Measured, duel_json, results_so_far};
+pub use valuation::{Valuation, move_is_worth, position_is_worth};
 
 use super::{Style, outcome, side, summary};
 use crate::games::{Kind, Move, Outcome, Side};

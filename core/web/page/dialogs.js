@@ -11,7 +11,7 @@ import { hush, speakButton } from "./speech.js";
  * @param {string} title
  * @param {HTMLElement} content
  */
-function openDialog(title, content) {
+export function openDialog(title, content) {
   document.querySelector("dialog")?.remove();
   const dialog = element("dialog", { "aria-labelledby": "dialog-title" });
   const close = button({ id: "close", icon: "close", look: "round" }, label("page-close"), () => dialog.close());

@@ -18,6 +18,7 @@ import { PlayScreen } from "./screens/play.js";
 import { setup } from "./screens/setup.js";
 import { write } from "./screens/write.js";
 import { checkVoice, hush, speakButton } from "./speech.js";
+import { study } from "./study/index.js";
 
 /** @typedef {import("./types.js").Action} Action */
 /** @typedef {import("./types.js").Screen<any>} Screen */
@@ -117,6 +118,7 @@ function screenAt(address, isReturn) {
   if (place === "write") return write(context, name);
   if (place === "learn") return course(context, name);
   if ((place === "lesson" || place === "exercises") && name) return new LessonScreen(context, place, name, isReturn);
+  if (place === "study") return study(context, name);
   return home(context);
 }
 

@@ -7,7 +7,7 @@
  * @param {string} key
  * @param {Value} defaults
  */
-function remembered(storage, key, defaults) {
+export function remembered(storage, key, defaults) {
   const value = { ...defaults };
   const read = () => {
     try {
@@ -16,6 +16,7 @@ function remembered(storage, key, defaults) {
       // The defaults stand.
     }
   };
+  let isKept = true;
   read();
   addEventListener("storage", read);
   /** @param {Partial<Value>} changes */
@@ -23,11 +24,12 @@ function remembered(storage, key, defaults) {
     Object.assign(value, changes);
     try {
       storage().setItem(key, JSON.stringify(value));
+      isKept = true;
     } catch {
-      // It is only forgotten sooner.
+      isKept = false;
     }
   };
-  return { value, set };
+  return { value, set, isKept: () => isKept };
 }
 
 export const settings = remembered(() => localStorage, "semoir-settings", {

@@ -17,6 +17,7 @@ const LOOK_MS = 1200;
  * @property {(places: string[]) => void} onPick A place; or a piece, then its goal.
  * @property {(mover: 0 | 1) => void} onMove A move starts to be played out.
  * @property {(lines: string[]) => void} onCaption What is happening, while a move is played out.
+ * @property {() => void} [onChoose] A piece has been chosen, or put back.
  * @property {() => void} onRest The board has come to rest on the latest view.
  */
 
@@ -43,6 +44,10 @@ export class Table {
 
   get isMoving() {
     return this.#run !== null;
+  }
+
+  get piece() {
+    return this.#piece;
   }
 
   /** What the program needs to know, to send the moves played since. */
@@ -172,6 +177,7 @@ export class Table {
     this.#piece = piece;
     this.board.select(piece ? [piece] : []);
     this.board.offer(goals);
+    this.#listener.onChoose?.();
   }
 
   /** @param {string | null} place */

@@ -36,6 +36,7 @@
  * @property {Shot[]} shots
  * @property {string[]} refused
  * @property {string[]} pointed
+ * @property {any} [result] What the action was asked to give back.
  */
 
 /** @typedef {{blocks: {text: string, kind: string}[], invitation: string, hasQuit: boolean}} Transcript */

@@ -9,7 +9,8 @@ mod lesson;
 
 use serde_json::Value as Json;
 
-pub use board::Shot;
+pub use board::{Aids, BoardView, Shot};
+pub use game::standing;
 
 use super::protocol::{Call, ScreenName};
 use crate::app::{self, App, Host};
@@ -31,6 +32,7 @@ pub fn view(app: &mut App, host: &Host, screen: ScreenName, call: &Call) -> Resu
         ScreenName::Dispute => drafts::dispute(app, host, variant, call),
         ScreenName::Write => drafts::write(app, host, variant),
         ScreenName::Lesson => lesson::lesson(app, call),
+        ScreenName::Study(screen) => super::study::view(app, host, screen, call),
     }
 }
 
@@ -51,11 +53,11 @@ fn has_own_rules(game: &Match) -> bool {
 }
 
 /// The name that gives another game like this one.
-fn sequel_name(game: &Match) -> String {
+pub fn sequel_name(game: &Match) -> String {
     variant_name(game).chars().chain(has_own_rules(game).then_some(CHANGED)).collect()
 }
 
-fn title(game: &Match, lang: Lang) -> String {
+pub fn title(game: &Match, lang: Lang) -> String {
     msg!("web-title", title = &game.label().title(), changed = has_own_rules(game)).words(lang)
 }
 
@@ -83,6 +85,7 @@ fn shown_game(app: &App, variant: &str, host: &Host) -> Result<Match> {
 pub fn address_of(app: &App) -> Option<String> {
     match app.lesson().filter(|_| app.is_learning()) {
         Some(tutor) => Some(lesson_address(&tutor.progress.lesson)),
+        None if app.is_analysing() => Some(super::study::ANALYSIS_ADDRESS.to_owned()),
         None => app.game().ok().map(game_address),
     }
 }
@@ -102,6 +105,6 @@ fn exercised(lesson: &Lesson) -> &str {
     lesson.header.name.split_once(' ').map_or("", |(_, variant)| variant)
 }
 
-fn words(messages: impl IntoIterator<Item = Message>, lang: Lang) -> Vec<String> {
+pub fn words(messages: impl IntoIterator<Item = Message>, lang: Lang) -> Vec<String> {
     messages.into_iter().map(|message| message.words(lang)).collect()
 }

@@ -6,6 +6,7 @@ import axe from "axe-core";
 
 import { QUESTIONS, give, lessonOf, standing } from "./learner.js";
 import { PHONE, PROJECTOR, scenario, suite } from "./scenario.js";
+import { TINY, TINY_GAME, write } from "./study.js";
 
 /** @import {Tab} from "./tab.js" */
 
@@ -23,7 +24,7 @@ async function faultsOf(tab) {
     const { axe: injected } = /** @type {Window & typeof globalThis & {axe: typeof axe}} */ (window);
     const { violations, passes } = await injected.run({ runOnly: tags, resultTypes: ["violations"] });
     if (passes.length === 0) throw new Error("axe-core checked nothing");
-    const wide = [...document.querySelectorAll("html, body, .bar, main, .sheet, .table, .panel, .words, .tools, .notice, dialog, .dialog-body, .console")];
+    const wide = [...document.querySelectorAll("html, body, .bar, main, .sheet, .table, .panel, .analysis, .analysis-rest, .bench, .words, .tools, .notice, dialog, .dialog-body, .console")];
     const isOutside = (/** @type {DOMRect} */ { left, right }) => left < -1 || right > innerWidth + 1;
     return [
       ...violations.flatMap(({ id, nodes }) => nodes.slice(0, 3).map((node) => `${id} at ${node.target}: ${node.failureSummary}`)),
@@ -33,6 +34,8 @@ async function faultsOf(tab) {
 }
 
 const files = {
+  "tiny.yaml": TINY,
+  "game.ogn": TINY_GAME,
   "end.yaml": { extends: "awale", start: "1,0,0,0,0,2/1,2,0,0,0,1 20-21 S" },
   "anzen.yaml": { extends: "samourai", start: "F10,E11,G11,I11/C1,E1,G1,I1 R last=4" },
   "own.yaml": lessonOf(...QUESTIONS.map(({ step }) => ({ ...step, hints: ["Un indice"] })), { ask: "game" }),
@@ -82,6 +85,24 @@ const TOURS = {
     await tab.open("/play/anzen.yaml");
     await tab.play("F10-F6", "E11");
     await look("a chosen samurai, and a move's button");
+  },
+  async "the study"(tab, look) {
+    for (const address of ["/study", "/study/edit", "/study/open"]) {
+      await tab.open(address);
+      await look(address);
+    }
+    for (const id of ["record game.ogn", "annotate", "find-better", "reveal", "game-menu", "save"]) {
+      await tab.press(id);
+      await look(`the analysis board, after ${id}`);
+    }
+    await tab.open("/study/edit/tiny.yaml");
+    await write(tab, "editor", '# Note\nextends: tiny.yml\nname: "Un"');
+    await look("a faulty text");
+    await write(tab, "editor", "extends: kalah\nrules: {pits: 2}\ntests:\n- play: A\n- play: A A A");
+    for (const name of ["board", "differences", "rules", "tests", "keys"]) {
+      await tab.press(`tab ${name}`);
+      await look(`the workbench's ${name}`);
+    }
   },
   async "a lesson"(tab, look) {
     await tab.open("/lesson/atelier-2-programmer");

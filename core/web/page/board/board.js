@@ -1,6 +1,6 @@
 // The board of the page. It shows the engine's stills and films, and reports taps; it knows no rule.
 
-import { Drawing } from "./drawing.js";
+import { Drawing, add } from "./drawing.js";
 import { Projection } from "./film.js";
 import { Input } from "./input.js";
 import { Seeds } from "./seeds.js";
@@ -145,6 +145,22 @@ export class Board {
     const drawing = this.#cleared("advice");
     drawing?.ring(places, "advice golden");
     drawing?.sign(places.slice(-1), "pointer", "advice nudging");
+  }
+
+  /**
+   * Writes a few characters on each of these places.
+   * @param {{place: string, text: string, classes: string}[]} tags
+   */
+  tag(tags) {
+    const drawing = this.#cleared("tag");
+    if (!drawing) return;
+    for (const { place, text, classes } of tags) {
+      const { face } = drawing.token(drawing.at(place), `tag ${classes}`);
+      face.dataset.tagged = place;
+      add(face, "rect", { x: -48, y: -19, width: 96, height: 38 });
+      // A longer text is narrowed to fit.
+      add(face, "text", text.length > 4 ? { textLength: 86, lengthAdjust: "spacingAndGlyphs" } : {}).textContent = text;
+    }
   }
 
   /**

@@ -39,6 +39,7 @@ export function home(context) {
           link("/desk", "button large", icon("desk"), label("page-desk")),
         ),
         own.length > 0 && shelf("page-own", own),
+        link("/study", "button quiet study-door", icon("curve"), label("page-study")),
       );
     },
   };

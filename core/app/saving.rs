@@ -1,0 +1,38 @@
+//! Saving from the page, where a file is replaced only as the user last saw it or agreed to it.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use crate::source::{Files, MAX_BYTES, Overwrite};
+
+/// Stands for a file's content, so that a change made by another program is noticed.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Stamp(String);
+
+impl Stamp {
+    /// `None` if no file is there.
+    pub fn of(path: &Path, files: &dyn Files) -> Option<Stamp> {
+        let mut hasher = DefaultHasher::new();
+        files.is_file(path).then(|| files.read(path, MAX_BYTES).unwrap_or_default())?.hash(&mut hasher);
+        Some(Stamp(format!("{:x}", hasher.finish())))
+    }
+}
+
+/// Whether to write at `path`, if the user has agreed to replace the content that `agreed` stands for. The error is
+/// the content to ask about.
+pub fn consent(path: &Path, agreed: Option<&Stamp>, files: &dyn Files) -> Result<Overwrite, Stamp> {
+    match Stamp::of(path, files) {
+        None => Ok(Overwrite::Never),
+        Some(found) if Some(&found) == agreed => Ok(Overwrite::Agreed),
+        Some(found) => Err(found),
+    }
+}
+
+/// `stem.extension`, or else `stem-2.extension` and so on: the first that is neither a file nor `taken`.
+pub fn free_name(stem: &str, extension: &str, taken: &[String], files: &dyn Files) -> String {
+    let numbered = (2_usize..).map(|number| format!("{stem}-{number}.{extension}"));
+    let mut names = [format!("{stem}.{extension}")].into_iter().chain(numbered);
+    names.find(|name| !taken.contains(name) && files.entry(&PathBuf::from(name)).is_err()).unwrap_or_default()
+}

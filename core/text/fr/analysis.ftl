@@ -1,0 +1,180 @@
+### Les écrans d'étude de la page : l'analyse, l'établi, les mesures.
+
+study-saved = C'est enregistré dans { $file }.
+study-replace = { $again ->
+        [yes] Le fichier { $file } a été modifié ailleurs entre-temps. Le remplacer quand même ?
+       *[other] Le fichier { $file } existe déjà. Le remplacer ?
+    }
+study-open-game = La partie ouverte
+study-own-variant = { $title } ({ $file })
+
+## L'analyse. Une étiquette `tag-` tient sur une case.
+
+tag-draw = ✓nul
+tag-margin = ✓{ $ahead ->
+        [yes] +
+       *[other] −
+    }{ $margin }
+tag-result = ✓{ $ahead ->
+        [yes] gagne
+       *[other] perd
+    }
+tag-even = ≈0
+tag-estimate = ≈{ $ahead ->
+        [yes] +
+       *[other] −
+    }{ $lead }
+analysis-worth = Avec { $mv } : { $value }.
+analysis-position-worth = { $moves ->
+        [0] Au début
+        [one] Après { $moves } coup
+       *[other] Après { $moves } coups
+    } : { $value }
+analysis-move-gone = Ce coup n'est plus dans la partie.
+analysis-pasted = le texte collé
+analysis-stem = ma-partie
+better-question = Au coup { $number }, { $side } a joué { $mv }. Trouve un meilleur coup.
+better-same = C'est le coup de la partie. Cherche mieux.
+better-wrong = Il y a mieux. Essaie encore.
+better-answer = L'ordinateur préfère { $mv }.
+better-none = En y regardant de plus près, l'ordinateur ne trouve { $more ->
+        [yes] pas d'autre
+       *[other] aucun
+    } coup nettement meilleur à te faire chercher.
+
+## L'établi
+
+bench-not-editable = L'établi ne peut pas ouvrir { $file } : le nom d'une variante finit par `.yaml`, et celui d'un script par `.rhai`.
+bench-not-open = Ce fichier n'est plus sur l'établi. Recharge la page : ton brouillon est gardé.
+bench-no-board = Il n'y a pas de plateau tant que le texte a une erreur.
+bench-test-impossible = Un test ne retrouverait pas ce que montre le plateau. Reviens au début, puis rejoue les coups.
+bench-line = ligne { $line }
+bench-stem-variant = ma-variante
+bench-stem-script = mon-script
+bench-stem-player = mon-joueur
+bench-stem-copy = { $name }-copie
+bench-new-title = Ma variante
+bench-new-rules = Les règles qui changent, une par ligne. L'onglet Clés les donne toutes.
+bench-add-move = Faire un test de { $mv }
+bench-add-refusal = Faire un test du refus de { $mv }
+bench-add-position = Faire un test des coups permis
+bench-test-move = { $mv } { $effect }
+bench-test-refused = { $mv } est refusé
+bench-test-position = les coups permis
+bench-test-added = Le test est ajouté au texte.
+bench-test-number = Test { $number }
+bench-tests = { $count ->
+        [0] Aucun test pour l'instant
+       *[other] { $failed ->
+            [0] { $count ->
+                [one] Le test réussit
+               *[other] Les { $count } tests réussissent
+            }
+            [one] { $failed } test sur { $count } échoue
+           *[other] { $failed } tests sur { $count } échouent
+        }
+    }
+bench-checked = Vérifié sans erreur : { $summary }.
+
+## Leurs étiquettes
+
+page-study = Étudier
+page-study-analysis = Analyser une partie
+page-study-analysis-about = La valeur de chaque coup, la courbe, les tournants
+page-study-workbench = L'établi
+page-study-workbench-about = Écrire une variante ou un script, et l'essayer aussitôt
+page-study-analyse = Analyser
+page-study-measure = Mesurer
+page-study-save = Enregistrer
+page-study-save-as = Enregistrer sous un autre nom, ou télécharger
+page-study-file-menu = Fichier
+page-study-file-name = Nom du fichier
+page-study-to-folder = Dans le dossier de semoir
+page-study-to-device = Télécharger
+page-study-replace = Remplacer
+page-study-other-name = Changer de nom
+page-study-too-large = Ce texte dépasse la limite de 1 Mio.
+page-study-this-session = Les parties de cette séance
+page-study-new-analysis = Un plateau neuf
+page-study-variant = Variante
+page-study-from-position = Position de départ (facultative)
+page-study-empty-board = Commencer
+page-study-records = Une partie enregistrée
+page-study-no-record = Le dossier de semoir n'en contient aucune.
+page-study-from-device = Choisir un fichier sur cet appareil
+page-study-paste = Une partie à coller
+page-study-record-text = Le texte de la partie
+page-study-open = Ouvrir
+page-study-analysis-how = Joue les coups des deux camps. Reviens en arrière et joue autre chose : l'ancienne suite est gardée.
+page-study-moves = Les coups
+page-study-start = Début
+page-study-first = Aller au début
+page-study-previous = Coup précédent
+page-study-following = Coup suivant
+page-study-last = Aller à la fin
+page-study-values = Valeurs
+page-study-values-key = ✓ prouvé · ≈ estimé
+page-study-values-thinking = Calcul en cours…
+page-study-curve = La courbe de la partie
+page-study-curve-none = La courbe de la partie se dessinera ici.
+page-study-turning-point = Un tournant
+page-study-find-better = Trouve mieux
+page-study-review = Relire à fond
+page-study-annotate = Annoter
+page-study-comment = Ton commentaire
+page-study-sign-brilliant = Très bon coup
+page-study-sign-good = Bon coup
+page-study-sign-interesting = Coup intéressant
+page-study-sign-dubious = Coup douteux
+page-study-sign-mistake = Erreur
+page-study-sign-blunder = Grosse erreur
+page-study-promote = Suite principale
+page-study-cut = Supprimer d'ici
+page-study-graft = Remettre la suite supprimée
+page-study-game-menu = Partie
+page-study-game-of-file = Partie du fichier
+page-study-open-another = Ouvrir une autre partie
+page-study-print-game = Imprimer jusqu'à ce coup
+page-study-play-from-here = Jouer à partir d'ici
+page-study-flip = Retourner le plateau
+page-study-drafts = Tes brouillons
+page-study-discard = Jeter le brouillon
+page-study-discard-question = Jeter ce brouillon ? Ce qui n'est pas enregistré sera perdu.
+page-study-variants = Les variantes
+page-study-start-from = Partir de
+page-study-new-child = Nouvelle variante
+page-study-copy = En ouvrir une copie
+page-study-new-example = Partir d'un exemple commenté
+page-study-scripts = Les scripts
+page-study-new-script = Nouveau script
+page-study-new-player = Nouveau joueur
+page-study-shipped-script = Un script fourni
+page-study-draft = Brouillon, gardé dans ce navigateur
+page-study-draft-outdated = Brouillon : le fichier a changé depuis
+page-study-saved = Enregistré
+page-study-revert = Revenir au texte du fichier
+page-study-revert-question = Revenir au texte du fichier ? Tes changements seront remplacés.
+page-study-faults = Les erreurs et les avertissements
+page-study-error = Erreur
+page-study-warning = Avertissement
+page-study-findings = Le résultat
+page-study-tab-text = Texte
+page-study-tab-board = Jeu
+page-study-tab-differences = Écarts
+page-study-tab-tests = Tests
+page-study-tab-keys = Clés
+page-study-outdated = Le texte a une erreur : voici sa dernière version qui marchait.
+page-study-no-variant = Le plateau viendra dès que le texte n'aura plus d'erreur.
+page-study-no-parent = Cette variante n'en prolonge aucune autre : elle n'a pas de `extends`.
+page-study-no-difference = Rien, pour l'instant.
+page-study-position = Position
+page-study-set-up = Placer cette position
+page-study-test-passed = Réussi
+page-study-test-failed = Échoué
+page-study-test-line = Aller à ce test dans le texte
+page-study-test-show = Voir ce test sur le plateau
+page-study-failed-game = Voir la partie au hasard qui a échoué
+page-study-arguments = Arguments
+page-study-run-script = Lancer
+page-study-script-how = Lance le script (Ctrl+Entrée) : ce qu'il écrit s'affichera ici.
+page-study-printed-nothing = Le script n'a rien écrit.

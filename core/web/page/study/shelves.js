@@ -1,0 +1,147 @@
+// Where a game is chosen for the analysis board, and a file for the workbench.
+
+import { button, element, fill, link, sentence } from "../dom.js";
+import { icon } from "../icons.js";
+import { label } from "../labels.js";
+import { VERBATIM, field, fitsInCall, form, list, refill, section, submitButton, textInput, variantOptions } from "./forms.js";
+import { draftNames, drafts, fields } from "./memory.js";
+
+/**
+ * @typedef {object} Shelf
+ * @property {import("./forms.js").VariantGroup[]} variants
+ * @property {string | null} open The open game.
+ * @property {{index: number, title: string}[]} earlier Those that it replaced.
+ * @property {string[]} records
+ * @property {string[]} ownVariants
+ * @property {string[]} ownScripts
+ * @property {{name: string, title: string}[]} scripts
+ */
+
+/** @param {string} name */
+const remember = (name) => (/** @type {string} */ value) => fields.set({ [name]: value });
+
+/**
+ * @param {import("../types.js").Context} context
+ * @returns {import("../types.js").Screen<Shelf>}
+ */
+export function gameShelf(context) {
+  const sheet = element("div", { class: "sheet shelves", "data-read": "" });
+  context.entitle(label("page-study-analysis"), "/study");
+
+  /** @param {Shelf} shelf */
+  function fresh({ variants }) {
+    const variant = list("variant", variantOptions(variants), fields.value.variant ?? "", remember("variant"));
+    const position = textInput("position", fields.value.position ?? "", remember("position"));
+    const begin = () => context.act({ kind: "analyse", variant: variant.value, position: position.value });
+    return form("study-form", begin, field("page-study-variant", variant), field("page-study-from-position", position), submitButton({ id: "begin", icon: "plus", look: "primary" }, label("page-study-empty-board")));
+  }
+
+  const tooLarge = element("div", { role: "alert" });
+  /**
+   * @param {import("../types.js").Action} action
+   * @param {string} content
+   */
+  function read(action, content) {
+    fill(tooLarge, !fitsInCall(content) && sentence(label("page-study-too-large")));
+    if (fitsInCall(content)) context.act(action);
+  }
+
+  function fromDevice() {
+    const input = element("input", { type: "file", "data-id": "device", hidden: "" });
+    input.addEventListener("change", async () => {
+      const [file] = input.files ?? [];
+      if (!file) return;
+      // The program finds the file's encoding. One byte more than fits is enough to refuse it.
+      const bytes = Array.from(new Uint8Array(await file.slice(0, 2 ** 20).arrayBuffer()), (byte) => String.fromCharCode(byte)).join("");
+      input.value = "";
+      read({ kind: "analyseBytes", name: file.name, bytes }, bytes);
+    });
+    return [input, button({ id: "from-device", icon: "folder" }, label("page-study-from-device"), () => input.click())];
+  }
+
+  function pasted() {
+    const text = element("textarea", { "data-id": "pasted", rows: "5", ...VERBATIM }, fields.value.pasted);
+    text.addEventListener("input", () => fitsInCall(text.value) && fields.set({ pasted: text.value }));
+    const open = () => read({ kind: "analyseText", text: text.value }, text.value);
+    return form("study-form", open, field("page-study-record-text", text), submitButton({ id: "read-pasted", icon: "check", look: "primary" }, label("page-study-open")));
+  }
+
+  return {
+    name: "shelf",
+    element: sheet,
+    opening: { kind: "look" },
+    show(shelf) {
+      const { open, earlier, records } = shelf;
+      refill(sheet, shelf, () => [
+        open && section("page-study-this-session", element("div", "file-list", link("/study/analysis", "button primary capitalised", icon("curve"), element("span", "label", open)), earlier.map(({ index, title }) => button({ id: `earlier ${index}`, look: "capitalised" }, title, () => context.act({ kind: "analyseEarlier", index }))))),
+        section("page-study-new-analysis", fresh(shelf)),
+        section("page-study-records", records.length === 0 && sentence(label("page-study-no-record")), element("div", "file-list", records.map((file) => button({ id: `record ${file}` }, file, () => context.act({ kind: "analyseFile", file }))), fromDevice()), tooLarge),
+        section("page-study-paste", pasted()),
+      ]);
+    },
+  };
+}
+
+/**
+ * @param {import("../types.js").Context} context
+ * @returns {import("../types.js").Screen<Shelf>}
+ */
+export function fileShelf(context) {
+  const sheet = element("div", { class: "sheet shelves", "data-read": "" });
+  context.entitle(label("page-study-workbench"), "/study");
+  const create = (/** @type {string | object} */ template) => context.act({ kind: "newFile", template, taken: draftNames() });
+  const files = (/** @type {string[]} */ names) => names.length > 0 && element("div", "file-list", names.map((name) => link(`/study/edit/${name}`, "button", icon("code"), name)));
+
+  /** @param {Shelf} shelf */
+  function draw(shelf) {
+    const { variants, ownVariants, ownScripts, scripts } = shelf;
+    const parent = list("parent", variantOptions(variants.filter(({ origin }) => origin !== "open")), fields.value.parent ?? "awale", remember("parent"));
+    const script = list("script", scripts.map(({ name, title }) => new Option(`${name} · ${title}`, name)), fields.value.script ?? "", remember("script"));
+    const draft = (/** @type {string} */ name) => {
+      const discard = () => {
+        if (confirm(label("page-study-discard-question"))) drafts.set({ [name]: null });
+        draw(shelf);
+      };
+      return element("div", "draft", link(`/study/edit/${name}`, "button primary", icon("pencil"), name), button({ id: `discard ${name}`, icon: "trash", look: "round" }, `${label("page-study-discard")} ${name}`, discard));
+    };
+    refill(sheet, [shelf, draftNames()], () => [
+      draftNames().length > 0 && section("page-study-drafts", element("div", "file-list", draftNames().map(draft))),
+      section(
+        "page-study-variants",
+        files(ownVariants),
+        field("page-study-start-from", parent),
+        element(
+          "div",
+          "buttons",
+          button({ id: "new-child", icon: "plus", look: "primary" }, label("page-study-new-child"), () => create({ child: parent.value })),
+          button({ id: "copy-variant" }, label("page-study-copy"), () => create({ variantCopy: parent.value })),
+        ),
+        button({ id: "new-variant", icon: "learn" }, label("page-study-new-example"), () => create("variant")),
+      ),
+      section(
+        "page-study-scripts",
+        files(ownScripts),
+        element(
+          "div",
+          "buttons",
+          button({ id: "new-script", icon: "plus", look: "primary" }, label("page-study-new-script"), () => create("script")),
+          button({ id: "new-player", icon: "robot" }, label("page-study-new-player"), () => create("player")),
+        ),
+        field("page-study-shipped-script", script),
+        button({ id: "copy-script" }, label("page-study-copy"), () => create({ scriptCopy: script.value })),
+      ),
+    ]);
+  }
+
+  return {
+    name: "shelf",
+    element: sheet,
+    opening: { kind: "look" },
+    show(shelf, feedback) {
+      const created = feedback?.result;
+      if (!created) return draw(shelf);
+      drafts.set({ [created.file]: { text: created.text, stamp: null } });
+      context.go(`/study/edit/${created.file}`);
+    },
+  };
+}
