@@ -45,10 +45,13 @@ pub fn feed(parser: &str, bytes: &[u8]) {
     }
 }
 
+/// A variant whose positions and moves can have every word.
+const EVERY_NOTATION: &str = "ayoayo\nrules: {choose_direction: true, pie: true, claim_count: 3, rounds: 4}";
+
 fn each_game(try_on: impl Fn(Match) -> Result<()>) -> Vec<Result<()>> {
     thread_local! {
-        static GAMES: [Match; 4] = ["songo", "congklak", "kulami-full", "samourai"]
-            .map(|name| Variant::load(name, &Access::default()).and_then(|variant| variant.open(&[], None, &Chance::default())).unwrap());
+        static GAMES: [Match; 5] = ["songo", "congklak", "kulami-full", "samourai", EVERY_NOTATION]
+            .map(|parent| Variant::read(Source::new("game.yaml", &format!("extends: {parent}")), &Access::default()).and_then(|variant| variant.open(&[], None, &Chance::default())).unwrap());
     }
     GAMES.with(|games| games.iter().cloned().map(try_on).collect())
 }

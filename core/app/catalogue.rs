@@ -9,8 +9,10 @@ use crate::variant::Variant;
 
 /// The shipped variants, by family and then by name.
 pub fn variants() -> Result<Vec<Variant>> {
-    let load = |name: String| Variant::load(&name, &Access::default());
-    let mut variants = FileKind::Variant.shipped().into_iter().map(load).collect::<Result<Vec<_>>>()?;
+    let sources =
+        FileKind::Variant.shipped().into_iter().filter_map(|name| FileKind::Variant.find_shipped(&name));
+    let mut variants =
+        sources.map(|source| Variant::read(source, &Access::default())).collect::<Result<Vec<_>>>()?;
     variants.sort_by_key(|variant| variant.rules().kind());
     Ok(variants)
 }
@@ -26,6 +28,21 @@ pub fn games() -> Result<Vec<Vec<Variant>>> {
     Ok(variants.chunk_by(same_game).map(<[Variant]>::to_vec).collect())
 }
 
+/// Whether a game, given by its usual variant, stands under "Around the world" rather than in front.
+pub fn is_of_the_world(game: &Variant) -> bool {
+    game.label.home.is_some()
+}
+
+/// A variant's title, with where it comes from.
+pub fn title_with_home(variant: &Variant) -> Arg {
+    let title = &variant.label.title();
+    variant
+        .label
+        .home
+        .as_ref()
+        .map_or_else(|| title.into(), |home| msg!("menu-with-home", title, home).into())
+}
+
 /// The shipped lessons on one game, or the workshops.
 pub struct Chapter {
     pub title: Arg,
@@ -33,16 +50,24 @@ pub struct Chapter {
     pub lessons: Vec<Header>,
 }
 
+impl Chapter {
+    pub fn is_of_the_world(&self) -> bool {
+        self.game.as_ref().is_some_and(is_of_the_world)
+    }
+}
+
 pub fn chapters() -> Result<Vec<Chapter>> {
+    let (names, mut course) = (FileKind::Variant.shipped(), course()?);
+    let firsts: Vec<String> = course.iter().map(|lesson| game_of(&lesson.name).to_owned()).collect();
+    course.sort_by_key(|lesson| firsts.iter().position(|game| game == game_of(&lesson.name)));
     let chapter = |lessons: &[Header]| {
-        let source = FileKind::Variant.find_shipped(game_of(&lessons[0].name));
+        let usual = names.iter().filter(|name| game_of(name) == game_of(&lessons[0].name)).min();
+        let source = usual.and_then(|name| FileKind::Variant.find_shipped(name));
         let game = source.map(|source| Variant::read(source, &Access::default())).transpose()?;
-        let title = game
-            .as_ref()
-            .map_or_else(|| msg!("menu-workshops").into(), |game| Arg::from(&game.label.title()));
+        let title = game.as_ref().map_or_else(|| msg!("menu-workshops").into(), title_with_home);
         Ok(Chapter { title, game, lessons: lessons.to_vec() })
     };
-    course()?.chunk_by(|one, other| game_of(&one.name) == game_of(&other.name)).map(chapter).collect()
+    course.chunk_by(|one, other| game_of(&one.name) == game_of(&other.name)).map(chapter).collect()
 }
 
 /// A shipped variant or lesson has the name of its game as its first word.

@@ -51,7 +51,7 @@ pub fn parent(game: &Match, host: &Host) -> Result<Match> {
     let mut setting = game.setting();
     let parent =
         setting.label.parent.take().ok_or_else(|| msg!("compare-no-parent", name = &setting.label.name))?;
-    if !setting.label.changed && FileKind::Variant.find_shipped(&parent.name).is_some() {
+    if !setting.label.changed && FileKind::Variant.find_reserved(&parent.name).is_some() {
         return open(&parent.name, host);
     }
     let changes = Change::between(&game.rules(), &parent.rules);

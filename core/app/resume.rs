@@ -257,7 +257,7 @@ fn in_both_languages(text: &Text) -> [String; 2] {
 
 /// A name that leads to the same file from any folder.
 fn lasting_name(kind: FileKind, name: &str, host: &Host) -> String {
-    let path = host.access.files().real_path(Path::new(name)).filter(|_| kind.find_shipped(name).is_none());
+    let path = host.access.files().real_path(Path::new(name)).filter(|_| kind.find_reserved(name).is_none());
     path.map_or_else(|| name.to_owned(), |path| path.display().to_string())
 }
 

@@ -36,7 +36,8 @@ impl HeadStart {
             return Err(msg!("head-start-family").into());
         };
         let mut stores = position.stores.map(u32::from);
-        stores[self.side] += u32::from(self.seeds);
+        // In misère, it is seeds in the other store that help.
+        stores[if sowing.rules().misere { !self.side } else { self.side }] += u32::from(self.seeds);
         game.on(sowing.board(&sowing.with_stores(&position, stores)?))
     }
 }

@@ -61,7 +61,7 @@ pub fn replay(name: &str, moves: &[String], options: &Options, screen: &Screen) 
 /// A variant has a shipped name or is YAML; any other file that starts like a record is one.
 fn is_record(name: &str, access: &Access) -> bool {
     let path = Path::new(name);
-    if FileKind::Variant.find_shipped(name).is_some() || FileKind::Variant.has_extension(path) {
+    if FileKind::Variant.find_reserved(name).is_some() || FileKind::Variant.has_extension(path) {
         return false;
     }
     FileKind::Record.has_extension(path)

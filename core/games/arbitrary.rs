@@ -6,7 +6,7 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
 use super::keys::{Key, Shape, Value};
-use super::{Board, Dice, Kind, Move, Rules, Seed, Side, kulami, samourai};
+use super::{Board, Dice, Kind, Move, Rules, Seed, Side, kulami, samourai, sowing};
 
 /// Seeded, so that every run tries the same cases.
 pub fn config(cases: u32) -> ProptestConfig {
@@ -52,7 +52,8 @@ pub fn for_each_start(kind: Kind, scale: Scale, cases: u64, mut check: impl FnMu
 pub fn candidates(board: &Board) -> Vec<Move> {
     match board {
         Board::Sowing(game, _) => {
-            (game.row(Side::First) | game.row(Side::Second)).iter().map(Move::from).collect()
+            let sown = game.moves_of(game.row(Side::First) | game.row(Side::Second));
+            sown.iter().chain(game.rules().pie.then_some(sowing::Move::SWAP)).map(Move::from).collect()
         }
         Board::Kulami(..) => kulami::GRID.squares().map(Move::from).collect(),
         Board::Samourai(game, position) => {
@@ -64,19 +65,37 @@ pub fn candidates(board: &Board) -> Vec<Move> {
     }
 }
 
+/// The start of a sowing game that the packed engine serves.
+pub fn packed_start(scale: Scale) -> impl Strategy<Value = Board> {
+    any::<u64>().prop_map(move |seed| {
+        let dice = &mut Seed(seed).dice();
+        let mut starts = std::iter::repeat_with(|| draw_start(Kind::Sowing, scale, dice));
+        starts.find(|board| matches!(board, Board::Sowing(game, _) if game.packed().is_some())).unwrap()
+    })
+}
+
+/// Some games change few keys and some many, so that keys are seen both alone and together.
 fn draw_start(kind: Kind, scale: Scale, dice: &mut Dice) -> Board {
     loop {
-        let mut rules = Rules::default_of(kind);
+        let (defaults, density) = (Rules::default_of(kind), dice.random_range(0.25..0.75));
+        let mut rules = defaults.clone();
         for key in rules.keys() {
             let sets_size = key.shape == Shape::Grid || ["pits", "seeds", "tiles"].contains(&key.name);
-            if sets_size || dice.random_bool(0.6) {
+            if sets_size || dice.random_bool(density) {
                 let value = draw_value(key, scale, dice);
                 rules.set(key, &value).unwrap_or_else(|problem| panic!("{value}: {problem:?}"));
             }
         }
         let seed = Seed(dice.random());
-        if let Ok(board) = rules.start(&|| seed) {
-            return board;
+        // One key of each conflict gives way. Drawing afresh would make rare the keys that have many conflicts.
+        for _ in 0..if kind == Kind::Sowing { 12 } else { 1 } {
+            match rules.start(&|| seed) {
+                Ok(board) => return board,
+                Err(conflict) => {
+                    let key = rules.key(conflict.keys.choose(dice).unwrap()).unwrap();
+                    rules.set(key, &defaults.get(key.name).unwrap()).unwrap();
+                }
+            }
         }
     }
 }
@@ -87,12 +106,14 @@ fn draw_value(key: &Key, scale: Scale, dice: &mut Dice) -> Value {
     let most = match key.name {
         "pits" | "seeds" if tiny => 3,
         "seeds" | "last_pit_min" => 9,
-        "repetition" => 3,
+        "repetition" | "rounds" => 3,
+        "claim_count" => 4,
         _ if tiny => 8,
         _ => 40,
     };
     match key.shape {
-        Shape::Flag => Value::Flag(dice.random()),
+        Shape::Flag => key.choices().unwrap().choose(dice).unwrap().clone(),
+        Shape::Numbers if dice.random_bool(0.2) => Value::word(key.words.choose(dice).unwrap()),
         Shape::Numbers => Value::List((0..3).map(|_| Value::Number(dice.random_range(1..=5))).collect()),
         Shape::Grid if key.name == "board" => Value::Word(draw_ground(if tiny { 3 } else { 11 }, dice)),
         Shape::Grid if tiny => {

@@ -45,6 +45,10 @@ pub struct Engine<F, H> {
 }
 
 impl<F: Family, H: Hooks> Engine<F, H> {
+    pub fn new(family: F, hooks: H) -> Self {
+        Engine { family: family.under_hooks(&hooks), hooks }
+    }
+
     /// A move that the keys allow, as a hook or a lesson's goal sees it.
     pub fn transition(&self, position: &F::Position, mv: F::Move) -> Result<Transition, H::Error> {
         let mut captured = 0;
@@ -60,6 +64,9 @@ impl<F: Family, H: Hooks> Engine<F, H> {
     }
 
     fn forbidden(&self, position: &F::Position, mv: F::Move) -> Result<Option<Text>, H::Error> {
+        if F::is_beyond_hooks(mv) {
+            return Ok(None);
+        }
         self.hooks.forbid(self.transition(position, mv)?)
     }
 
@@ -110,7 +117,7 @@ impl<F: Family, H: Hooks> Game for Engine<F, H> {
             |&mv| self.forbidden(position, mv).map(|reason| reason.is_none().then_some(mv)).transpose();
         let allowed: F::Moves = moves.iter().filter_map(keep).collect::<Result<_, _>>()?;
         // A hook that would refuse every move is waived.
-        Ok(if allowed.is_empty() { moves } else { allowed })
+        Ok(if allowed.iter().all(|&mv| F::is_beyond_hooks(mv)) { moves } else { allowed })
     }
 
     fn refusal(&self, position: &F::Position, mv: F::Move) -> Result<Option<Refusal>, H::Error> {
@@ -123,7 +130,7 @@ impl<F: Family, H: Hooks> Game for Engine<F, H> {
         }
         let Some(reason) = self.forbidden(position, mv)? else { return Ok(None) };
         for other in self.family.moves(&self.hooks, position)? {
-            if other != mv && self.forbidden(position, other)?.is_none() {
+            if other != mv && !F::is_beyond_hooks(other) && self.forbidden(position, other)?.is_none() {
                 return Ok(Some(Refusal::Forbid(reason)));
             }
         }
@@ -143,7 +150,9 @@ impl<F: Family, H: Hooks> Game for Engine<F, H> {
         if self.hooks.has(Hook::Finish) && after.ending().is_none() {
             after = match self.hooks.finish(self.family.board(&after))? {
                 Some(Finish::Outright(outcome)) => after.ended(Ending::outright(outcome, End::Finish)),
-                Some(Finish::Count) => self.family.count(after, End::Finish, observe),
+                Some(Finish::Count) => {
+                    self.family.count_or_go_on(&self.hooks, after, End::Finish, observe)?
+                }
                 None => after,
             };
         }

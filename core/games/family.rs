@@ -20,7 +20,7 @@ pub trait Position: Copy + Debug + Eq + Hash + Send + Sync + 'static {
 
 /// A family's engine under one set of checked keys.
 ///
-/// It calls the hooks that act in the middle of a move (`capture`, `again`); [`Engine`](super::Engine)
+/// It calls the hooks that act in the middle of a move (`sow`, `capture`, `again`); [`Engine`](super::Engine)
 /// applies the others. `past` is always the game's earlier positions, oldest first, and serves to count
 /// repetitions: with an empty one, the game never ends by repetition.
 pub trait Family: Clone + Debug + Send + Sync + 'static {
@@ -33,6 +33,17 @@ pub trait Family: Clone + Debug + Send + Sync + 'static {
         + Clone
         + Default
         + Send;
+
+    /// The same engine, told which hooks it plays with.
+    fn under_hooks(self, _hooks: &impl Hooks) -> Self {
+        self
+    }
+
+    /// Whether the move is one that the `forbid` hook is not asked about, and does not count as another move for it.
+    #[inline]
+    fn is_beyond_hooks(_mv: Self::Move) -> bool {
+        false
+    }
 
     /// The opening position, not yet [settled](Family::settle).
     fn start(&self) -> Self::Position;
@@ -85,6 +96,17 @@ pub trait Family: Clone + Debug + Send + Sync + 'static {
         let position = self.gather(position, observe);
         let outcome = self.decide(&position, self.score(&position).unwrap_or_default());
         position.ended(Ending { outcome, end, counted: true })
+    }
+
+    /// Makes the [count](Family::count), unless the game goes on in another round.
+    fn count_or_go_on<H: Hooks>(
+        &self,
+        _hooks: &H,
+        position: Self::Position,
+        end: End,
+        observe: &mut impl FnMut(Event),
+    ) -> Result<Self::Position, H::Error> {
+        Ok(self.count(position, end, observe))
     }
 
     /// Reads a position, not yet settled, with the engine that plays it: a Kulami position has its own paving.

@@ -4,7 +4,7 @@ use std::convert::Infallible;
 use std::sync::Arc;
 
 use super::keys::words;
-use super::sowing::{Pit, Pits};
+use super::sowing::{Hand, Pit, Pits, Scripted};
 use super::{Board, Move, Outcome, Side};
 use crate::text::{Problem, Text};
 
@@ -15,6 +15,7 @@ words! {
         Again = "again",
         Bonus = "bonus",
         Finish = "finish",
+        Sow = "sow",
     }
 }
 
@@ -41,6 +42,11 @@ pub trait Hooks: Send + Sync {
     type Error: Into<Problem> + Send;
 
     fn has(&self, hook: Hook) -> bool;
+
+    /// The sowing of a pit, where it is not the keys'.
+    fn sow(&self, _hand: Hand) -> Result<Option<Scripted>, Self::Error> {
+        Ok(None)
+    }
 
     /// The pits to capture after a sowing that ended in `pit`.
     fn capture(&self, _game: Board, _pit: Pit) -> Result<Option<Pits>, Self::Error> {
@@ -85,6 +91,10 @@ impl<H: Hooks + ?Sized> Hooks for Arc<H> {
 
     fn has(&self, hook: Hook) -> bool {
         H::has(self, hook)
+    }
+
+    fn sow(&self, hand: Hand) -> Result<Option<Scripted>, H::Error> {
+        H::sow(self, hand)
     }
 
     fn capture(&self, game: Board, pit: Pit) -> Result<Option<Pits>, H::Error> {

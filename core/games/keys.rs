@@ -99,6 +99,16 @@ impl Key {
         Arg::any(words.chain(shape.map(Arg::from)))
     }
 
+    /// Every value that it takes, if they can be listed.
+    pub fn choices(&self) -> Option<Vec<Value>> {
+        let flags = match self.shape {
+            Shape::Flag => vec![Value::Flag(true), Value::Flag(false)],
+            Shape::Word => Vec::new(),
+            Shape::Number | Shape::Numbers | Shape::Grid => return None,
+        };
+        Some(flags.into_iter().chain(self.words.iter().map(|word| Value::word(word))).collect())
+    }
+
     pub fn refuse(&self, value: &Value) -> Message {
         let value = excerpt(&value.to_string());
         msg!("key-bad-value", key = self.name, blank = value.is_empty(), value, allowed = self.allowed())

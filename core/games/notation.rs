@@ -1,6 +1,6 @@
 //! What the notations of all families share.
 
-use super::sowing::Pit;
+use super::sowing::{self, Pit, Way};
 use super::{End, Ending, Move, Outcome, Position, Side};
 use crate::text::{Message, excerpt, msg};
 
@@ -8,8 +8,8 @@ use crate::text::{Message, excerpt, msg};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Written {
     Exact(Move),
-    /// The mover's pit of that rank, from 0.
-    OwnPit(u8),
+    /// The mover's pit of that rank, from 0, sown that way.
+    OwnPit(u8, Way),
     /// A pit whose side does not rest on a letter's case.
     Named(Pit),
 }
@@ -19,20 +19,20 @@ impl Written {
         match self {
             Written::Exact(mv) => mv,
             Written::Named(pit) => pit.into(),
-            Written::OwnPit(rank) => Pit::new(mover, rank).into(),
+            Written::OwnPit(rank, way) => sowing::Move::new(Pit::new(mover, rank), way).into(),
         }
     }
 
     /// Applies the rule that a list of pits all in one letter case means the mover's pits.
     pub fn loosen(mut list: Vec<Written>) -> Vec<Written> {
         let pit = |written: &Written| match written {
-            Written::Exact(Move::Pit(pit)) => Some(*pit),
+            Written::Exact(Move::Sowing(mv)) => Some((mv.pit()?, mv.way())),
             _ => None,
         };
-        let named = |side| list.iter().filter_map(pit).any(|pit| pit.side() == side);
+        let named = |side| list.iter().filter_map(pit).any(|(pit, _)| pit.side() == side);
         if !(named(Side::First) && named(Side::Second)) {
             for written in &mut list {
-                *written = pit(written).map_or(*written, |pit| Written::OwnPit(pit.rank()));
+                *written = pit(written).map_or(*written, |(pit, way)| Written::OwnPit(pit.rank(), way));
             }
         }
         list

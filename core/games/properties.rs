@@ -29,7 +29,10 @@ fn rebuild(mut board: Board, events: &[Event]) -> String {
 
 fn material(board: &Board) -> String {
     match board {
-        Board::Sowing(_, position) => format!("{:?} {:?}", position.rows, position.stores),
+        Board::Sowing(_, position) => {
+            let sowing::Position { rows, stores, claimed, closed, round, .. } = position;
+            format!("{rows:?} {stores:?} {claimed:?} {closed:?} {round}")
+        }
         Board::Kulami(_, position) => format!("{:?}", position.marbles),
         Board::Samourai(_, position) => format!("{:?}", position.samurai),
     }
@@ -104,7 +107,7 @@ proptest! {
     }
 }
 
-/// Holds [`sowing::Rules::positions_can_repeat`] and [`sowing::Rules::stores_only_grow`], which search relies on. The
+/// Holds [`sowing::Rules::positions_can_repeat`] and [`sowing::Sowing::stores_only_grow`], which search relies on. The
 /// games are played without their past, so that no repetition ends them.
 #[test]
 fn positions_repeat_and_stores_shrink_only_where_the_rules_say_so() {
@@ -124,7 +127,10 @@ fn positions_repeat_and_stores_shrink_only_where_the_rules_say_so() {
             let Some(&pit) = game.moves(&position).unwrap().choose(dice) else { break };
             let Ok(after) = game.play(&position, pit, &[], &mut |_| {});
             let shrinks = Side::BOTH.into_iter().any(|side| after.stores[side] < position.stores[side]);
-            assert!(!(shrinks && rules.stores_only_grow()), "{pit} in {position:?} under {rules:?}");
+            assert!(
+                !(shrinks && game.family.stores_only_grow(&position)),
+                "{pit} in {position:?} under {rules:?}"
+            );
             position = after;
         }
     });

@@ -21,7 +21,7 @@ words! {
         ProtectedPit = "protected_pit",
         /// The key voided a capture.
         ProtectFullRow = "protect_full_row",
-        /// The key voided a capture or refused a move.
+        /// The key voided a capture, refused a move or gave another.
         GrandSlam = "grand_slam",
         /// A side had to feed an empty row.
         Feeding = "feeding",
@@ -47,6 +47,20 @@ words! {
         AgainHook = "again_hook",
         /// The hook ended the game.
         FinishHook = "finish_hook",
+        /// The hook sowed otherwise than the keys.
+        SowHook = "sow_hook",
+        /// A pit was captured in the course of a sowing, for either side.
+        InPassing = "capture_in_passing",
+        /// A pit was claimed.
+        Claim = "claim",
+        /// The key refused a move.
+        Singles = "singles",
+        /// A relay was refused because it would not end.
+        Endless = "endless",
+        /// North took South's side.
+        Swap = "swap",
+        /// A round was followed by another.
+        NewRound = "new_round",
     }
 }
 
@@ -84,6 +98,19 @@ impl RuleSet {
                 sowing::Event::Capture { taken: Taken::Hook, .. } => {
                     return RuleSet::from(Rule::Capture) | Rule::CaptureHook.into();
                 }
+                sowing::Event::Capture { taken: Taken::InPassing, .. } => {
+                    return RuleSet::from(Rule::Capture) | Rule::InPassing.into();
+                }
+                sowing::Event::Capture { taken: Taken::Claim, .. } => {
+                    return RuleSet::from(Rule::Capture) | Rule::Claim.into();
+                }
+                sowing::Event::Again(Again::GrandSlam) => {
+                    return RuleSet::from(Rule::ExtraTurn) | Rule::GrandSlam.into();
+                }
+                sowing::Event::Yield { taken: Taken::InPassing, .. } => Rule::InPassing,
+                sowing::Event::Scripted => Rule::SowHook,
+                sowing::Event::Swap => Rule::Swap,
+                sowing::Event::NewRound(_) => Rule::NewRound,
                 sowing::Event::Capture { .. } | sowing::Event::NdaBanked => Rule::Capture,
                 sowing::Event::Miss { miss: Miss::Hook, .. } => Rule::CaptureHook,
                 sowing::Event::Again(Again::Hook) | sowing::Event::NotAgain => Rule::AgainHook,
@@ -119,6 +146,8 @@ impl Rule {
             Reason::LoneSeed => Some(Rule::LoneSeed),
             Reason::GrandSlam => Some(Rule::GrandSlam),
             Reason::LastPitMin => Some(Rule::LastPitMin),
+            Reason::Singles => Some(Rule::Singles),
+            Reason::Endless => Some(Rule::Endless),
             Reason::ShiroGuard => Some(Rule::ShiroGuard),
             Reason::Forbid => Some(Rule::ForbidHook),
             _ => None,
@@ -132,6 +161,7 @@ impl Rule {
             Hook::Again => Rule::AgainHook,
             Hook::Bonus => Rule::Bonus,
             Hook::Finish => Rule::FinishHook,
+            Hook::Sow => Rule::SowHook,
         }
     }
 }

@@ -35,6 +35,8 @@ impl Section {
 pub enum FixedRule {
     /// A move empties a pit and sows its seeds.
     Sow,
+    /// A relay that does not end may not be started.
+    Endless,
     /// A side that has seeds and no legal move ends the game.
     NoMove,
     LargerStore,
@@ -58,6 +60,7 @@ impl FixedRule {
         use FixedRule::*;
         match self {
             Sow => Section::Sowing,
+            Endless => Section::LegalMoves,
             NoMove | LargerStore | EndingOrder | IkiZumari => Section::Ending,
             FirstMarble | InLine => Section::Placing,
             LastMarble | TileScore | HigherScore => Section::Scoring,

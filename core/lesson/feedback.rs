@@ -3,7 +3,7 @@
 use super::answer::Answer;
 use super::question::rows_as_seen;
 use super::{Criterion, Expected, Question};
-use crate::games::sowing::{Event, Miss, Taken};
+use crate::games::sowing::{Event, Miss, Taken, Way};
 use crate::games::{Board, Move, Place, Score, Side};
 use crate::play::Turn;
 use crate::search::{self, Figure};
@@ -55,7 +55,11 @@ impl Question {
         };
         view::refusals(
             &self.game,
-            &position.filled(game.row(position.turn)).iter().map(Move::from).collect::<Vec<_>>(),
+            &game
+                .moves_of(position.filled(game.row(position.turn)))
+                .iter()
+                .map(Move::from)
+                .collect::<Vec<_>>(),
         )
     }
 
@@ -122,6 +126,9 @@ impl Question {
 /// Counts the last handful aloud, and leaves its last seed to the learner.
 fn count_along(turn: &Turn) -> Vec<Message> {
     let events = turn.sowing_events();
+    if events.contains(&Event::Scripted) {
+        return vec![msg!("wrong-scripted")];
+    }
     let lifted = events.iter().enumerate().filter_map(|(at, event)| match *event {
         Event::Lift { pit, seeds } | Event::Relay { pit, seeds } => Some((at, pit, seeds)),
         _ => None,
@@ -131,9 +138,7 @@ fn count_along(turn: &Turn) -> Vec<Message> {
     let mut sentences = Vec::from_iter((lifted.len() > 1).then(|| {
         msg!("wrong-relays", count = lifted.len() - 1, pits = Arg::all(lifted[1..].iter().map(|lift| lift.1)))
     }));
-    let dropped = events[at..]
-        .iter()
-        .filter_map(|event| if let Event::Drop(place) = event { Some(*place) } else { None });
+    let dropped = events[at..].iter().filter_map(|event| event.drop_place());
     let counted = dropped.take(usize::from(seeds) - 1).zip(1_u32..).map(|(place, number)| match place {
         Place::Pit(pit) => msg!("count-pit", number, pit),
         _ => msg!("count-store", number),
@@ -154,9 +159,23 @@ fn after_sowing(turn: &Turn) -> Vec<Message> {
     let (Board::Sowing(game, mut position), events) = (turn.before.clone(), turn.sowing_events()) else {
         return Vec::new();
     };
+    // Counting the last pits cannot show what was captured on the way, or why a capture is void.
+    let needs_the_story = |event: &Event| {
+        matches!(
+            event,
+            Event::Capture { taken: Taken::InPassing | Taken::Hand, .. }
+                | Event::Yield { .. }
+                | Event::Void { .. }
+        )
+    };
+    if events.iter().any(needs_the_story) {
+        return narrate(turn);
+    }
+    let way = if let Move::Sowing(mv) = turn.mv { mv.way() } else { Way::Usual };
     let is_capture = |event: &&Event| matches!(event, Event::Capture { .. });
-    let sowing =
-        events.iter().take_while(|event| !is_capture(event) && !matches!(event, Event::Leftovers { .. }));
+    let sowing = events.iter().take_while(|event| {
+        !is_capture(event) && !matches!(event, Event::Leftovers { .. } | Event::RoundOver { .. })
+    });
     sowing.for_each(|event| event.apply(&mut position, turn.mover()));
     let Some(Place::Pit(last)) = Event::landing(&events, turn.mover()) else { return count_along(turn) };
     let mut pits = vec![last];
@@ -164,14 +183,16 @@ fn after_sowing(turn: &Turn) -> Vec<Message> {
         match *event {
             Event::Capture { pit, taken: Taken::Count, .. } => {
                 // In a chain, the pit that stops it matters as much as those that it takes.
-                let before = Some(game.previous(pit))
+                let before = Some(game.following(&position, pit, way.back()))
                     .filter(|before| game.rules().capture_chain && before.side() == pit.side());
                 pits.extend([pit].into_iter().chain(before));
             }
             Event::Capture { pit, .. } => pits.push(pit),
             Event::Miss { miss: Miss::EmptyOpposite, .. } => pits.push(game.opposite(last)),
-            // Counting cannot show why a capture is void.
-            Event::Void { .. } => return narrate(turn),
+            Event::Miss { miss: Miss::EmptyBeyond | Miss::OwnBeyond, .. } => {
+                let gap = game.following(&position, last, way);
+                pits.extend([gap, game.following(&position, gap, way)]);
+            }
             _ => {}
         }
     }

@@ -51,7 +51,7 @@ pub fn puzzle_lesson(
         && label
             .origin
             .as_ref()
-            .is_some_and(|origin| *origin == label.name && FileKind::Variant.find_shipped(origin).is_some());
+            .is_some_and(|origin| *origin == label.name && FileKind::Variant.find_reserved(origin).is_some());
     let variant = match is_shipped {
         true => to_yaml(&json!({"variant": label.name})),
         false => {

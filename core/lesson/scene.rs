@@ -95,7 +95,7 @@ impl Scene {
         if question.is_about_legality() {
             picture.legal.clear();
         }
-        if let Some(crate::games::Move::Pit(pit)) = question.turn.as_ref().map(|turn| turn.mv) {
+        if let Some(pit) = question.turn.as_ref().and_then(|turn| turn.mv.pit()) {
             picture.marks.push(Place::Pit(pit));
         }
         Ok(picture)

@@ -57,7 +57,7 @@ fn shown_by(earlier: &Scene, asking: &Scene, question: &Question) -> Option<&'st
 /// Whether the marks point at the answer and at nothing else.
 fn marks_the_answer(scene: &Scene, question: &Question) -> bool {
     let place = |mv: &Move| match *mv {
-        Move::Pit(pit) => Some(Place::Pit(pit)),
+        Move::Sowing(mv) => mv.pit().map(Place::Pit),
         Move::Hole(hole) => Some(Place::Square(hole)),
         _ => None,
     };

@@ -8,6 +8,8 @@ pub struct Label {
     /// The shipped name, or the file's without its extension.
     pub name: String,
     pub title: Option<Text>,
+    /// Where the game comes from.
+    pub home: Option<Text>,
     pub about: Option<Text>,
     /// House rules and sources, by the key that they concern.
     pub notes: Vec<(&'static str, Text)>,

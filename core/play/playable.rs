@@ -31,8 +31,8 @@ pub fn start(board: Board, hooks: Option<Arc<dyn Scripted>>) -> Box<dyn Playable
     ) -> Box<dyn Playable> {
         let (past, history) = (vec![first], Vec::new());
         match hooks {
-            Some(hooks) => Box::new(TypedMatch { game: Engine { family, hooks }, past, history }),
-            None => Box::new(TypedMatch { game: Engine { family, hooks: NoHooks }, past, history }),
+            Some(hooks) => Box::new(TypedMatch { game: Engine::new(family, hooks), past, history }),
+            None => Box::new(TypedMatch { game: Engine::new(family, NoHooks), past, history }),
         }
     }
     match board {

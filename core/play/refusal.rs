@@ -3,7 +3,7 @@
 use crate::games::grid::Square;
 use crate::games::kulami;
 use crate::games::samourai::{self, Samourai, Terrain};
-use crate::games::sowing::{self, Pit, Sowing};
+use crate::games::sowing::{self, Sowing};
 use crate::games::{Board, Kind, Move, Refusal, Side};
 use crate::text::{Arg, Message, msg};
 
@@ -19,8 +19,8 @@ pub fn terrain_words(terrain: Terrain) -> Message {
 pub fn explain(board: &Board, mv: Move, refusal: &Refusal) -> Message {
     let by_family = match (board, mv, refusal) {
         (_, _, Refusal::Forbid(reason)) => Some(msg!("refusal-forbid", mv, reason)),
-        (Board::Sowing(game, position), Move::Pit(pit), &Refusal::Sowing(refusal)) => {
-            Some(of_pit(game, position, pit, refusal))
+        (Board::Sowing(game, position), Move::Sowing(mv), &Refusal::Sowing(refusal)) => {
+            Some(of_sowing(game, position, mv, refusal))
         }
         (_, _, &Refusal::Kulami(refusal)) => Some(of_hole(mv, refusal)),
         (Board::Samourai(game, position), _, &Refusal::Samourai(refusal)) => {
@@ -31,19 +31,30 @@ pub fn explain(board: &Board, mv: Move, refusal: &Refusal) -> Message {
     by_family.unwrap_or_else(|| msg!("refusal-game-over", mv))
 }
 
-fn of_pit(game: &Sowing, position: &sowing::Position, pit: Pit, refusal: sowing::Refusal) -> Message {
+fn of_sowing(
+    game: &Sowing,
+    position: &sowing::Position,
+    mv: sowing::Move,
+    refusal: sowing::Refusal,
+) -> Message {
+    let Some(pit) = mv.pit() else { return msg!("refusal-pie", is_early = game.swap_is_ahead(position)) };
     let (rules, mover, seeds) = (game.rules(), position.turn, position[pit]);
     let side = |side| side_words(Kind::Sowing, side);
     let other = side(!mover);
     match refusal {
         sowing::Refusal::WrongSide => msg!("refusal-wrong-side", pit, other, side = side(mover)),
-        sowing::Refusal::EmptyPit => msg!("refusal-empty-pit", pit),
-        sowing::Refusal::DoesNotFeed => {
-            msg!("refusal-does-not-feed", pit, seeds, other, needed = game.seeds_to_feed(pit))
-        }
+        sowing::Refusal::EmptyPit | sowing::Refusal::Pie => msg!("refusal-empty-pit", pit),
+        sowing::Refusal::ClosedPit => msg!("refusal-closed-pit", pit, side = side(mover)),
+        sowing::Refusal::ClaimedPit => msg!("refusal-claimed-pit", pit, other),
+        sowing::Refusal::Endless => msg!("refusal-endless", mv, handfuls = sowing::MAX_HANDFULS),
+        sowing::Refusal::Single => msg!("refusal-single", pit, rule = rules.singles.name()),
+        sowing::Refusal::DoesNotFeed => match game.seeds_to_feed(position, pit, mv.way()) {
+            Some(needed) if needed > seeds => msg!("refusal-does-not-feed", pit = mv, seeds, other, needed),
+            _ => msg!("refusal-sows-none-there", mv, other),
+        },
         sowing::Refusal::LoneSeed => msg!("refusal-lone-seed", pit),
         sowing::Refusal::GrandSlam => {
-            msg!("refusal-grand-slam", pit, other, rule = rules.grand_slam.name())
+            msg!("refusal-grand-slam", pit = mv, other, rule = rules.grand_slam.name())
         }
         sowing::Refusal::LastPitMin => {
             msg!(
@@ -55,7 +66,7 @@ fn of_pit(game: &Sowing, position: &sowing::Position, pit: Pit, refusal: sowing:
             )
         }
         sowing::Refusal::NotFullest { best } => msg!("refusal-not-fullest", pit, seeds, other, best),
-        sowing::Refusal::NotMost { fed, best } => msg!("refusal-not-most", pit, other, fed, best),
+        sowing::Refusal::NotMost { fed, best } => msg!("refusal-not-most", pit = mv, other, fed, best),
     }
 }
 

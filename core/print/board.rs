@@ -17,6 +17,8 @@ const SQUARE_MM: f64 = 22.0;
 
 const SEED_MM: f64 = 14.0;
 const PIECE_MM: f64 = 19.0;
+/// What is laid on a claimed or a closed pit.
+const MARKER_MM: f64 = 28.0;
 
 pub fn values(game: &Match, lang: Lang) -> Value {
     let start = Diagram::bare(start(game), Purpose::Show);
@@ -30,6 +32,10 @@ pub fn values(game: &Match, lang: Lang) -> Value {
         false => (SQUARE_MM, spans(height, GRID_MARGIN, SQUARE_MM, ROOM_MM.1)),
     };
     let count = spans.len();
+    let (claims, lids) = match board {
+        Board::Sowing(game, _) => (game.rules().claim_count.is_some(), game.rules().rounds > 1),
+        _ => (false, false),
+    };
     let sheet = |(number, (from, to)): (usize, (i32, i32))| {
         let window = match is_long {
             true => Area { corner: (from, 0), size: (to - from, height) },
@@ -45,7 +51,7 @@ pub fn values(game: &Match, lang: Lang) -> Value {
         title => caption::title(game).words(lang),
         is_long,
         sheets => (1..).zip(spans).map(sheet).collect::<Value>(),
-        advice => msg!("print-board-advice", count, family = board.kind().name()).words(lang),
+        advice => msg!("print-board-advice", count, family = board.kind().name(), claims, lids).words(lang),
         pieces => pieces(board, lang),
         legend => svg::legend([&start], lang),
         start => start.draw(lang),
@@ -84,7 +90,15 @@ fn pieces(board: &Board, lang: Lang) -> Vec<Value> {
         Side::BOTH.map(|side| copies(svg::piece(side, lang), PIECE_MM, counts[side])).concat()
     };
     match board {
-        Board::Sowing(_, position) => copies(svg::seed(), SEED_MM, position.total().into()),
+        Board::Sowing(game, position) => {
+            let rules = game.rules();
+            let lids = if rules.rounds > 1 { rules.pits - 1 } else { 0 };
+            let claims = Side::BOTH.into_iter().filter(|_| rules.claim_count.is_some());
+            let mut pieces = copies(svg::seed(), SEED_MM, position.total().into());
+            pieces.extend(claims.flat_map(|side| copies(svg::claim_marker(side), MARKER_MM, 1)));
+            pieces.extend(copies(svg::lid(), MARKER_MM, lids.into()));
+            pieces
+        }
         Board::Kulami(game, _) => sides([game.rules().marbles.into(); 2]),
         Board::Samourai(_, position) => sides(position.samurai.map(|samurai| samurai.len())),
     }

@@ -4,6 +4,7 @@ use super::syntax::{Token, location, parse};
 use crate::games::{Board, Written};
 use crate::play::{Annotation, Match, Tree};
 use crate::source::Source;
+use crate::text::vocabulary::SWAP;
 use crate::text::{Message, Problem, Result, Severity, msg};
 
 /// Locating a warning takes a pass over the file, and more than these would not be read.
@@ -137,7 +138,8 @@ fn read_all(tokens: &[Token], board: &Board) -> Vec<Result<Vec<Written>, Message
     let text = |index: usize| if let Token::Moves { text, .. } = tokens[index] { text } else { "" };
     // Beside moves written with letters, a bare number is a move's number that lost its dot.
     let is_number = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
-    let has_letters = !own_line(tokens, 0).all(|index| is_number(text(index)));
+    let names_a_pit = |text: &str| !is_number(text.trim_end_matches('-')) && !SWAP.has(text);
+    let has_letters = own_line(tokens, 0).any(|index| names_a_pit(text(index)));
     let read =
         |text: &str| if has_letters && is_number(text) { Ok(Vec::new()) } else { board.read_moves(text) };
     let mut written: Vec<_> = (0..tokens.len()).map(|index| read(text(index))).collect();

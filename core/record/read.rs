@@ -159,8 +159,11 @@ impl Tags<'_> {
         let kin = shipped(&name)
             .ok()
             .filter(|kin| kin.kind() == kind && kin.hook_sources().is_empty() && hooks.is_none());
+        // With no title, a name that is not reserved may be that of a user's file.
+        let is_meant =
+            |kin: &Match| FileKind::Variant.find_reserved(&name).is_some() || kin.rules() == opening.rules();
         let label = match (kin, self.text("title")?) {
-            (Some(kin), title) if title.is_none() || title == kin.label().title => {
+            (Some(kin), title) if title == kin.label().title || (title.is_none() && is_meant(&kin)) => {
                 let mut label = kin.label().clone();
                 label.change(&kin.rules(), &opening.rules());
                 label

@@ -193,7 +193,8 @@ fn without_number(word: &str) -> &str {
 /// `*`, `1-0`, `1/2-1/2`, or a score such as `25-23`.
 pub fn is_result(word: &str) -> bool {
     word == "*"
-        || (word.contains(['-', '–']) && word.chars().all(|c| c.is_ascii_digit() || "-–/½".contains(c)))
+        // `3-` is a move.
+        || (word.trim_end_matches(['-', '–']).contains(['-', '–']) && word.chars().all(|c| c.is_ascii_digit() || "-–/½".contains(c)))
 }
 
 /// The marks in what follows a move, such as `+3!?$14`.

@@ -46,7 +46,7 @@ impl Dialogue<'_> {
 
 fn rule_words(rules: &Rules, typed: &[&str]) -> Vec<String> {
     let words: Vec<&str> = match typed.first().and_then(|name| rules.key(name).ok()) {
-        Some(key) if key.shape == Shape::Flag => vec!["true", "false"],
+        Some(key) if key.shape == Shape::Flag => [&["true", "false"], key.words].concat(),
         Some(key) => key.words.to_vec(),
         None => rules.keys().iter().map(|key| key.name).collect(),
     };

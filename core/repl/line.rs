@@ -6,7 +6,7 @@ use crate::commands::{Command, Venue};
 use crate::record::read_annotated;
 use crate::script::{GAME, is_unfinished, leading_name};
 use crate::source::MAX_BYTES;
-use crate::text::vocabulary::{BACK, announced_move, gives_up};
+use crate::text::vocabulary::{BACK, SWAP, announced_move, gives_up};
 use crate::text::{Lang, Problem, Result, msg};
 
 const RHAI_WORDS: [&str; 10] =
@@ -50,7 +50,9 @@ impl Dialogue<'_> {
             return self.play(moves);
         }
         let not_moves = match self.game().ok().map(|game| game.read_moves(sentence)) {
-            Some(Ok(moves)) if !moves.is_empty() => return self.play(sentence),
+            Some(Ok(moves)) if !moves.is_empty() && !self.names_a_variable(sentence) => {
+                return self.play(sentence);
+            }
             read => read.and_then(Result::err),
         };
         // A lone small number is a pit that the board lacks, not a calculation.
@@ -94,10 +96,15 @@ impl Dialogue<'_> {
         let first = line.split(|c: char| !c.is_alphanumeric()).next()?;
         // `a ?? b` is Rhai if `a` is a variable.
         let is_code = RHAI_WORDS.contains(&first) || (line.contains(" ??") && self.is_defined(first));
-        if !line.contains(['!', '?', '{']) || !is_notation || is_code {
+        if !line.contains(['!', '?', '{']) || !is_notation || is_code || self.names_a_variable(first) {
             return None;
         }
         read_annotated(self.game().ok()?, line).filter(|moves| !moves.is_empty()).map(GameRequest::Play)
+    }
+
+    /// A variable outranks the move `swap`.
+    fn names_a_variable(&self, moves: &str) -> bool {
+        moves.split([' ', ',']).any(|word| SWAP.has(word) && self.is_defined(word))
     }
 
     fn is_defined(&self, name: &str) -> bool {

@@ -2,6 +2,7 @@
 
 use super::Dialogue;
 use super::questions::Then;
+use crate::app::catalogue::{Chapter, is_of_the_world, title_with_home};
 use crate::app::{Exercises, GameRequest, catalogue};
 use crate::commands::Options;
 use crate::lesson::{Header, Lesson};
@@ -25,13 +26,24 @@ pub(super) type Entry = (Message, fn(&mut Dialogue) -> Result<()>);
 enum GameChoice {
     /// A game's shipped variants, to choose among.
     Shipped(Vec<Variant>),
+    /// The games of "Around the world", each with its variants.
+    World(Vec<Vec<Variant>>),
     Own(Box<Variant>),
     Open,
 }
 
 enum LessonChoice {
     Shipped(Vec<Header>),
+    World(Vec<Chapter>),
     Own(Box<Lesson>),
+}
+
+fn game_choices(games: Vec<Vec<Variant>>) -> impl Iterator<Item = (Arg, GameChoice)> {
+    games.into_iter().map(|kin| (title_with_home(&kin[0]), GameChoice::Shipped(kin)))
+}
+
+fn lesson_choices(chapters: Vec<Chapter>) -> impl Iterator<Item = (Arg, LessonChoice)> {
+    chapters.into_iter().map(|chapter| (chapter.title, LessonChoice::Shipped(chapter.lessons)))
 }
 
 impl Dialogue<'_> {
@@ -96,59 +108,77 @@ impl Dialogue<'_> {
 
     /// A game, then one of its variants; or the open game, or a variant saved in this folder.
     pub(super) fn choose_game(&mut self, then: impl Then<Match>) -> Result<()> {
-        let title = |variant: &Variant| Arg::from(&variant.label.title());
-        let shipped = catalogue::games()?.into_iter().map(|kin| (title(&kin[0]), GameChoice::Shipped(kin)));
+        let (world, front): (Vec<_>, _) =
+            catalogue::games()?.into_iter().partition(|kin| is_of_the_world(&kin[0]));
         let own = catalogue::own_variants(&self.screen.host.access).into_iter().map(|variant| {
-            (msg!("menu-own-variant", title = title(&variant)).into(), GameChoice::Own(Box::new(variant)))
+            (
+                msg!("menu-own-variant", title = &variant.label.title()).into(),
+                GameChoice::Own(Box::new(variant)),
+            )
         });
         let open = self.game().ok().map(Match::label).map(|label| {
             (msg!("menu-open-game", title = &label.title(), changed = label.changed).into(), GameChoice::Open)
         });
+        let world = (msg!("menu-world").into(), GameChoice::World(world));
+        let choices = game_choices(front).chain(own).chain(open).chain([world]);
+        self.choose(msg!("menu-which-game"), choices, |this, choice| this.follow_game_choice(choice, then))
+    }
+
+    fn follow_game_choice(&mut self, choice: GameChoice, then: impl Then<Match>) -> Result<()> {
         let start = |this: &Dialogue, variant: &Variant| variant.open(&[], None, &this.screen.host.chance);
-        self.choose(msg!("menu-which-game"), shipped.chain(own).chain(open), move |this, choice| match choice
-        {
+        match choice {
+            GameChoice::Shipped(kin) if kin.len() == 1 => then(self, start(self, &kin[0])?),
             GameChoice::Shipped(kin) => {
-                let choices = kin.into_iter().map(|variant| (title(&variant), variant));
-                this.choose(msg!("menu-which-variant"), choices, move |this, variant| {
+                let choices = kin.into_iter().map(|variant| (title_with_home(&variant), variant));
+                self.choose(msg!("menu-which-variant"), choices, move |this, variant| {
                     then(this, start(this, &variant)?)
                 })
             }
-            GameChoice::Own(variant) => then(this, start(this, &variant)?),
-            GameChoice::Open => then(this, this.game()?.restarted()?),
-        })
+            GameChoice::World(games) => {
+                self.choose(msg!("menu-world"), game_choices(games), |this, choice| {
+                    this.follow_game_choice(choice, then)
+                })
+            }
+            GameChoice::Own(variant) => then(self, start(self, &variant)?),
+            GameChoice::Open => then(self, self.game()?.restarted()?),
+        }
     }
 
     /// A shipped lesson, by game; or a lesson file in this folder.
     pub(super) fn choose_lesson(&mut self, then: impl Then<Lesson>) -> Result<()> {
-        let shipped = catalogue::chapters()?
-            .into_iter()
-            .map(|chapter| (chapter.title, LessonChoice::Shipped(chapter.lessons)));
+        let (world, front): (Vec<_>, _) =
+            catalogue::chapters()?.into_iter().partition(Chapter::is_of_the_world);
         let own = catalogue::own_lessons(&self.screen.host.access).into_iter().map(|lesson| {
             (
                 msg!("menu-own-variant", title = &lesson.header.title).into(),
                 LessonChoice::Own(Box::new(lesson)),
             )
         });
+        let world = (msg!("menu-world").into(), LessonChoice::World(world));
+        let choices = lesson_choices(front).chain(own).chain([world]);
+        self.choose(msg!("menu-which-course"), choices, |this, choice| {
+            this.follow_lesson_choice(choice, then)
+        })
+    }
+
+    fn follow_lesson_choice(&mut self, choice: LessonChoice, then: impl Then<Lesson>) -> Result<()> {
         let entry = |Header { name, title, age, minutes, .. }| {
-            (
-                msg!(
-                    "menu-lesson-entry",
-                    title = &title,
-                    age = age.unwrap_or(0),
-                    minutes = minutes.unwrap_or(0)
-                )
-                .into(),
-                name,
-            )
+            let (age, minutes) = (age.unwrap_or(0), minutes.unwrap_or(0));
+            (msg!("menu-lesson-entry", title = &title, age, minutes).into(), name)
         };
-        self.choose(msg!("menu-which-course"), shipped.chain(own), move |this, choice| match choice {
-            LessonChoice::Own(lesson) => then(this, *lesson),
+        match choice {
+            LessonChoice::Own(lesson) => then(self, *lesson),
+            LessonChoice::World(chapters) => {
+                self.choose(msg!("menu-world"), lesson_choices(chapters), |this, choice| {
+                    this.follow_lesson_choice(choice, then)
+                })
+            }
             LessonChoice::Shipped(lessons) => {
-                this.choose(msg!("menu-which-lesson"), lessons.into_iter().map(entry), |this, name| {
+                self.choose(msg!("menu-which-lesson"), lessons.into_iter().map(entry), |this, name| {
                     then(this, Lesson::load(&name, &this.screen.host.access)?)
                 })
             }
-        })
+        }
     }
 
     pub(super) fn choose_and_play(&mut self) -> Result<()> {

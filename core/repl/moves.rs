@@ -3,7 +3,7 @@
 use super::Dialogue;
 use crate::app::{GameRequest, Opponent, Output};
 use crate::commands::{Command, Venue};
-use crate::games::{Move, Written};
+use crate::games::Written;
 use crate::play::{Annotation, Mark, Tree, Turn};
 use crate::search::Level;
 use crate::text::vocabulary::{DELETE, END, FALSE, NOBODY, NOT, START};
@@ -55,8 +55,8 @@ impl Dialogue<'_> {
         let verdict = view::judge_after(game, list, judged)?;
         self.screen.say_all(verdict.sentences);
         // A letter stands for the mover's pit, as it does in a move; but it may have been meant as typed.
-        if let (Some(Written::Exact(Move::Pit(typed))), Move::Pit(pit)) =
-            (game.board().read_moves(moves)?.pop(), verdict.mv)
+        if let Some(Written::Exact(typed)) = game.board().read_moves(moves)?.pop()
+            && let (Some(typed), Some(pit)) = (typed.pit(), verdict.mv.pit())
             && typed != pit
         {
             let [other, side] = [typed, pit].map(|pit| view::side(game.kind(), pit.side()));

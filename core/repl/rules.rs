@@ -92,11 +92,7 @@ impl Dialogue<'_> {
 
     fn choose_value(&mut self, key: &'static Key, sequel: Sequel) -> Result<()> {
         let rules = self.game()?.rules();
-        let values: Vec<Value> = match key.shape {
-            Shape::Flag => vec![Value::Flag(true), Value::Flag(false)],
-            Shape::Word => key.words.iter().map(|word| Value::word(word)).collect(),
-            Shape::Number | Shape::Numbers | Shape::Grid => return self.ask_value(key, sequel),
-        };
+        let Some(values) = key.choices() else { return self.ask_value(key, sequel) };
         let with = move |rules: &Rules, value: &Value| {
             let mut changed = rules.clone();
             changed.set(key, value).map(|()| changed)

@@ -10,7 +10,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rhai::AST;
 
-use crate::games::sowing::{MAX_PITS, Pit, Position};
+use crate::games::sowing::{MAX_PITS, MAX_SEEDS, Pit, Position};
 use crate::games::{Board, Move, Place, Transition};
 
 /// What may follow `before.` or `after.`. Each calls [`record_read`], or depends only on what every key holds.
@@ -93,11 +93,16 @@ impl HookCache {
         transition: &Transition,
         run: impl FnOnce() -> Result<Option<T>, E>,
     ) -> Result<Option<T>, E> {
-        let (Board::Sowing(game, before), Board::Sowing(_, after), Move::Pit(pit)) =
-            (&transition.before, &transition.after, transition.mv)
+        let (Board::Sowing(game, before), Board::Sowing(_, after), Some(pit)) =
+            (&transition.before, &transition.after, transition.mv.pit())
         else {
             return run();
         };
+        // A key has no room for the way round, for closed pits, or for more captures than there are seeds.
+        let is_closed = before.closed != [0; 2] || after.closed != [0; 2];
+        if transition.mv != Move::from(pit) || is_closed || transition.captured > MAX_SEEDS {
+            return run();
+        }
         let key = |places: u64| {
             let seeds = |bit: u32| {
                 let position = [before, after][(bit / BITS_PER_POSITION) as usize];

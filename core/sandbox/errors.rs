@@ -10,7 +10,7 @@ use crate::text::{Arg, Lang, Message, Problem, Severity, excerpt, msg};
 pub type Thrown = Box<EvalAltResult>;
 
 /// The names of the API, for completion and for suggestions.
-pub const API: [&str; 45] = [
+pub const API: &[&str] = &[
     "game",
     "load",
     "play",
@@ -35,6 +35,9 @@ pub const API: [&str; 45] = [
     "next",
     "previous",
     "opposite",
+    "round",
+    "claimed",
+    "closed",
     "marble",
     "tile",
     "tiles",

@@ -7,9 +7,10 @@ use std::time::{Duration, Instant};
 use rhai::{AST, Dynamic, Engine, INT, Map, Position, Scope};
 
 use super::cache::HookCache;
+use super::hand::SharedHand;
 use super::{Code, Meter, catch_panic, explain, thrower};
 use crate::games::keys::Value;
-use crate::games::sowing::{Pit, Pits};
+use crate::games::sowing::{self, Hand, Pit, Pits, Way};
 use crate::games::{Board, Finish, Hook, Hooks, Kind, Side, Transition};
 use crate::play::{Match, Scripted};
 use crate::search::{Stop, check_enforced};
@@ -47,6 +48,7 @@ enum Overrun {
 static ENGINE: LazyLock<Engine> = LazyLock::new(|| {
     let mut engine = super::engine(Style::plain(Lang::default()));
     engine.set_strict_variables(true).on_progress(|_| (!count_operation()).then_some(Dynamic::UNIT));
+    super::hand::register(&mut engine);
     let refuse = |name| Err::<(), _>(thrower(Lang::default())(msg!("hook-pure", name).into()));
     for name in ["play", "solve", "best", "analyse", "perft"] {
         engine.register_fn(name, move |_: &mut Match, _: Dynamic| refuse(name));
@@ -144,16 +146,14 @@ impl Function {
             }
             (None, Err(failure)) => Err(failure),
         };
-        outcome.map(Some).map_err(|(problem, position)| {
-            // Whatever went wrong, it is the variant that cannot be used, not a move that is refused.
-            let severity = problem.severity().max(Severity::Unusable);
-            let problem = problem.with_severity(severity).note(msg!(
-                "hook-failed",
-                hook = self.name,
-                position = board.to_string()
-            ));
-            self.code.place(problem, position)
-        })
+        outcome.map(Some).map_err(|(problem, position)| self.blame(problem, position, board))
+    }
+
+    /// Whatever went wrong, it is the variant that cannot be used, not a move that is refused.
+    fn blame(&self, problem: Problem, at: Position, board: &Board) -> Problem {
+        let severity = problem.severity().max(Severity::Unusable);
+        let note = msg!("hook-failed", hook = self.name, position = board.to_string());
+        self.code.place(problem.with_severity(severity).note(note), at)
     }
 
     fn call_on_transition<T>(
@@ -206,6 +206,7 @@ impl RhaiHooks {
             Hook::Again => (TRANSITION_VARIABLES, kind == Kind::Sowing),
             Hook::Bonus => (&["game", "side"], kind != Kind::Samourai),
             Hook::Finish => (&["game"], true),
+            Hook::Sow => (&["board", "side", "pit", "move", "reversed"], kind == Kind::Sowing),
         };
         if !applies {
             return Err(msg!("hook-other-family", hook = hook.name(), family = kind.name()).into());
@@ -253,6 +254,27 @@ impl Hooks for RhaiHooks {
 
     fn has(&self, hook: Hook) -> bool {
         self.0[hook as usize].is_some()
+    }
+
+    fn sow(&self, hand: Hand) -> Result<Option<sowing::Scripted>> {
+        let (game, mv, shared) = (hand.board(), hand.played(), SharedHand::new(hand));
+        let value = |name: &str| match name {
+            "board" => Dynamic::from(shared.clone()),
+            "side" => Kind::Sowing.side_name(game.turn()).into(),
+            "pit" => mv.pit().map_or(Dynamic::UNIT, |pit| pit.to_string().into()),
+            "move" => mv.to_string().into(),
+            _ => (mv.way() == Way::Reversed).into(),
+        };
+        // What a hook gives back does not matter if it has left the move to the keys.
+        let has_acted = || shared.hand().has_acted();
+        let read = |result: &Dynamic| match has_acted() {
+            true => result.is_string().then(|| shared.place(&result.to_string()).map(Some)),
+            false => Some(Ok(None)),
+        };
+        self.call(Hook::Sow, |function| {
+            let landing = function.call(&game, value, read)?.flatten();
+            shared.hand().finish(landing).map_err(|cause| function.blame(cause.into(), Position::NONE, &game))
+        })
     }
 
     fn capture(&self, game: Board, pit: Pit) -> Result<Option<Pits>> {

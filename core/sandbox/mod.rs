@@ -5,6 +5,7 @@ mod cache;
 mod code;
 mod errors;
 mod game;
+mod hand;
 mod hooks;
 mod meter;
 mod panics;
@@ -24,6 +25,7 @@ use rhai::module_resolvers::DummyModuleResolver;
 use rhai::{Engine, OptimizationLevel};
 pub use values::{from_dynamic, to_dynamic};
 
+use crate::play::Match;
 use crate::view::Style;
 
 /// The longest string, in bytes.
@@ -51,7 +53,13 @@ pub fn engine(style: Style) -> Engine {
         .on_debug(|_, _, _| {})
         .disable_symbol("eval");
     bounded::register(&mut engine, style.lang);
-    game::register(&mut engine, style);
-    places::register(&mut engine, style.lang);
+    engine.register_type_with_name::<Match>("game");
+    register_reading::<Match>(&mut engine, style);
     engine
+}
+
+/// All that can be asked of a game, for a type that stands for one.
+fn register_reading<T: game::Viewed>(engine: &mut Engine, style: Style) {
+    game::register::<T>(engine, style);
+    places::register::<T>(engine, style.lang);
 }

@@ -2,58 +2,71 @@
 
 use rhai::{Array, Dynamic, Engine, INT};
 
-use super::game::other_family;
+use super::game::{Viewed, other_family};
 use super::values::strings;
 use super::{cache, thrower};
 use crate::games::kulami::GRID;
-use crate::games::sowing::{Pit, Sowing};
+use crate::games::sowing::{Position, Sowing, Way};
 use crate::games::{Board, Kind, Place};
-use crate::play::Match;
 use crate::text::{Lang, Result};
 
 /// Each function takes a game and the name of a place or a side.
 const FUNCTIONS: [&str; 10] =
     ["seeds", "row", "owner", "next", "previous", "opposite", "marble", "tile", "square", "samurai"];
 
-pub fn register(engine: &mut Engine, lang: Lang) {
+pub(super) fn register<T: Viewed>(engine: &mut Engine, lang: Lang) {
     let throw = thrower(lang);
     for function in FUNCTIONS {
-        engine.register_fn(function, move |game: &mut Match, name: &str| {
-            ask(game, function, name).map_err(throw)
+        engine.register_fn(function, move |game: &mut T, name: &str| {
+            ask(game.board(), function, name).map_err(throw)
         });
     }
-    engine.register_get("tiles", move |game: &mut Match| match game.board() {
+    engine.register_get("tiles", move |game: &mut T| match game.board() {
         Board::Kulami(kulami, _) => Ok(kulami
             .paving()
             .tiles()
             .iter()
             .map(|tile| strings(tile.holes.iter()).into())
             .collect::<Array>()),
-        _ => other_family("tiles", game).map_err(throw),
+        board => other_family("tiles", &board).map_err(throw),
     });
+    type Property = fn(&Position) -> Dynamic;
+    let properties: [(&str, Property); 3] = [
+        ("round", |position| INT::from(position.round).into()),
+        ("claimed", |position| strings(position.claimed.iter()).into()),
+        ("closed", |position| strings(position.closed_pits().iter()).into()),
+    ];
+    for (name, property) in properties {
+        engine.register_get(name, move |game: &mut T| match game.board() {
+            Board::Sowing(_, position) => Ok(property(&position)),
+            board => other_family(name, &board).map_err(throw),
+        });
+    }
 }
 
-fn ask(game: &Match, function: &'static str, name: &str) -> Result<Dynamic> {
-    let board = game.board();
-    let neighbour = |game: &Sowing, step: fn(&Sowing, Pit) -> Pit| {
-        Ok(step(game, game.read_pit(name)?).to_string().into())
+fn ask(board: Board, function: &'static str, name: &str) -> Result<Dynamic> {
+    let neighbour = |game: &Sowing, position: &Position, way| {
+        let pit = match board.read_place(name)? {
+            // A store lies just after its side's last pit.
+            Place::Store(side) if way == Way::Reversed => game.last_pit(side),
+            Place::Store(side) => game.following(position, game.last_pit(side), way),
+            _ => game.following(position, game.read_pit(name)?, way),
+        };
+        Ok(pit.to_string().into())
     };
     match (function, &board) {
-        ("seeds", Board::Sowing(game, position)) => {
+        ("seeds", Board::Sowing(_, position)) => {
             let place = board.read_place(name)?;
             cache::record_read(&board, place);
-            Ok(Dynamic::from_int(INT::from(match place {
-                Place::Store(side) => position.stores[side],
-                _ => position[game.read_pit(name)?],
-            })))
+            Ok(Dynamic::from_int(position.seeds_in(place).into()))
         }
         ("row", Board::Sowing(game, position)) => {
             Ok(game.row(Kind::Sowing.read_side(name)?).iter().map(|pit| INT::from(position[pit])).collect())
         }
         ("owner", Board::Sowing(game, _)) => Ok(Kind::Sowing.side_name(game.read_pit(name)?.side()).into()),
-        ("next", Board::Sowing(game, _)) => neighbour(game, Sowing::next),
-        ("previous", Board::Sowing(game, _)) => neighbour(game, Sowing::previous),
-        ("opposite", Board::Sowing(game, _)) => neighbour(game, Sowing::opposite),
+        ("next", Board::Sowing(game, position)) => neighbour(game, position, Way::Usual),
+        ("previous", Board::Sowing(game, position)) => neighbour(game, position, Way::Reversed),
+        ("opposite", Board::Sowing(game, _)) => Ok(game.opposite(game.read_pit(name)?).to_string().into()),
         ("marble", Board::Kulami(_, position)) => Ok(position
             .marble(GRID.read(name)?)
             .map_or(Dynamic::UNIT, |side| Kind::Kulami.side_name(side).into())),
@@ -66,6 +79,6 @@ fn ask(game: &Match, function: &'static str, name: &str) -> Result<Dynamic> {
         ("samurai", Board::Samourai(_, position)) => {
             Ok(strings(position.samurai[Kind::Samourai.read_side(name)?].iter()).into())
         }
-        _ => other_family(function, game),
+        _ => other_family(function, &board),
     }
 }

@@ -22,10 +22,30 @@ struct Twins {
     code: &'static str,
 }
 
-const TWINS: [Twins; 6] = [
+const TWINS: [Twins; 8] = [
+    Twins { kind: Kind::Sowing, shared: &[("repetition", "none")], key: ("seeds", "3", "3"), hook: Hook::Sow, code: "board.sow(pit)" },
     Twins {
         kind: Kind::Sowing,
-        shared: &[("capture_chain", "true"), ("capture_side", "opponent")],
+        shared: &[
+            ("nda", "none"), ("relay", "false"), ("extra_turn", "false"), ("sow_own_store", "false"), ("skip_origin", "false"),
+            ("lone_seed", "sown"), ("capture_in_passing", "none"), ("claim_count", "none"),
+        ],
+        key: ("leave_one", "true", "false"),
+        hook: Hook::Sow,
+        code: "let at = pit;
+            board.lift(pit, max(1, board.seeds(pit) - 1));
+            while board.hand > 0 {
+                at = if reversed { board.previous(at) } else { board.next(at) };
+                board.drop(at);
+            }
+            at",
+    },
+    Twins {
+        kind: Kind::Sowing,
+        shared: &[
+            ("capture_chain", "true"), ("capture_side", "opponent"), ("capture_counts", "2 3"), ("choose_direction", "false"),
+            ("capture_stops_relay", "false"), ("capture_in_passing", "none"),
+        ],
         key: ("capture", "count", "none"),
         hook: Hook::Capture,
         code: r#"let pits = [];
@@ -37,7 +57,7 @@ const TWINS: [Twins; 6] = [
     },
     Twins {
         kind: Kind::Sowing,
-        shared: &[("capture_empty_opposite", "false"), ("capture_after_lap", "false")],
+        shared: &[("capture_empty_opposite", "false"), ("capture_after_lap", "false"), ("capture_last_seed", "true"), ("capture_in_passing", "none"), ("capture_stops_relay", "false")],
         key: ("capture", "opposite", "count"),
         hook: Hook::Capture,
         code: "let facing = game.opposite(pit);
@@ -45,7 +65,7 @@ const TWINS: [Twins; 6] = [
     },
     Twins {
         kind: Kind::Sowing,
-        shared: &[("feeding", "any"), ("last_pit_if_capture", "true"), ("last_pit_first_move", "false")],
+        shared: &[("feeding", "any"), ("last_pit_if_capture", "true"), ("last_pit_first_move", "false"), ("choose_direction", "false")],
         key: ("last_pit_min", "5", "1"),
         hook: Hook::Forbid,
         code: r#"if before.owner(before.next(move)) != side && before.seeds(move) < 5 && captured == 0 { "Too few." }"#,
@@ -53,7 +73,7 @@ const TWINS: [Twins; 6] = [
     Twins { kind: Kind::Sowing, shared: &[], key: ("extra_turn_on_capture", "true", "false"), hook: Hook::Again, code: "if captured > 0 { true }" },
     Twins {
         kind: Kind::Sowing,
-        shared: &[],
+        shared: &[("rounds", "1")],
         key: ("tally_below", "2", "none"),
         hook: Hook::Finish,
         code: r#"let seeds = game.row("south") + game.row("north"); if seeds.reduce(|sum, n| sum + n, 0) < 2 { "count" }"#,

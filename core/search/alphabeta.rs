@@ -227,7 +227,8 @@ impl<G: Searchable> Search<'_, '_, G> {
     fn leaf(&self, child: &PositionOf<G>) -> Result<Evaluation, G::Error> {
         let rating = self.context.rate(child)?;
         if let Some(ending) = child.ending() {
-            return Ok(Evaluation { rating, is_estimate: false, repeated: ending.end == End::Repetition });
+            let repeated = ending.end == End::Repetition || self.hides_repetition(child);
+            return Ok(Evaluation { rating, is_estimate: false, repeated });
         }
         let Settings { noise, salt, .. } = self.settings;
         let error = || (PositionHash::of(&(child, salt)).bits() % (2 * noise as u32 + 1)) as i32 - noise;
@@ -279,7 +280,14 @@ impl<G: Searchable> Search<'_, '_, G> {
         self.context.path.push(child);
         let found = self.search(window, depth);
         self.context.path.pop();
-        found.map(|found| if same_side { found } else { Evaluation { rating: -found.rating, ..found } })
+        let found = found?;
+        let repeated = found.repeated || self.hides_repetition(&child);
+        Ok(Evaluation { rating: if same_side { found.rating } else { -found.rating }, repeated, ..found })
+    }
+
+    #[inline]
+    fn hides_repetition(&self, child: &PositionOf<G>) -> bool {
+        self.context.game.family().may_hide_repetition(self.context.position(), child)
     }
 
     /// Rates the current position for its side to move.

@@ -152,9 +152,12 @@ fn take<G: Searchable>(context: &mut Context<G>, mv: MoveOf<G>) -> Result<Gain<P
     let (game, before) = (context.game, context.position());
     let (mut captured, mut sown, mut places_marble) = (0, 0, false);
     let observe = &mut |event: Event| {
-        use sowing::Event::{Drop, LoneSeedBanked};
         captured += event.captured() as i32;
-        sown += i32::from(matches!(event, Event::Sowing(Drop(Place::Store(_)) | LoneSeedBanked)));
+        sown += i32::from(match event.sowing() {
+            Some(sowing::Event::Drop(place)) => place == Place::Store(before.turn()),
+            Some(sowing::Event::Toll(pit)) => pit.side() != before.turn(),
+            other => other == Some(sowing::Event::LoneSeedBanked),
+        });
         places_marble |= matches!(event, Event::Kulami(kulami::Event::Place { .. }));
     };
     let after = game.play(before, mv, &context.path, observe).map_err(Halt::failed)?;

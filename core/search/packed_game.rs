@@ -45,7 +45,7 @@ impl State {
 }
 
 impl<'a> PackedGame<'a> {
-    /// `None` where the rows are too long to pack, or the game is over.
+    /// `None` where the rules are left to the plain engine, or the game is over.
     pub fn new(plain: &'a Sowing, past: &[Position]) -> Option<Self> {
         #[rustfmt::skip]
         let Rules {
@@ -57,19 +57,24 @@ impl<'a> PackedGame<'a> {
             // `play_out` follows these itself.
             last_pit_first_move: _, empty_row: _, repetition: _,
             // The plain engine applies these, and either ends the game or leaves the position as it is.
-            leftovers: _, target: _, draw_above: _, tally_below: _, repetition_waits_for_feeding: _,
-        } = plain.rules();
-        let start = *past.last().filter(|start| start.ending.is_none())?;
-        let recurs = |earlier: &&Position| {
-            plain.rules().may_return_to(earlier, &start) && earlier.unmoved == start.unmoved
-        };
+            leftovers: _, target: _, draw_above: _, tally_below: _, repetition_waits_for_feeding: _, misere: _,
+            // `Packed` serves only their defaults, and no position before the swap.
+            leave_one: _, choose_direction: _, capture_stops_relay: _, capture_last_seed: _, capture_in_passing: _,
+            claim_count: _, singles: _, pie: _,
+            // A `State` has no round.
+            rounds: 1,
+        } = plain.rules() else { return None };
+        let packed = plain.packed()?;
+        let start = *past.last().filter(|start| start.ending.is_none() && packed.serves(start))?;
+        let recurs =
+            |earlier: &&Position| plain.may_return_to(earlier, &start) && earlier.unmoved == start.unmoved;
         let past =
             past.iter().rev().take_while(recurs).map(|earlier| (Rows::of(earlier), earlier.turn)).collect();
-        Some(PackedGame { plain, packed: plain.packed()?, start, past, recent: Recent::new() })
+        Some(PackedGame { plain, packed, start, past, recent: Recent::new() })
     }
 
     pub fn play(&mut self, dice: &mut Dice) -> Played<Position> {
-        match self.plain.rules().repetition_limit() {
+        match self.plain.repetition_limit() {
             Some(limit) => self.play_out::<true>(dice, limit),
             None => self.play_out::<false>(dice, 0),
         }
@@ -85,7 +90,7 @@ impl<'a> PackedGame<'a> {
         for moves in 1..=LONGEST_GAME {
             let sown = packed.sow(state.rows, legal.nth(below(legal.len().into(), dice) as u8));
             rules |= narrowing | sown.rules | Rule::ExtraTurn.when(sown.again);
-            // `Packed` serves only rules under which stores only grow, so banking a seed is irreversible.
+            // There is one round and no hook, so banking a seed is irreversible.
             if REPEATS && (sown.banked > 0 || state.unmoved.0) {
                 self.recent.forget();
             }

@@ -82,6 +82,8 @@ pub fn themes<G: Searchable>(game: &G) -> Vec<Theme> {
     let kind = family.board(&family.start()).kind();
     let allowed = |theme: &Theme| match theme {
         Theme::Landing => kind == Kind::Sowing,
+        // In misère, a capture is no aim and no threat.
+        Theme::Harvest | Theme::Safest if family.is_misere() => false,
         Theme::Harvest => kind == Kind::Kulami || rules.has(Rule::Capture),
         Theme::Safest => kind != Kind::Sowing || rules.has(Rule::Capture) || rules.has(Rule::ExtraTurn),
         Theme::Feeding => rules.has(Rule::Feeding),
@@ -313,7 +315,8 @@ impl SowingSummary {
     fn of<G: Searchable>(context: &Context<G>, mv: MoveOf<G>) -> Result<SowingSummary, Halt> {
         let mut sown = SowingSummary { drops: 0, rules: RuleSet::NONE };
         let observe = &mut |event| {
-            sown.drops += u32::from(matches!(event, Event::Sowing(sowing::Event::Drop(_))));
+            sown.drops +=
+                u32::from(matches!(event, Event::Sowing(sowing::Event::Drop(_) | sowing::Event::Toll(_))));
             sown.rules |= RuleSet::of_event(event);
         };
         context.game.play(context.position(), mv, &[], observe).map_err(Halt::failed)?;

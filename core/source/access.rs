@@ -12,6 +12,8 @@ pub struct Access {
     files: Arc<dyn Files>,
     pub(super) folder: PathBuf,
     fence: Option<Fence>,
+    /// Whether every shipped name means the shipped file, as it does within another shipped file.
+    pub(super) prefers_shipped: bool,
 }
 
 /// A script reads from its own folder and its arguments only.
@@ -31,7 +33,7 @@ impl Default for Access {
 
 impl Access {
     pub fn to(files: Arc<dyn Files>) -> Access {
-        Access { files, folder: PathBuf::new(), fence: None }
+        Access { files, folder: PathBuf::new(), fence: None, prefers_shipped: false }
     }
 
     pub fn files(&self) -> &dyn Files {
@@ -45,12 +47,13 @@ impl Access {
             files: self.files.clone(),
             folder: folder.map(Path::to_owned).unwrap_or_default(),
             fence: Some(Fence { root, arguments: arguments.to_vec() }),
+            prefers_shipped: false,
         }
     }
 
     /// What the paths written in `source`, itself found through this access, may lead to.
     pub fn beside(&self, source: &Source) -> Access {
-        let Some(path) = &source.path else { return self.clone() };
+        let Some(path) = &source.path else { return Access { prefers_shipped: true, ..self.clone() } };
         let given = |fence: &Fence| fence.arguments.iter().any(|argument| Path::new(argument) == path);
         Access { fence: self.fence.clone().filter(|fence| !given(fence)), ..self.within_folder_of(source) }
     }

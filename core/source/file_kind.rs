@@ -19,6 +19,10 @@ struct Lessons;
 #[folder = "scripts"]
 struct Scripts;
 
+/// The shipped names that always mean the shipped file. Any name that came later gives way to a user's file, so that
+/// shipping a game never changes what a command does. Nothing is to be added here.
+const RESERVED: &str = include_str!("reserved-names.txt");
+
 /// Other spellings of the games' names.
 const ALIASES: [(&str, &str); 5] = [
     ("oware", "awale"),
@@ -122,15 +126,23 @@ impl FileKind {
         Some(Source::new(&file, &String::from_utf8_lossy(&data?.data)))
     }
 
+    /// The same, if no user's file can take its name.
+    pub fn find_reserved(self, name: &str) -> Option<Source> {
+        self.find_shipped(name).filter(|source| RESERVED.split_whitespace().any(|name| name == source.stem()))
+    }
+
     /// The shipped game that a word names, or that is nearest to the game that it names.
     pub fn nearest_game(word: &str) -> Option<String> {
         let kin = || KIN.iter().find(|(other, _)| *other == fold(word)).map(|(_, game)| (*game).to_owned());
         FileKind::Variant.find_shipped(word).map(|source| source.stem()).or_else(kin)
     }
 
-    /// A shipped name, or else a path, with or without its extension.
+    /// A reserved name; or else a path, with or without its extension; or else another shipped name.
     pub fn find(self, name: &str, access: &Access) -> Result<Source> {
-        if let Some(shipped) = self.find_shipped(name) {
+        let shipped = self.find_shipped(name);
+        if let Some(shipped) =
+            shipped.clone().filter(|_| access.prefers_shipped).or_else(|| self.find_reserved(name))
+        {
             return Ok(shipped);
         }
         let is_argument = access.is_argument(name);
@@ -139,13 +151,14 @@ impl FileKind {
         // The same answer whether or not the file exists: a script learns nothing of what lies outside.
         let out_of_reach = || Err(msg!("file-out-of-reach", file = excerpt(name)).into());
         if !is_argument && !access.may_look_at(&path) {
-            return out_of_reach();
+            return shipped.map_or_else(out_of_reach, Ok);
         }
         let files = access.files();
         let extended = self.extensions().iter().map(|extension| path.with_added_extension(extension));
         let found = [path.clone()].into_iter().chain(extended).find(|path| files.is_file(path));
         match found {
             Some(path) if is_argument || access.allows(&path) => Source::read(&path, files),
+            _ if let Some(shipped) = shipped => Ok(shipped),
             Some(_) => out_of_reach(),
             _ if !name.is_empty() && files.entry(&path).is_ok() => Source::read(&path, files),
             _ => {

@@ -6,10 +6,10 @@ use serde::Serialize;
 
 use super::{Options, Still, names, place_name, places_of, still};
 use crate::games::sowing::{self, Sowing};
-use crate::games::{Board, Event, Place, Side, kulami, samourai};
+use crate::games::{Board, Event, Family, Place, Side, kulami, samourai};
 use crate::play::Turn;
 use crate::text::{Lang, Message, msg};
-use crate::view::{self, Picture};
+use crate::view::{self, Picture, SowingStep};
 
 /// The longest that a move lasts at normal speed, and the most of it that goes to what follows the sowing.
 pub const LONGEST_MS: u32 = 12_000;
@@ -41,6 +41,8 @@ pub struct Cue {
     /// What is written on the board meanwhile.
     pub text: Option<String>,
     pub caption: Option<String>,
+    /// The board to draw once it is over, if it changes more than the seeds.
+    pub then: Option<Still>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -50,6 +52,8 @@ pub enum Act {
     Relay,
     Nda,
     Drop,
+    /// A seed falls in a claimed pit, and goes on to a store.
+    Toll,
     Skip,
     /// A seed goes from the hand to a store that is not on its way.
     Bank,
@@ -60,6 +64,12 @@ pub enum Act {
     /// A side misses a turn, loses an extra one, or gives it up.
     Pass,
     Leftovers,
+    /// The pits are filled from the store that `to` names.
+    Refill,
+    /// The first half of the places exchange their seeds with the second, in order.
+    Swap,
+    /// Nothing moves while the caption is read.
+    Announce,
     Marble,
     /// A samurai walks one square.
     Step,
@@ -73,23 +83,23 @@ impl Act {
             Act::Step => 240,
             Act::Drop => 330,
             Act::Lift | Act::Marble | Act::Miss => 500,
-            Act::Skip | Act::Relay => 650,
+            Act::Skip | Act::Relay | Act::Toll => 650,
             Act::Bank | Act::Capture => 900,
             Act::Again | Act::Pass | Act::Call => 1000,
-            Act::Nda | Act::Leftovers => 1200,
-            Act::Void => 1700,
+            Act::Nda | Act::Leftovers | Act::Announce => 1200,
+            Act::Void | Act::Refill | Act::Swap => 1700,
         }
     }
 
     fn is_sowing(self) -> bool {
-        matches!(self, Act::Lift | Act::Relay | Act::Drop | Act::Skip)
+        matches!(self, Act::Lift | Act::Relay | Act::Drop | Act::Toll | Act::Skip)
     }
 }
 
 impl Cue {
     fn new(act: Act, places: impl IntoIterator<Item = Place>) -> Cue {
         let (ms, places, counts) = (act.normal_ms(), names(places), BTreeMap::new());
-        Cue { act, ms, places, to: None, counts, hand: 0, text: None, caption: None }
+        Cue { act, ms, places, to: None, counts, hand: 0, text: None, caption: None, then: None }
     }
 
     fn towards(self, place: Place) -> Cue {
@@ -114,32 +124,26 @@ pub fn film(turn: &Turn, lang: Lang) -> Film {
     Film { before, mover: turn.mover() as u8, cues }
 }
 
-fn sowing_cues(game: &Sowing, mut position: sowing::Position, turn: &Turn, lang: Lang) -> Vec<Cue> {
+fn sowing_cues(game: &Sowing, mut before: sowing::Position, turn: &Turn, lang: Lang) -> Vec<Cue> {
     use sowing::Event::*;
-    let (mover, mut hand) = (turn.mover(), 0);
+    let mover = turn.mover();
     let (store, row) = (Place::Store(mover), |side| game.row(side).iter().map(Place::Pit));
-    let cue = |(event, mut caption): (sowing::Event, Message)| {
-        let before = position;
-        event.apply(&mut position, mover);
-        match event {
-            Lift { seeds, .. } | Relay { seeds, .. } => hand = seeds,
-            Drop(_) | NdaBanked | LoneSeedBanked => hand -= 1,
-            _ => {}
-        }
+    let gain = |act, pit, side, seeds| {
+        Cue::new(act, [Place::Pit(pit)]).towards(Place::Store(side)).saying(format!("+{seeds}"))
+    };
+    let cue = |SowingStep { event, sentence, position, hand }| {
         let cue = match event {
             Lift { pit, .. } => Cue::new(Act::Lift, [Place::Pit(pit)]),
+            Withdraw { store, .. } => Cue::new(Act::Relay, [Place::Store(store)]),
             Relay { pit, .. } => Cue::new(Act::Relay, [Place::Pit(pit)]),
             Nda { .. } => Cue::new(Act::Nda, places_of(turn.mv)).saying(msg!("stage-nda").words(lang)),
-            Drop(place) => {
-                caption = msg!("slow-hand", sentence = caption, hand);
-                Cue::new(Act::Drop, [place])
-            }
+            Drop(place) => Cue::new(Act::Drop, [place]),
+            Toll(pit) => gain(Act::Toll, pit, !pit.side(), 1),
             Skip(pit) => Cue::new(Act::Skip, [Place::Pit(pit)]),
             NdaBanked | LoneSeedBanked => Cue::new(Act::Bank, [store]),
-            Capture { pit, seeds, .. } => {
-                Cue::new(Act::Capture, [Place::Pit(pit)]).towards(store).saying(format!("+{seeds}"))
-            }
-            Miss { pit, .. } => Cue::new(Act::Miss, [Place::Pit(pit)]),
+            Capture { pit, seeds, .. } => gain(Act::Capture, pit, mover, seeds),
+            Yield { pit, seeds, .. } => gain(Act::Capture, pit, !mover, seeds),
+            Miss { pit, .. } | NoClaim { pit, .. } => Cue::new(Act::Miss, [Place::Pit(pit)]),
             Void { pits, .. } => Cue::new(Act::Void, pits.iter().map(Place::Pit)).towards(store),
             Again(_) => Cue::new(Act::Again, row(mover)),
             NotAgain => Cue::new(Act::Pass, row(mover)),
@@ -148,13 +152,23 @@ fn sowing_cues(game: &Sowing, mut position: sowing::Position, turn: &Turn, lang:
                 let filled = before.filled(game.row(row)).iter().map(Place::Pit);
                 Cue::new(Act::Leftovers, filled).towards(Place::Store(store)).saying(format!("+{seeds}"))
             }
+            Swap => Cue::new(Act::Swap, contents(game, &position).map(|(place, _)| place)),
+            Refill { side, pits, .. } => {
+                Cue::new(Act::Refill, pits.iter().map(Place::Pit)).towards(Place::Store(side))
+            }
+            RoundOver { .. } | NewRound(_) | Scripted | ScriptedEnd(_) => Cue::new(Act::Announce, []),
         };
         let changed =
             contents(game, &position).zip(contents(game, &before)).filter(|(now, then)| now != then);
         let counts = changed.map(|((place, seeds), _)| (place_name(place), seeds)).collect();
-        Cue { counts, hand, ..cue.captioned(Some(&caption), lang) }
+        // Claiming or closing a pit changes more than the seeds.
+        let is_redrawn = (position.claimed, position.closed) != (before.claimed, before.closed);
+        let then =
+            is_redrawn.then(|| still(&Picture::bare(game.board(&position)), &Options::default(), lang));
+        before = position;
+        Cue { counts, hand, then, ..cue.captioned(Some(&sentence), lang) }
     };
-    let mut cues: Vec<Cue> = view::captions(turn).into_iter().map(cue).collect();
+    let mut cues: Vec<Cue> = view::sowing_steps(turn).into_iter().map(cue).collect();
     let aftermath = hurry(cues.iter_mut().filter(|cue| !cue.act.is_sowing()).collect(), LONGEST_AFTERMATH_MS);
     hurry(cues.iter_mut().filter(|cue| cue.act.is_sowing()).collect(), LONGEST_MS - aftermath);
     cues

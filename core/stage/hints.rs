@@ -24,8 +24,12 @@ pub fn preview(turn: &Turn) -> Preview {
     let (mut path, mut takes, mut spares) = (Vec::new(), Vec::new(), Vec::new());
     for event in &turn.events {
         match (*event, &turn.before) {
-            (Event::Sowing(sowing::Event::Drop(place)), _) if !path.contains(&place) => path.push(place),
-            (Event::Sowing(sowing::Event::Capture { pit, .. }), _) => takes.push(Place::Pit(pit)),
+            (Event::Sowing(event), _) if event.drop_place().is_some() => {
+                path.extend(event.drop_place().filter(|place| !path.contains(place)));
+            }
+            (Event::Sowing(sowing::Event::Capture { pit, .. }), _) if !takes.contains(&Place::Pit(pit)) => {
+                takes.push(Place::Pit(pit))
+            }
             (Event::Sowing(sowing::Event::Void { pits, .. }), _) => {
                 spares.extend(pits.iter().map(Place::Pit))
             }
@@ -53,7 +57,9 @@ pub fn refusal(board: &Board, mv: Move, refusal: &Refusal) -> Vec<String> {
             let pits = match refusal {
                 WrongSide => game.row(position.turn),
                 DoesNotFeed | NotFullest { .. } | NotMost { .. } | GrandSlam => game.row(!position.turn),
-                EmptyPit | LoneSeed | LastPitMin => sowing::Pits::NONE,
+                EmptyPit | ClosedPit | ClaimedPit | Endless | LoneSeed | Single | Pie | LastPitMin => {
+                    sowing::Pits::NONE
+                }
             };
             pits.iter().map(Place::Pit).collect()
         }

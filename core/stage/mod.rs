@@ -99,12 +99,9 @@ pub fn icon(board: &Board, lang: Lang) -> String {
     draw(&Picture::bare(board.clone()), &Options::default(), lang).icon()
 }
 
-/// A place's name on the page, which [`Board::read_place`] reads back. A store's name tells its side.
+/// A place's name on the page.
 pub fn place_name(place: Place) -> String {
-    match place {
-        Place::Store(side) => format!("{}_{place}", Kind::Sowing.side_name(side)),
-        _ => place.to_string(),
-    }
+    place.full_name()
 }
 
 /// The places to tap for a move; none for one that needs a button.
@@ -118,7 +115,7 @@ fn names(places: impl IntoIterator<Item = Place>) -> Vec<String> {
 
 fn places_of(mv: Move) -> Vec<Place> {
     match mv {
-        Move::Pit(pit) => vec![Place::Pit(pit)],
+        Move::Sowing(mv) => Vec::from_iter(mv.pit().map(Place::Pit)),
         Move::Hole(hole) => vec![Place::Square(hole)],
         Move::Samourai(_) => mv.journey().into_iter().flat_map(<[_; 2]>::from).map(Place::Square).collect(),
     }

@@ -9,7 +9,7 @@ use super::scene::{
 };
 use super::to_move;
 use crate::games::sowing::{Direction, Pit, Position, Sowing};
-use crate::games::{Kind, Move, Place, Side};
+use crate::games::{Kind, Place, Side};
 use crate::print::svg::{Area, CELL, Point, Svg};
 use crate::text::{Lang, Message, msg};
 use crate::view::{self, Picture};
@@ -102,16 +102,29 @@ impl Drawing<'_> {
     }
 
     fn pit(&mut self, pit: Pit, x: i32) {
-        let (side, seeds, mv) = (pit.side(), self.position[pit], Move::Pit(pit));
-        let (is_legal, is_last) = (self.picture.legal.contains(&mv), self.picture.last == Some(mv));
+        let (side, seeds) = (pit.side(), self.position[pit]);
+        let (is_legal, is_last) = (self.picture.can_sow(pit), self.picture.has_sown(pit));
         let mut svg = blank();
         stand(&mut svg, ORIGIN, "lit", |svg| svg.shape("pit", ORIGIN));
         if is_legal {
             group(&mut svg, "playable", |svg| svg.shape("playable-pit", ORIGIN));
         }
+        let (is_claimed, is_closed) = (self.position.claimed.has(pit), self.position.is_closed(pit));
+        if is_claimed {
+            stand(&mut svg, ORIGIN, &format!("standing {}", OF_SIDE[!side]), |svg| {
+                svg.shape("claim", ORIGIN)
+            });
+        } else if is_closed {
+            stand(&mut svg, ORIGIN, "lit", |svg| svg.shape("lid", ORIGIN));
+        }
         let first_hue = usize::from(pit.rank()) * 5 + side as usize * 3;
         Heaps::get().pit.draw(&mut svg, seeds, first_hue);
-        count(&mut svg, (0, outwards(side, COUNTS - PITS)), seeds);
+        let number = |svg: &mut Svg| count(svg, (0, outwards(side, COUNTS - PITS)), seeds);
+        if is_claimed || is_closed {
+            group(&mut svg, "out-of-play", number)
+        } else {
+            number(&mut svg)
+        }
         let class = format!("lettering {}{}", OF_SIDE[side], if is_last { " played" } else { "" });
         stand(&mut self.scene.ground, (x, outwards(side, LETTERS)), &class, |svg| {
             if is_last {
@@ -124,7 +137,12 @@ impl Drawing<'_> {
             target: Area::around((0, outwards(side, EDGE / 2 - PITS)), (CELL, EDGE - 8)),
             outline: Area::around(ORIGIN, (PIT_WIDTH, PIT_WIDTH)),
         };
-        let remarks = vec![(is_legal, msg!("stage-playable")), (is_last, msg!("stage-last"))];
+        let remarks = vec![
+            (is_legal, msg!("stage-playable")),
+            (is_last, msg!("stage-last")),
+            (is_claimed, msg!("stage-claimed", side = self.side_name(!side))),
+            (is_closed, msg!("stage-pit-closed")),
+        ];
         let name = msg!("stage-pit", pit, side = self.side_name(side));
         self.button(Place::Pit(pit), shape, name, remarks, svg);
     }

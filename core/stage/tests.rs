@@ -41,9 +41,30 @@ fn act_out(turn: &Turn, film: &Film) -> BTreeMap<String, u8> {
     let (mut held, mut hand) = (holdings(&turn.before), 0);
     for cue in &film.cues {
         let before = held.clone();
-        let mut take = |place: &String| held.insert(place.clone(), 0).unwrap();
+        let take = |place: &String| held.insert(place.clone(), 0).unwrap();
         match cue.act {
-            Act::Lift | Act::Relay => hand += take(&cue.places[0]),
+            Act::Lift | Act::Relay => {
+                let left = cue.counts[&cue.places[0]];
+                hand += held.insert(cue.places[0].clone(), left).unwrap() - left;
+            }
+            Act::Toll => {
+                hand -= 1;
+                *held.get_mut(cue.to.as_ref().unwrap()).unwrap() += 1;
+            }
+            Act::Refill => {
+                for pit in &cue.places {
+                    assert_eq!(held.insert(pit.clone(), cue.counts[pit]), Some(0));
+                    *held.get_mut(cue.to.as_ref().unwrap()).unwrap() -= cue.counts[pit];
+                }
+            }
+            Act::Swap => {
+                let twin = |place: &str| match place.split_once('_') {
+                    Some((side, _)) => format!("{}_store", if side == "south" { "north" } else { "south" }),
+                    None if place < "a" => place.to_lowercase(),
+                    None => place.to_uppercase(),
+                };
+                held = before.iter().map(|(place, &seeds)| (twin(place), seeds)).collect();
+            }
             Act::Drop | Act::Bank => {
                 hand -= 1;
                 *held.get_mut(&cue.places[0]).unwrap() += 1;
@@ -116,7 +137,8 @@ proptest! {
         prop_assert_eq!(still.moves.len(), game.moves().unwrap().len());
         for taps in &still.moves {
             prop_assert!(taps.places.iter().all(|place| drawn.contains(place)));
-            prop_assert_eq!(taps.places.join("-"), taps.text.replace("pass", ""));
+            let text = taps.text.replace("pass", "").replace("swap", "");
+            prop_assert_eq!(taps.places.join("-"), text.trim_end_matches('-'));
         }
         for name in &drawn {
             prop_assert_eq!(&place_name(board.read_place(name).unwrap()), name);

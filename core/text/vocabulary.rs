@@ -39,6 +39,7 @@ pub const RED: Words = Words(&["red", "rouge", "r"]);
 pub const BLACK: Words = Words(&["black", "noir", "b", "n"]);
 pub const DRAW: Words = Words(&["draw", "nul", "nulle", "egalite"]);
 pub const STORE: Words = Words(&["store", "reserve", "magasin"]);
+pub const SWAP: Words = Words(&["swap", "echanger", "echange"]);
 pub const PASS: Words = Words(&["pass", "passe", "passer"]);
 /// Around the two squares of a samurai's move.
 pub const FROM_TO: Words = Words(&["de", "a", "en", "vers", "from", "to"]);

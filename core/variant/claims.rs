@@ -41,14 +41,22 @@ fn random_position(game: &Plain, with_stores: bool, dice: &mut Dice) -> Position
     } else {
         position[pits[1]] += left;
     }
+    if dice.random_bool(0.2) {
+        position.turn = Side::Second;
+    }
     position
 }
 
 /// What becomes of a position when it is set up, and then each legal move's results: in a new position, and in one that
 /// has occurred once or twice before.
-fn outcomes(game: &Plain, position: Position) -> (Position, Vec<(sowing::Pit, [Position; 3])>) {
+fn outcomes(game: &Plain, position: Position) -> (Position, Vec<(sowing::Move, [Position; 3])>) {
     let Ok(position) = game.open(position);
-    let firsts = [Position { unmoved: [game.family.rules().last_pit_first_move; 2], ..position }, position];
+    let minds = game.family.rules().minds_first_moves();
+    let firsts = [[minds; 2], [false, minds], [false; 2]].map(move |unmoved| {
+        let mut first = position;
+        first.unmoved = unmoved;
+        first
+    });
     let of = |position: Position| {
         game.moves(&position).unwrap().into_iter().map(move |pit| {
             let play = |past: &[Position]| game.play(&position, pit, past, &mut |_| {}).unwrap();
@@ -104,7 +112,7 @@ fn alternatives(key: &Key, own: &Value) -> Vec<Value> {
     let default = sowing::Rules::default().get(key.name).unwrap();
     let off = if key == KEYS.repetition { Value::word("none") } else { default };
     match key.shape {
-        Shape::Flag => vec![Value::Flag(*own != Value::Flag(true))],
+        Shape::Flag => vec![Value::Flag(*own == Value::Flag(false))],
         _ if *own != off => vec![off],
         _ => key.words.iter().map(|word| Value::word(word)).collect(),
     }

@@ -8,8 +8,8 @@ use crate::sandbox::{Code, RhaiHooks};
 use crate::source::{Access, Document, Fields, FileKind, Node, Source};
 use crate::text::{Arg, Problem, Result, Text, fold, msg};
 
-pub(super) const KEYS: [&str; 10] =
-    ["format", "extends", "family", "name", "about", "notes", "rules", "start", "hooks", "tests"];
+pub(super) const KEYS: [&str; 11] =
+    ["format", "extends", "family", "name", "home", "about", "notes", "rules", "start", "hooks", "tests"];
 
 /// `children` are the files that led here, each extending the next.
 pub(super) fn read(document: Document, access: &Access, children: &mut Vec<Source>) -> Result<Variant> {
@@ -45,6 +45,7 @@ pub(super) fn read_map(root: &Node, access: &Access, children: &mut Vec<Source>)
     variant.label = Label {
         name: root.source().stem(),
         title: fields.text("name")?,
+        home: fields.text("home")?,
         about: fields.text("about")?,
         notes,
         parent: fields.get("extends").map(|_| variant.label.as_parent(inherited)),
@@ -70,7 +71,11 @@ fn inherit(fields: &Fields, root: &Node, access: &Access, children: &mut Vec<Sou
     };
     let source = root.source();
     let access = access.beside(source);
-    let parent = find(extends, &access)?;
+    let mut parent = find(extends, &access)?;
+    // A file that has the name of a shipped variant can extend that one.
+    if parent.path.is_some() && parent.path == source.path {
+        parent = extends.scalar().and_then(|name| FileKind::Variant.find_shipped(name)).unwrap_or(parent);
+    }
     children.push(source.clone());
     parent.check_follows(children, "extends").map_err(|problem| extends.blame(problem))?;
     let is_first = children.len() == 1;

@@ -28,7 +28,7 @@ pub fn schema(lang: Lang) -> Json {
         "format" => json!({"const": 1}),
         "extends" => json!({"anyOf": [{"enum": FileKind::Variant.shipped()}, {"type": "string"}]}),
         "family" => json!({"enum": Kind::WORDS}),
-        "name" | "about" => text_schema(),
+        "name" | "home" | "about" => text_schema(),
         "notes" => json!({"type": "object", "additionalProperties": text_schema()}),
         "rules" => rules_schema(lang),
         "hooks" => object(Hook::WORDS, |_| json!({"type": "string"})),

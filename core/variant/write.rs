@@ -17,7 +17,7 @@ pub fn write(game: &Match, title: &str, lang: Lang) -> String {
     let shipped = ancestors
         .into_iter()
         .flatten()
-        .filter_map(|name| Variant::read(FileKind::Variant.find_shipped(name)?, &Access::default()).ok());
+        .filter_map(|name| Variant::read(FileKind::Variant.find_reserved(name)?, &Access::default()).ok());
     let parent = { shipped }.find(|parent| {
         parent.rules.kind() == rules.kind() && parent.start.is_none() && parent.hooks.shared().is_none()
     });

@@ -6,7 +6,8 @@
 
 use super::{Ink, Picture, Style};
 use crate::games::keys::{Idle, Key, Setup, Shape, Value};
-use crate::games::{self, FixedRule, Hook, Rules, Seed};
+use crate::games::sowing::{KEYS, MAX_HANDFULS};
+use crate::games::{FixedRule, Hook, Rules, Seed};
 use crate::play::Match;
 use crate::text::{Arg, Lang, Message, Text, msg};
 
@@ -37,10 +38,17 @@ pub fn rule_in_effect(game: &Match, key: &Key, lang: Lang) -> Message {
 }
 
 fn fixed_sentence(rule: FixedRule, rules: &Rules, setup: &Setup) -> Message {
+    let is_on = |key: &Key| rules.get(key.name) == Some(Value::Flag(true));
     match rule {
-        FixedRule::Sow => msg!("fixed-sow"),
+        FixedRule::Sow => {
+            msg!("fixed-sow", leave_one = is_on(KEYS.leave_one), scripted = setup.has(Hook::Sow))
+        }
+        FixedRule::Endless => msg!("fixed-endless", handfuls = MAX_HANDFULS),
         FixedRule::NoMove => msg!("fixed-no-move"),
-        FixedRule::LargerStore => msg!("fixed-larger-store"),
+        FixedRule::LargerStore => {
+            let rounds = rules.get(KEYS.rounds.name) != Some(Value::Number(1));
+            msg!("fixed-larger-store", rounds, misere = is_on(KEYS.misere))
+        }
         FixedRule::EndingOrder => {
             let endings =
                 if let Rules::Sowing(rules) = rules { rules.rival_endings(setup) } else { Vec::new() };
@@ -79,7 +87,7 @@ fn sections(game: &Match, lang: Lang) -> (Vec<Section>, Vec<String>) {
         let is_dead =
             |idle: &Idle| idle.at_any_value || idle.plays_as.number().is_some_and(|number| number > 1);
         key.is_implied
-            || (key == games::sowing::KEYS.seeds && game.has_own_start())
+            || (key == KEYS.seeds && game.has_own_start())
             || idle.iter().any(|idle| idle.key == key && is_dead(idle))
     };
     let (mut sections, mut unused) = (Vec::new(), Vec::new());

@@ -24,7 +24,7 @@ pub use family::{hindrance, narrate_slowly, score_details, score_sheet, score_st
 pub use kulami::draw_paving;
 pub use picture::{Picture, draw};
 pub use samourai::announcement;
-pub use sowing::captions;
+pub use sowing::{Step as SowingStep, claim_sign, steps as sowing_steps};
 pub use verdict::{judge, judge_after, refusals};
 
 pub use crate::play::side_words as side;

@@ -3,6 +3,7 @@
 use super::family::shown;
 use super::{Ink, Style, status};
 use crate::games::grid::{Size, Square};
+use crate::games::sowing::Pit;
 use crate::games::{Board, Move, Place};
 use crate::play::{Match, Turn};
 use crate::text::{Message, Result};
@@ -17,6 +18,16 @@ pub struct Picture {
 }
 
 impl Picture {
+    /// Whether a legal move sows this pit, one way or the other.
+    pub fn can_sow(&self, pit: Pit) -> bool {
+        self.legal.iter().any(|mv| mv.pit() == Some(pit))
+    }
+
+    /// Whether the last move sowed it.
+    pub fn has_sown(&self, pit: Pit) -> bool {
+        self.last.and_then(Move::pit) == Some(pit)
+    }
+
     pub fn bare(board: Board) -> Picture {
         Picture { board, last: None, legal: Vec::new(), marks: Vec::new() }
     }

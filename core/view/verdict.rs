@@ -70,6 +70,8 @@ fn shared_refusal(game: &Match, refusal: &Refusal, moves: &[Move]) -> Option<Mes
     Some(match *refusal {
         Refusal::Forbid(ref reason) => msg!("refusal-forbid", mv = moves, reason),
         Refusal::Sowing(sowing::Refusal::WrongSide) => msg!("refusals-wrong-side", moves, other),
+        Refusal::Sowing(sowing::Refusal::ClosedPit) => msg!("refusals-closed-pit", moves),
+        Refusal::Sowing(sowing::Refusal::Single) => msg!("refusals-single", moves),
         Refusal::Sowing(sowing::Refusal::EmptyPit) => msg!("refusals-empty-pit", moves),
         Refusal::Sowing(sowing::Refusal::DoesNotFeed) => msg!("refusals-does-not-feed", moves, other),
         Refusal::Sowing(sowing::Refusal::GrandSlam) => msg!("refusals-grand-slam", moves, other),

@@ -172,7 +172,8 @@ impl Actor<'_> {
         };
         let places = names.iter().map(|name| board.read_place(name)).collect::<Result<Vec<_>, _>>()?;
         let why = match (&board, &places[..]) {
-            (_, &[Place::Pit(pit)]) => return Ok(Some(pit.into())),
+            // The name of a pit that is sown the other way round has its `-`.
+            (_, &[Place::Pit(_)]) => return game.read_exact_move(&names[0]).map(Some),
             (Board::Kulami(..), &[Place::Square(hole)]) => return Ok(Some(hole.into())),
             (_, &[Place::Square(from), Place::Square(to)]) => {
                 return Ok(Some(samourai::Move::Go { from, to }.into()));

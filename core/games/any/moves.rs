@@ -4,12 +4,12 @@ use std::fmt;
 
 use crate::games::grid::Square;
 use crate::games::sowing::Pit;
-use crate::games::{Side, samourai};
+use crate::games::{Side, samourai, sowing};
 use crate::text::{Arg, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Move {
-    Pit(Pit),
+    Sowing(sowing::Move),
     Hole(Square),
     Samourai(samourai::Move),
 }
@@ -45,9 +45,26 @@ macro_rules! family_moves {
         }
     };
 }
-family_moves!(Pit(Pit), Hole(Square), Samourai(samourai::Move));
+family_moves!(Sowing(sowing::Move), Hole(Square), Samourai(samourai::Move));
+
+impl From<Pit> for Move {
+    fn from(pit: Pit) -> Move {
+        Move::Sowing(pit.into())
+    }
+}
+
+impl From<Pit> for Arg {
+    fn from(pit: Pit) -> Arg {
+        Arg::Word(pit.to_string())
+    }
+}
 
 impl Move {
+    /// The pit that is sown, either way; `None` for any other move.
+    pub fn pit(self) -> Option<Pit> {
+        if let Move::Sowing(mv) = self { mv.pit() } else { None }
+    }
+
     /// Where a samurai starts and stops; `None` for any other move.
     pub fn journey(self) -> Option<(Square, Square)> {
         if let Move::Samourai(samourai::Move::Go { from, to }) = self { Some((from, to)) } else { None }
@@ -56,10 +73,10 @@ impl Move {
 
 impl From<Move> for Arg {
     fn from(mv: Move) -> Arg {
-        if mv == Move::Samourai(samourai::Move::Pass) {
-            msg!("move-pass").into()
-        } else {
-            Arg::Word(mv.to_string())
+        match mv {
+            Move::Samourai(samourai::Move::Pass) => msg!("move-pass").into(),
+            Move::Sowing(sowing::Move::SWAP) => msg!("move-swap").into(),
+            _ => Arg::Word(mv.to_string()),
         }
     }
 }
@@ -70,6 +87,16 @@ pub enum Place {
     Pit(Pit),
     Store(Side),
     Square(Square),
+}
+
+impl Place {
+    /// A name that [`Board::read_place`](super::Board::read_place) reads back whoever is to move: a store's tells its side.
+    pub fn full_name(self) -> String {
+        match self {
+            Place::Store(side) => format!("{}_{self}", super::Kind::Sowing.side_name(side)),
+            _ => self.to_string(),
+        }
+    }
 }
 
 /// In files, JSON and scripts.

@@ -21,11 +21,7 @@ impl Event {
     /// The seeds that this event takes: stores sown and the final count are no capture.
     #[inline]
     pub fn captured(&self) -> u32 {
-        match self {
-            Event::Sowing(sowing::Event::Capture { seeds, .. }) => u32::from(*seeds),
-            Event::Sowing(sowing::Event::NdaBanked) => 1,
-            _ => 0,
-        }
+        self.sowing().map_or(0, sowing::Event::captured)
     }
 }
 
@@ -63,6 +59,9 @@ words! {
         LoneSeed = "lone_seed",
         GrandSlam = "grand_slam",
         LastPitMin = "last_pit_min",
+        Endless = "endless",
+        Singles = "singles",
+        Pie = "pie",
         NoHole = "no_hole",
         Occupied = "occupied",
         Line = "line",

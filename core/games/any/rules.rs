@@ -2,7 +2,7 @@
 
 use super::board::opening;
 use super::{Board, Kind};
-use crate::games::keys::{Conflict, Idle, Key, Keyed, Setup, Shape, Value};
+use crate::games::keys::{Conflict, Idle, Key, Keyed, Setup, Value};
 use crate::games::kulami::{self, Kulami};
 use crate::games::samourai::{self, Samourai};
 use crate::games::sowing::{self, Sowing};
@@ -95,8 +95,10 @@ impl Rules {
         while let Err(conflict) = rules.start(&Seed::default) {
             let is_free = |key: &Key| conflict.keys.contains(&key.name) && !settled.contains(&key.name);
             let (key, value) = rules.values().find(|(key, _)| is_free(key))?;
-            let switched =
-                if key.shape == Shape::Flag { Value::Flag(!value.flag()?) } else { Value::word("none") };
+            let switched = match value {
+                Value::Flag(flag) => Value::Flag(!flag),
+                _ => Rules::default_of(self.kind()).get(key.name)?,
+            };
             rules.set(key, &switched).ok()?;
             settled.push(key.name);
         }

@@ -21,28 +21,38 @@ impl Sowing {
         }
         let (turn, stores) = (position.turn, position.stores);
         if rules.target_seeds().is_some_and(|target| u32::from(stores[0].max(stores[1])) >= target) {
-            return Ok(position.ended(Ending::outright(Outcome::of(stores.map(i32::from)), End::Target)));
+            let outcome = self.result(Outcome::of(stores.map(i32::from)));
+            return Ok(position.ended(Ending::outright(outcome, End::Target)));
         }
         let (starved, other_starved) = (position.row_is_empty(turn), position.row_is_empty(!turn));
         if starved && rules.empty_row == EmptyRow::Loses {
-            return Ok(position.ended(Ending::outright(Outcome::Win(!turn), End::EmptyRow)));
+            return Ok(position.ended(Ending::outright(self.result(Outcome::Win(!turn)), End::EmptyRow)));
         }
         let repetition =
-            rules.repetition_limit().filter(|_| !(rules.repetition_waits_for_feeding && other_starved));
+            self.repetition_limit().filter(|_| !(rules.repetition_waits_for_feeding && other_starved));
         let end = if starved || (other_starved && rules.empty_row == EmptyRow::EndsGame) {
             End::EmptyRow
         } else if rules.tally_below.is_some_and(|least| u32::from(position.in_play()) < least) {
             End::TallyBelow
         } else if repetition.is_some_and(|limit| {
-            repeats(&position, past, limit, |earlier| rules.may_return_to(earlier, &position))
+            repeats(&position, past, limit, |earlier| self.may_return_to(earlier, &position))
         }) {
             End::Repetition
-        } else if self.filter_moves(hooks, &position, |_, _| {})?.is_empty() {
+        } else if self.filter_moves(hooks, &position, |_, _| {})?.is_empty() && !self.may_swap(&position) {
             End::NoMove
         } else {
             return Ok(position);
         };
-        Ok(self.count(position, end, observe))
+        self.count_or_go_on(hooks, position, end, observe)
+    }
+
+    /// The outcome of a game that would have this one, but for `misere`.
+    #[inline]
+    pub(super) fn result(&self, usual: Outcome) -> Outcome {
+        match usual {
+            Outcome::Win(side) if self.rules().misere => Outcome::Win(!side),
+            _ => usual,
+        }
     }
 
     pub(super) fn gather_leftovers(
@@ -54,6 +64,7 @@ impl Sowing {
             let store = match self.rules().leftovers {
                 Leftovers::Owner => row,
                 Leftovers::Opponent => !row,
+                Leftovers::Starter => Sowing::starter(position.round),
                 Leftovers::Uncounted => break,
             };
             let seeds = position.row_total(row);

@@ -1,15 +1,24 @@
-//! Which pits may be played, and why the others may not.
+//! Which moves may be played, and why the others may not.
 
-use super::{Feeding, GrandSlam, LoneSeed, Pit, Pits, Position, Sowing};
-use crate::games::{Hooks, Reason};
+use super::{Feeding, GrandSlam, LoneSeed, Move, Moves, Pit, Pits, Position, Singles, Sowing, Way};
+use crate::games::{Hooks, Reason, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     WrongSide,
     EmptyPit,
+    /// These two are empty as well, and stay so.
+    ClosedPit,
+    ClaimedPit,
+    /// The relay takes more than [`MAX_HANDFULS`](super::MAX_HANDFULS).
+    Endless,
     /// The opposing row is empty, and this move drops no seed in it.
     DoesNotFeed,
     LoneSeed,
+    /// The pit holds one seed.
+    Single,
+    /// `swap`, when it is not in place of North's first move.
+    Pie,
     /// The move would capture every opposing seed.
     GrandSlam,
     /// The last pit is under `last_pit_min`, no exception applies, and another move is left.
@@ -29,9 +38,12 @@ impl Refusal {
     pub fn reason(self) -> Reason {
         match self {
             Refusal::WrongSide => Reason::WrongSide,
-            Refusal::EmptyPit => Reason::EmptyPit,
+            Refusal::EmptyPit | Refusal::ClosedPit | Refusal::ClaimedPit => Reason::EmptyPit,
             Refusal::DoesNotFeed | Refusal::NotFullest { .. } | Refusal::NotMost { .. } => Reason::Feeding,
+            Refusal::Endless => Reason::Endless,
             Refusal::LoneSeed => Reason::LoneSeed,
+            Refusal::Single => Reason::Singles,
+            Refusal::Pie => Reason::Pie,
             Refusal::GrandSlam => Reason::GrandSlam,
             Refusal::LastPitMin => Reason::LastPitMin,
         }
@@ -39,75 +51,102 @@ impl Refusal {
 }
 
 impl Sowing {
-    /// The smallest handful that reaches the opposing row from `pit`.
-    pub fn seeds_to_feed(&self, pit: Pit) -> u8 {
-        let rules = self.rules();
-        let banks = rules.lone_seed == LoneSeed::Banked && pit == self.last_pit(pit.side());
-        rules.pits - pit.rank() + u8::from(rules.sow_own_store || banks)
+    /// The fewest seeds that `pit` needs for its first handful to feed the opposing row. `None` where no number can be
+    /// given: a hook sows, or every open pit of that row is claimed.
+    pub fn seeds_to_feed(&self, position: &Position, origin: Pit, way: Way) -> Option<u8> {
+        let (rules, mut pit, mut drops) = (self.rules(), origin, 0);
+        while pit.side() == origin.side() || position.claimed.has(pit) {
+            let next = Some(self.following(position, pit, way)).filter(|&next| next != origin)?;
+            drops += 1 + u8::from(self.has_store_between(position, pit, next, way));
+            pit = next;
+        }
+        let banks = rules.lone_seed == LoneSeed::Banked
+            && Move::new(origin, way) == self.last_pit(origin.side()).into();
+        let needed = if drops > 1 { drops + u8::from(rules.leave_one) } else { 1 + u8::from(banks) };
+        (!self.is_scripted).then_some(needed)
     }
 
-    /// The legal moves. Each step removes pits from what the steps before left, and tells `removed` why.
+    /// Every move of these pits that can be written.
+    #[inline]
+    pub fn moves_of(&self, pits: Pits) -> Moves {
+        Moves::of(pits, self.rules().choose_direction)
+    }
+
+    /// Whether `swap` is legal in an unfinished game.
+    #[inline]
+    pub fn may_swap(&self, position: &Position) -> bool {
+        self.rules().pie && position.turn == Side::Second && position.unmoved == [false, true]
+    }
+
+    /// The legal moves, `swap` aside. Each step removes moves from what the steps before left, and tells `removed` why.
     #[inline]
     pub(super) fn filter_moves<H: Hooks>(
         &self,
         hooks: &H,
         position: &Position,
-        mut removed: impl FnMut(Pit, Refusal),
-    ) -> Result<Pits, H::Error> {
+        mut removed: impl FnMut(Move, Refusal),
+    ) -> Result<Moves, H::Error> {
         let (rules, mover) = (self.rules(), position.turn);
-        let last = self.last_pit(mover);
-        let trial = |pit| self.sow(hooks, position, pit, &mut |_| {});
-        let mut remove = |left: Pits, pits: Pits, refusal| {
-            (left & pits).iter().for_each(|pit| removed(pit, refusal));
-            left - pits
+        let last = Move::from(self.last_pit(mover));
+        let seeds = |mv: Move| position[mv.sown_pit()];
+        let trial = |mv| self.sow(hooks, position, mv, &mut |_| {});
+        let mut remove = |left: Moves, moves: Moves, refusal| {
+            moves.iter().filter(|&mv| left.has(mv)).for_each(|mv| removed(mv, refusal));
+            left - moves
         };
 
-        let row = self.row(mover);
-        let mut left = remove(row, row - position.filled(row), Refusal::EmptyPit);
+        let mut left = self.moves_of(self.row(mover));
+        left = remove(left, left.those(|mv| Ok(seeds(mv) == 0))?, Refusal::EmptyPit);
+
+        if rules.relays_can_be_endless() {
+            left = remove(left, left.those(|mv| Ok(trial(mv)?.is_endless))?, Refusal::Endless);
+        }
 
         let must_feed = rules.feeding != Feeding::None && position.row_is_empty(!mover);
         if must_feed {
-            left = remove(left, those(left, |pit| Ok(trial(pit)?.fed == 0))?, Refusal::DoesNotFeed);
+            left = remove(left, left.those(|mv| Ok(trial(mv)?.fed == 0))?, Refusal::DoesNotFeed);
         }
 
-        if rules.lone_seed == LoneSeed::Unplayable && position[last] == 1 {
-            left = remove(left, Pits::only(last), Refusal::LoneSeed);
+        if rules.lone_seed == LoneSeed::Unplayable && seeds(last) == 1 {
+            left = remove(left, Moves::only(last), Refusal::LoneSeed);
+        }
+
+        if rules.singles != Singles::Allowed {
+            let singles = left.those(|mv| Ok(seeds(mv) == 1))?;
+            if rules.singles == Singles::Never || singles != left {
+                left = remove(left, singles, Refusal::Single);
+            }
         }
 
         if matches!(rules.grand_slam, GrandSlam::Forbidden | GrandSlam::LastResort) {
-            let slams = those(left, |pit| Ok(trial(pit)?.grand_slam))?;
+            let slams = left.those(|mv| Ok(trial(mv)?.grand_slam))?;
             if rules.grand_slam == GrandSlam::Forbidden || slams != left {
                 left = remove(left, slams, Refusal::GrandSlam);
             }
         }
 
-        let too_few = left.has(last) && u32::from(position[last]) < rules.last_pit_min;
-        if too_few && left != Pits::only(last) && !position.unmoved[mover] {
+        let too_few = left.has(last) && u32::from(seeds(last)) < rules.last_pit_min;
+        if too_few && left != Moves::only(last) && !(rules.last_pit_first_move && position.unmoved[mover]) {
             let captures = rules.last_pit_if_capture && trial(last)?.captured > 0;
             if !captures {
-                left = remove(left, Pits::only(last), Refusal::LastPitMin);
+                left = remove(left, Moves::only(last), Refusal::LastPitMin);
             }
         }
 
         if must_feed && rules.feeding != Feeding::Any {
             let fullest = rules.feeding == Feeding::Fullest;
             let merit =
-                |pit| Ok(if fullest { position[pit].into() } else { trial(pit)?.fed.min(rules.pits.into()) });
-            let best = left.iter().try_fold(0, |best, pit| Ok(merit(pit)?.max(best)))?;
-            for pit in left.iter() {
-                let fed = merit(pit)?;
+                |mv| Ok(if fullest { seeds(mv).into() } else { trial(mv)?.fed.min(rules.pits.into()) });
+            let best = left.iter().try_fold(0, |best, mv| Ok(merit(mv)?.max(best)))?;
+            for mv in left.iter() {
+                let fed = merit(mv)?;
                 if fed < best {
                     let refusal =
                         if fullest { Refusal::NotFullest { best } } else { Refusal::NotMost { fed, best } };
-                    left = remove(left, Pits::only(pit), refusal);
+                    left = remove(left, Moves::only(mv), refusal);
                 }
             }
         }
         Ok(left)
     }
-}
-
-fn those<E>(pits: Pits, test: impl Fn(Pit) -> Result<bool, E>) -> Result<Pits, E> {
-    pits.iter()
-        .try_fold(Pits::NONE, |found, pit| Ok(if test(pit)? { found | Pits::only(pit) } else { found }))
 }

@@ -1,36 +1,48 @@
-//! The sowing games: Kalah, Awalé, Congklak and Songo are four sets of values for the same keys.
+//! The sowing games: Kalah, Awalé, Congklak, Songo and the others are sets of values for the same keys.
 
 mod capture;
 mod effects;
 mod ending;
 mod event;
+mod hand;
 mod legal;
+mod moves;
 mod notation;
 pub mod packed;
 mod pit;
 mod position;
+mod rounds;
 mod rules;
 mod sow;
+mod values;
 
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
 use arrayvec::ArrayVec;
-pub use event::{Again, Event, Guard, Miss, Taken};
+pub use event::{Again, Event, Guard, Miss, Taken, Unclaimable};
+pub use hand::{Hand, Scripted};
 pub use legal::Refusal;
+pub use moves::{MAX_MOVES, Move, Moves, Way};
 use packed::Packed;
 pub use pit::{MAX_PITS, Pit, Pits};
 pub use position::Position;
 pub use rules::*;
+pub use sow::MAX_HANDFULS;
+pub use values::*;
 
 use super::keys::Conflict;
-use super::{Board, Family, Hook, Hooks, NoHooks, Outcome, Score, Side, Transition};
+use super::{Board, End, Family, Hook, Hooks, NoHooks, Outcome, Score, Side, Transition};
 use crate::games;
 use crate::text::Message;
 
 /// The sowing engine, under rules that go together.
 #[derive(Clone)]
-pub struct Sowing(Arc<(Rules, OnceLock<Option<Packed>>)>);
+pub struct Sowing {
+    shared: Arc<(Rules, OnceLock<Option<Packed>>)>,
+    /// Whether a `sow` hook plays with it. That may take seeds anywhere, even out of a store.
+    is_scripted: bool,
+}
 
 impl fmt::Debug for Sowing {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -45,18 +57,18 @@ impl Sowing {
     }
 
     fn under(rules: Rules) -> Sowing {
-        Sowing(Arc::new((rules, OnceLock::new())))
+        Sowing { shared: Arc::new((rules, OnceLock::new())), is_scripted: false }
     }
 
     #[inline]
     pub fn rules(&self) -> &Rules {
-        &self.0.0
+        &self.shared.0
     }
 
     /// The tuned engine for these rules, if there is one. Its tables are made at first use.
     #[inline]
     pub fn packed(&self) -> Option<&Packed> {
-        self.0.1.get_or_init(|| Packed::new(self.rules())).as_ref()
+        self.shared.1.get_or_init(|| Packed::new(self.rules())).as_ref()
     }
 
     /// A side's pits, in sowing order.
@@ -87,56 +99,106 @@ impl Sowing {
         }
     }
 
-    /// The next pit in sowing order, stores aside.
+    /// The next open pit that way, stores aside.
     #[inline]
-    pub fn next(&self, pit: Pit) -> Pit {
-        if pit == self.last_pit(pit.side()) {
-            Pit::new(!pit.side(), 0)
-        } else {
-            Pit::new(pit.side(), pit.rank() + 1)
+    pub fn following(&self, position: &Position, pit: Pit, way: Way) -> Pit {
+        let (side, rank, closed) = (pit.side(), pit.rank(), position.closed);
+        match way {
+            Way::Usual if pit == self.last_pit(side) => Pit::new(!side, closed[!side]),
+            Way::Usual => Pit::new(side, closed[side].max(rank + 1)),
+            Way::Reversed if rank <= closed[side] => self.last_pit(!side),
+            Way::Reversed => Pit::new(side, rank - 1),
         }
-    }
-
-    #[inline]
-    pub fn previous(&self, pit: Pit) -> Pit {
-        pit.rank().checked_sub(1).map_or(self.last_pit(!pit.side()), |rank| Pit::new(pit.side(), rank))
     }
 
     #[inline]
     pub fn opposite(&self, pit: Pit) -> Pit {
         Pit::new(!pit.side(), self.rules().pits - 1 - pit.rank())
     }
+
+    #[inline]
+    pub fn positions_can_repeat(&self) -> bool {
+        self.rules().positions_can_repeat() || self.is_scripted
+    }
+
+    /// The occurrences of a position that lead to a count, in a game in which that can happen.
+    #[inline]
+    pub fn repetition_limit(&self) -> Option<u32> {
+        self.rules().repetition.filter(|_| self.positions_can_repeat())
+    }
+
+    /// Whether a seed that is in a store stays in one until the round is over. If so, no position can come back once a
+    /// store has changed.
+    #[inline]
+    pub fn stores_keep_seeds(&self) -> bool {
+        !self.is_scripted
+    }
+
+    /// Whether the stores let play that has reached `now` come back to `earlier`.
+    #[inline]
+    pub fn may_return_to(&self, earlier: &Position, now: &Position) -> bool {
+        earlier.stores == now.stores || !self.stores_keep_seeds()
+    }
+
+    /// Whether each side's final score is at least its store in this position.
+    #[inline]
+    pub fn stores_only_grow(&self, position: &Position) -> bool {
+        self.stores_keep_seeds() && position.round == self.rules().rounds && !self.swap_is_ahead(position)
+    }
+
+    /// Whether North may yet take South's side.
+    #[inline]
+    pub fn swap_is_ahead(&self, position: &Position) -> bool {
+        self.rules().pie && position.unmoved[Side::Second]
+    }
 }
 
 impl Family for Sowing {
     type Position = Position;
-    type Move = Pit;
-    type Moves = ArrayVec<Pit, { MAX_PITS as usize }>;
+    type Move = Move;
+    type Moves = ArrayVec<Move, MAX_MOVES>;
+
+    fn under_hooks(self, hooks: &impl Hooks) -> Sowing {
+        Sowing { is_scripted: hooks.has(Hook::Sow), ..self }
+    }
+
+    #[inline]
+    fn is_beyond_hooks(mv: Move) -> bool {
+        mv == Move::SWAP
+    }
 
     fn start(&self) -> Position {
         let mut position = Position::empty(Side::First);
         for pit in (self.row(Side::First) | self.row(Side::Second)).iter() {
             position[pit] = self.rules().seeds;
         }
-        position.unmoved = [self.rules().last_pit_first_move; 2];
+        position.unmoved = [self.rules().minds_first_moves(); 2];
         position
     }
 
     #[inline]
     fn moves<H: Hooks>(&self, hooks: &H, position: &Position) -> Result<Self::Moves, H::Error> {
-        Ok(self.filter_moves(hooks, position, |_, _| {})?.iter().collect())
+        let swap = self.may_swap(position).then_some(Move::SWAP);
+        Ok(self.filter_moves(hooks, position, |_, _| {})?.iter().chain(swap).collect())
     }
 
     fn refusal<H: Hooks>(
         &self,
         hooks: &H,
         position: &Position,
-        pit: Pit,
+        mv: Move,
     ) -> Result<Option<games::Refusal>, H::Error> {
+        let Some(pit) = mv.pit() else {
+            return Ok((!self.may_swap(position)).then_some(games::Refusal::Sowing(Refusal::Pie)));
+        };
         let mut found = (pit.side() != position.turn).then_some(Refusal::WrongSide);
         self.filter_moves(hooks, position, |removed, refusal| {
-            if removed == pit {
-                found = Some(refusal);
+            if removed == mv {
+                found = Some(match refusal {
+                    _ if position.is_closed(pit) => Refusal::ClosedPit,
+                    _ if position.claimed.has(pit) => Refusal::ClaimedPit,
+                    _ => refusal,
+                });
             }
         })?;
         Ok(found.map(games::Refusal::Sowing))
@@ -147,15 +209,22 @@ impl Family for Sowing {
         &self,
         hooks: &H,
         before: &Position,
-        pit: Pit,
+        mv: Move,
         observe: &mut impl FnMut(games::Event),
     ) -> Result<Position, H::Error> {
         let observe = &mut |event| observe(games::Event::Sowing(event));
+        if mv == Move::SWAP {
+            let mut swapped = Position { turn: Side::First, unmoved: [false; 2], ..*before };
+            swapped.swap_sides();
+            observe(Event::Swap);
+            return Ok(swapped);
+        }
         let mover = before.turn;
-        let sown = self.sow(hooks, before, pit, observe)?;
+        let sown = self.sow(hooks, before, mv, observe)?;
         let mut again = match sown {
             _ if sown.ends_in_store && self.rules().extra_turn => Some(Again::Store),
             _ if sown.captured > 0 && self.rules().extra_turn_on_capture => Some(Again::Capture),
+            _ if sown.grand_slam && self.rules().grand_slam == GrandSlam::FeedAgain => Some(Again::GrandSlam),
             _ => None,
         };
         let handed = |again: Option<Again>| {
@@ -167,7 +236,7 @@ impl Family for Sowing {
         if hooks.has(Hook::Again) {
             let Ok(after) = self.settle(&NoHooks, handed(again), &[], &mut |_| {});
             let (before, after) = (self.board(before), self.board(&after));
-            match hooks.again(Transition { before, mv: pit.into(), after, captured: sown.captured.into() })? {
+            match hooks.again(Transition { before, mv: mv.into(), after, captured: sown.captured })? {
                 Some(true) => again = again.or(Some(Again::Hook)),
                 Some(false) if again.take().is_some() => observe(Event::NotAgain),
                 _ => {}
@@ -200,7 +269,21 @@ impl Family for Sowing {
     }
 
     fn decide(&self, position: &Position, score: Score) -> Outcome {
-        if self.both_above_draw(position) { Outcome::Draw } else { Outcome::of(score) }
+        if self.both_above_draw(position) { Outcome::Draw } else { self.result(Outcome::of(score)) }
+    }
+
+    #[inline]
+    fn count_or_go_on<H: Hooks>(
+        &self,
+        hooks: &H,
+        position: Position,
+        end: End,
+        observe: &mut impl FnMut(games::Event),
+    ) -> Result<Position, H::Error> {
+        if self.has_next_round(&position) {
+            return self.start_next_round(hooks, position, end, observe);
+        }
+        Ok(self.count(position, end, observe))
     }
 
     fn read(&self, text: &str) -> Result<(Sowing, Position), Message> {

@@ -1,12 +1,15 @@
 //! Reading and writing positions, moves and pits: `4,4,4,4,4,4/4,4,4,4,4,4 0-0 S`.
 
-use super::{MAX_SEEDS, Pit, Position, Sowing};
+use super::{KEYS, MAX_SEEDS, Move, Pit, Pits, Position, Sowing, Way};
 use crate::games::notation::{Initials, fields, items, options};
 use crate::games::{Family, Kind, Place, Side, Written};
-use crate::text::vocabulary::STORE;
+use crate::text::vocabulary::{STORE, SWAP};
 use crate::text::{Message, excerpt, fold, msg};
 
 const INITIALS: Initials = Initials(['S', 'N']);
+
+/// What follows a pit that is sown the other way round: a hyphen, or what a word processor makes of one.
+const MINUS: [char; 3] = ['-', '–', '−'];
 
 impl Sowing {
     pub(super) fn read_position(&self, text: &str) -> Result<Position, Message> {
@@ -25,12 +28,53 @@ impl Sowing {
             self.set_up([&south?, &north?], [count(south_store)?, count(north_store)?], turn)?;
         position.ending = ending;
 
-        let [first] = options(rest, ["first"])?;
+        let [first, claimed, round, closed] = options(rest, ["first", "claimed", "round", "closed"])?;
         for letter in first.unwrap_or_default().chars() {
             let side = INITIALS.side(letter).ok_or_else(|| msg!("position-first", letter))?;
-            position.unmoved[side] = self.rules().last_pit_first_move;
+            position.unmoved[side] = self.rules().minds_first_moves();
         }
-        Ok(position)
+        let rules = self.rules();
+        for (word, value, key, is_on) in [
+            ("claimed", claimed, KEYS.claim_count, rules.claim_count.is_some()),
+            ("round", round, KEYS.rounds, rules.rounds > 1),
+            ("closed", closed, KEYS.rounds, rules.rounds > 1),
+        ] {
+            if value.is_some() && !is_on {
+                return Err(msg!("position-needs-key", word, key = key.name));
+            }
+        }
+        if let Some(word) = round {
+            let round = word.parse().ok().filter(|round| (1..=rules.rounds).contains(round));
+            position.round =
+                round.ok_or_else(|| msg!("position-round", word = excerpt(word), rounds = rules.rounds))?;
+        }
+        let pits = |list: Option<&str>| -> Result<Pits, Message> {
+            let letters = list.unwrap_or_default().chars().filter(|&letter| letter != ',');
+            letters.map(|letter| self.read_pit(&letter.to_string())).collect()
+        };
+        self.with_special_pits(&position, pits(claimed)?, pits(closed)?)
+    }
+
+    /// The same position with these pits claimed and those closed, if they can be.
+    pub fn with_special_pits(
+        &self,
+        position: &Position,
+        claimed: Pits,
+        closed: Pits,
+    ) -> Result<Position, Message> {
+        let counts = Side::BOTH.map(|side| (closed & self.row(side)).len());
+        let position = Position { claimed, closed: counts, ..*position };
+        let last_pits = Side::BOTH.into_iter().map(|side| self.last_pit(side)).collect();
+        let faults = [
+            ("last", closed & last_pits),
+            ("order", closed - position.closed_pits()),
+            ("both", claimed & closed),
+            ("filled", position.filled(claimed | closed)),
+        ];
+        match faults.into_iter().find_map(|(fault, pits)| Some((fault, pits.iter().next()?))) {
+            Some((fault, pit)) => Err(msg!("position-special-pit", fault, pit, closed = closed.has(pit))),
+            None => Ok(position),
+        }
     }
 
     /// A position from its rows, in sowing order, and its stores.
@@ -106,32 +150,47 @@ impl Sowing {
         let [south, north] = position.stores;
         let turn = INITIALS.write_turn(position);
         let mut text = format!("{}/{} {south}-{north} {turn}", row(Side::First), row(Side::Second));
-        if position.ending.is_none() && position.unmoved.contains(&true) {
-            text.push_str(" first=");
-            text.extend(
-                Side::BOTH.into_iter().filter(|&side| position.unmoved[side]).map(|side| INITIALS.0[side]),
-            );
+        let letters = |pits: Pits| pits.iter().map(|pit| pit.to_string()).collect::<String>();
+        let unmoved = Side::BOTH.into_iter().filter(|&side| position.unmoved[side]);
+        let words = [
+            ("first", unmoved.map(|side| INITIALS.0[side]).collect()),
+            ("claimed", letters(position.claimed)),
+            ("round", if position.round > 1 { position.round.to_string() } else { String::new() }),
+            ("closed", letters(position.closed_pits())),
+        ];
+        for (word, value) in words.iter().filter(|(_, value)| position.ending.is_none() && !value.is_empty())
+        {
+            text += &format!(" {word}={value}");
         }
         text
     }
 
     pub(in crate::games) fn read_moves(&self, text: &str) -> Result<Vec<Written>, Message> {
         let mut moves = Vec::new();
+        let way = |item: &str, is_reversed: bool| match is_reversed {
+            true if !self.rules().choose_direction => Err(msg!("move-one-way", word = excerpt(item))),
+            true => Ok(Way::Reversed),
+            false => Ok(Way::Usual),
+        };
         for item in items(text) {
-            if let Ok(number) = item.parse::<u8>()
+            let digits = item.strip_suffix(MINUS).unwrap_or(item);
+            if let Ok(number) = digits.parse::<u8>()
                 && (1..=self.rules().pits).contains(&number)
                 && !item.starts_with('+')
             {
-                moves.push(Written::OwnPit(number - 1));
-                continue;
-            }
-            if let Some(pit) = self.playstrategy_move(item) {
+                moves.push(Written::OwnPit(number - 1, way(item, digits != item)?));
+            } else if SWAP.has(item) {
+                let swap = self.rules().pie.then_some(Written::Exact(Move::SWAP.into()));
+                moves.push(swap.ok_or_else(|| msg!("move-no-pie", word = item))?);
+            } else if let Some(pit) = self.playstrategy_move(item) {
                 moves.push(Written::Named(pit));
-                continue;
-            }
-            for letter in item.chars() {
-                let pit = self.lettered(letter).ok_or_else(|| self.unknown_pit(item))?;
-                moves.push(Written::Exact(pit.into()));
+            } else {
+                let mut letters = item.chars().peekable();
+                while let Some(letter) = letters.next() {
+                    let pit = self.lettered(letter).ok_or_else(|| self.unknown_pit(item))?;
+                    let way = way(item, letters.next_if(|next| MINUS.contains(next)).is_some())?;
+                    moves.push(Written::Exact(Move::new(pit, way).into()));
+                }
             }
         }
         Ok(moves)
@@ -152,16 +211,17 @@ impl Sowing {
         square(last_file, last_rank).and(square(file, rank))
     }
 
-    /// Reads a pit's name. Its letter case tells its side.
+    /// Reads a pit's name. Its letter case tells its side. A move such as `C-` names its pit too.
     pub fn read_pit(&self, text: &str) -> Result<Pit, Message> {
-        text.trim()
-            .parse()
-            .ok()
-            .and_then(|letter| self.lettered(letter))
-            .ok_or_else(|| self.unknown_pit(text))
+        let name = text.trim();
+        let name = name.strip_suffix(MINUS).filter(|_| self.rules().choose_direction).unwrap_or(name);
+        name.parse().ok().and_then(|letter| self.lettered(letter)).ok_or_else(|| self.unknown_pit(text))
     }
 
     pub(in crate::games) fn read_place(&self, text: &str, mover: Side) -> Result<Place, Message> {
+        if text.len() == 1 {
+            return self.read_pit(text).map(Place::Pit);
+        }
         let folded = fold(text);
         let words: Vec<&str> = folded.split(['_', '\'']).collect();
         if !words.iter().any(|word| STORE.has_folded(word)) {

@@ -42,7 +42,7 @@ impl fmt::Display for Pit {
 }
 
 /// A set of pits, a bit each.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Pits(u32);
 
 impl Pits {
@@ -66,6 +66,11 @@ impl Pits {
     #[inline]
     pub fn is_empty(self) -> bool {
         self.0 == 0
+    }
+
+    #[inline]
+    pub fn len(self) -> u8 {
+        self.0.count_ones() as u8
     }
 
     /// South's pits, then North's, each in sowing order.

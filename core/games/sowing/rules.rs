@@ -1,9 +1,9 @@
 //! The keys of the sowing games. `docs/sowing.md` gives their meaning.
 
-use super::Position;
-use crate::games::keys::{Conflict, Key, Setting, Shape, UNBOUNDED, Value, keys, words};
-use crate::games::notation::items;
-use crate::text::{Message, msg};
+use super::values::*;
+use crate::games::Hook;
+use crate::games::keys::{Conflict, UNBOUNDED, keys};
+use crate::text::msg;
 
 /// The most seeds that a game or a position may have.
 pub const MAX_SEEDS: u32 = 255;
@@ -25,33 +25,52 @@ keys! {
                 needs nda => rules.nda == Nda::None,
                 needs seeds => rules.stock(setup) >= rules.lap(),
                 plays_as rules.nda != Nda::None;
-            relay: bool = false, easy 6;
+            relay: Relay = Relay::None, easy 6;
             nda: Nda = Nda::None,
                 needs seeds => rules.stock(setup) >= 2 * u32::from(rules.pits);
+            leave_one: bool = false, easy 11;
+            choose_direction: bool = false, easy 8;
         }
         Capturing {
-            // A relay goes on from any pit that the last seed does not find empty, so the only count left is 1.
             capture: Capture = Capture::None,
-                value_needs relay => rules.capture != Capture::Count || !rules.relay || rules.capture_counts.has(1),
+                value_needs relay => rules.capture != Capture::Count || rules.lands_on_a_count(setup),
+                value_needs capture_in_passing => rules.capture != Capture::Count || !rules.passing_comes_first(setup),
                 value_needs capture_counts => rules.capture != Capture::Count || rules.captures_by_count(setup),
-                value_needs pits => rules.capture != Capture::Opposite || rules.captures_opposite();
+                value_needs pits => rules.capture != Capture::Opposite || rules.can_land_at_home(setup),
+                value_needs capture_in_passing => rules.capture != Capture::Opposite || rules.captures_opposite(setup);
             capture_empty_opposite: bool = false,
-                needs capture => rules.captures_opposite(),
-                needs capture_after_lap => !rules.capture_after_lap || rules.relay,
-                needs pits => rules.pits > 1 || rules.relay;
+                needs capture => rules.captures_opposite(setup),
+                needs capture_last_seed => rules.capture_last_seed,
+                needs capture_after_lap => !rules.capture_after_lap || rules.can_empty_a_sown_pit(setup),
+                needs pits => rules.pits > 1 || rules.can_empty_a_sown_pit(setup);
             capture_after_lap: bool = false,
-                needs capture => rules.captures_opposite(),
-                needs pits => rules.pits > 1;
+                needs capture => rules.captures_opposite(setup),
+                needs pits => rules.pits > 1 || rules.claim_count.is_some() || setup.has(Hook::Sow);
+            capture_last_seed: bool = true, implied true,
+                needs capture => rules.captures_opposite(setup);
             capture_counts in 1..=255: Counts = Counts::from_iter([2, 3]), easy 4, implied true,
-                needs capture => rules.capture == Capture::Count,
-                value_needs relay => !rules.relay || rules.capture_counts.has(1),
-                value_needs seeds => rules.captures_by_count(setup);
+                needs capture => rules.capture.by_count() || rules.capture_in_passing != InPassing::None,
+                value_needs relay => rules.lands_on_a_count(setup) || rules.captures_in_passing(setup),
+                value_needs seeds => rules.least_count() <= rules.stock(setup);
             capture_chain: bool = true,
-                needs capture => rules.captures_by_count(setup),
+                needs capture => rules.captures_by_count(setup) || rules.capture == Capture::Beyond,
                 needs pits => rules.pits > 1 || rules.capture_side == CaptureSide::Any,
-                needs capture_counts => rules.stock(setup) >= 2 * rules.least_count();
+                needs capture_counts => rules.capture == Capture::Beyond || rules.stock(setup) >= 2 * rules.least_count(),
+                needs capture_in_passing => !rules.passing_breaks_chains(setup),
+                plays_as !rules.passing_breaks_chains(setup);
             capture_side: CaptureSide = CaptureSide::Opponent, implied true,
-                needs capture => rules.captures_by_count(setup);
+                needs capture => rules.captures_by_count(setup)
+                    || rules.capture == Capture::Beyond
+                    || rules.captures_in_passing(setup);
+            capture_stops_relay: bool = false,
+                needs relay => rules.relay != Relay::None,
+                needs capture => rules.capture.by_count(),
+                needs capture_counts => rules.capture_competes_with_relay(setup);
+            capture_in_passing: InPassing = InPassing::None,
+                needs capture_counts => rules.least_count() <= rules.stock(setup);
+            claim_count in 1..=255: Option<u32> = None,
+                needs pits => rules.pits > 1,
+                value_needs seeds => rules.claim_count.is_none() || rules.claims(setup);
             protected_pit: ProtectedPit = ProtectedPit::None,
                 needs capture => rules.captures_pits(setup),
                 value_needs capture_after_lap => rules.can_capture_protected_pit(setup);
@@ -65,22 +84,28 @@ keys! {
                 needs pits => rules.pits > 1 || !rules.guards_a_lone_pit(),
                 needs capture_after_lap => rules.capture != Capture::Opposite || rules.can_capture_every_seed(setup),
                 needs capture_chain => rules.can_capture_every_seed(setup),
-                value_needs pits => rules.pits > 1 || rules.grand_slam != GrandSlam::LastResort;
+                value_needs pits => rules.has_several_moves() || rules.grand_slam != GrandSlam::LastResort,
+                value_needs extra_turn_on_capture => rules.grand_slam != GrandSlam::FeedAgain || !rules.extra_turn_on_capture;
         }
         LegalMoves {
             feeding: Feeding = Feeding::None,
                 needs empty_row => rules.empty_row != EmptyRow::EndsGame,
-                needs pits => rules.can_fail_to_feed();
+                needs pits => rules.can_fail_to_feed(setup);
             last_pit_min in 1..=UNBOUNDED: u32 = 1,
-                needs pits => rules.pits > 1,
-                value_needs lone_seed => rules.last_pit_min != 2 || rules.lone_seed != LoneSeed::Unplayable;
+                needs pits => rules.has_several_moves(),
+                value_needs lone_seed => rules.last_pit_min != 2 || rules.lone_seed != LoneSeed::Unplayable,
+                value_needs singles => rules.last_pit_min != 2 || rules.singles != Singles::Never;
             last_pit_if_capture: bool = false,
                 needs last_pit_min => rules.refuses_short_last_pit(),
                 needs capture => rules.captures_seeds(setup),
                 needs last_pit_min => rules.short_last_pit_can_capture(setup);
             last_pit_first_move: bool = false,
                 needs last_pit_min => rules.refuses_short_last_pit();
-            lone_seed: LoneSeed = LoneSeed::Sown;
+            lone_seed: LoneSeed = LoneSeed::Sown,
+                needs singles => rules.singles != Singles::Never;
+            singles: Singles = Singles::Allowed, easy 12,
+                value_needs pits => rules.pits > 1 || rules.singles != Singles::LastResort;
+            pie: bool = false, easy 13;
         }
         Ending {
             empty_row: EmptyRow = EmptyRow::EndsOnTurn;
@@ -98,107 +123,16 @@ keys! {
                 value_needs empty_row => !rules.ends_before_tally(),
                 value_needs capture => rules.tally_below.is_none() || rules.runs_low(setup);
             repetition in 2..=UNBOUNDED: Option<u32> = Some(3),
-                needs sow_own_store => rules.positions_can_repeat(),
+                needs sow_own_store => rules.can_repeat(setup),
                 plays_as None;
             repetition_waits_for_feeding: bool = false,
-                needs sow_own_store => rules.positions_can_repeat(),
+                needs sow_own_store => rules.can_repeat(setup),
                 needs repetition => rules.repetition.is_some(),
                 needs empty_row => rules.empty_row != EmptyRow::EndsGame;
+            rounds in 1..=99: u8 = 1, easy 10,
+                needs empty_row => rules.is_ever_counted(setup);
+            misere: bool = false, easy 9;
         }
-    }
-}
-
-words! { pub enum Direction { Counterclockwise = "counterclockwise", Clockwise = "clockwise", } }
-words! { pub enum Nda { None = "none", Single = "single", EachLap = "each_lap", } }
-words! { pub enum Capture { None = "none", Opposite = "opposite", Count = "count", } }
-words! { pub enum CaptureSide { Opponent = "opponent", Any = "any", } }
-words! { pub enum ProtectedPit { None = "none", First = "first", Last = "last", } }
-words! { pub enum Feeding { None = "none", Any = "any", Fullest = "fullest", Most = "most", } }
-words! { pub enum LoneSeed { Sown = "sown", Unplayable = "unplayable", Banked = "banked", } }
-words! { pub enum Leftovers { Owner = "owner", Opponent = "opponent", Uncounted = "uncounted", } }
-words! {
-    pub enum GrandSlam {
-        Allowed = "allowed",
-        NoCapture = "no_capture",
-        Forbidden = "forbidden",
-        LastResort = "last_resort",
-    }
-}
-words! {
-    pub enum EmptyRow {
-        EndsOnTurn = "ends_on_turn",
-        EndsGame = "ends_game",
-        Passes = "passes",
-        Loses = "loses",
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Target {
-    None,
-    Majority,
-    Seeds(u32),
-}
-
-impl Setting for Target {
-    const SHAPE: Shape = Shape::Number;
-    const WORDS: &'static [&'static str] = &["none", "majority"];
-
-    fn read(key: &Key, value: &Value) -> Result<Target, Message> {
-        match key.word(value) {
-            Some("none") => Ok(Target::None),
-            Some(_) => Ok(Target::Majority),
-            None => key.number(value).map(Target::Seeds),
-        }
-    }
-
-    fn value(&self) -> Value {
-        match self {
-            Target::None => Value::word("none"),
-            Target::Majority => Value::word("majority"),
-            Target::Seeds(seeds) => seeds.value(),
-        }
-    }
-}
-
-/// A set of seed counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Counts([u64; 4]);
-
-impl Counts {
-    #[inline]
-    pub fn has(&self, count: u8) -> bool {
-        self.0[usize::from(count / 64)] >> (count % 64) & 1 == 1
-    }
-
-    pub fn iter(self) -> impl Iterator<Item = u8> {
-        (1..=u8::MAX).filter(move |&count| self.has(count))
-    }
-}
-
-impl FromIterator<u8> for Counts {
-    fn from_iter<I: IntoIterator<Item = u8>>(counts: I) -> Counts {
-        let mut set = [0; 4];
-        for count in counts {
-            set[usize::from(count / 64)] |= 1 << (count % 64);
-        }
-        Counts(set)
-    }
-}
-
-impl Setting for Counts {
-    const SHAPE: Shape = Shape::Numbers;
-
-    /// Takes a list, one number, or numbers typed without their brackets.
-    fn read(key: &Key, value: &Value) -> Result<Counts, Message> {
-        let text = value.to_string().replace(['[', ']', ';'], " ");
-        let counts: Option<Vec<u8>> =
-            items(&text).map(|item| u8::read(key, &Value::word(item)).ok()).collect();
-        counts.filter(|counts| !counts.is_empty()).map(Counts::from_iter).ok_or_else(|| key.refuse(value))
-    }
-
-    fn value(&self) -> Value {
-        Value::List(self.iter().map(|count| count.value()).collect())
     }
 }
 
@@ -218,30 +152,23 @@ impl Rules {
         }
     }
 
-    /// Whether a position can occur twice in a game. A sown store rules that out: seeds only move forwards along a
-    /// row, and a handful cannot leave the row without dropping a seed in the store for good.
+    /// Whether the keys let a position occur twice in a game. A sown store rules that out if there is one way round:
+    /// seeds only move forwards along a row, and a handful cannot leave the row without dropping a seed in the store.
     #[inline]
     pub fn positions_can_repeat(&self) -> bool {
-        !self.sow_own_store
+        !self.sow_own_store || self.choose_direction
     }
 
-    /// The occurrences of a position that end the game, in a game in which that can happen.
+    /// Whether positions tell who has not moved yet.
     #[inline]
-    pub fn repetition_limit(&self) -> Option<u32> {
-        self.repetition.filter(|_| self.positions_can_repeat())
+    pub fn minds_first_moves(&self) -> bool {
+        self.last_pit_first_move || self.pie
     }
 
-    /// Whether a seed that is in a store stays there. If so, no position can come back once a store has changed, and
-    /// a side's final score is at least its store.
+    /// Whether a relay can go on for ever.
     #[inline]
-    pub fn stores_only_grow(&self) -> bool {
-        true
-    }
-
-    /// Whether the stores let play that has reached `now` come back to `earlier`.
-    #[inline]
-    pub fn may_return_to(&self, earlier: &Position, now: &Position) -> bool {
-        earlier.stores == now.stores || !self.stores_only_grow()
+    pub fn relays_can_be_endless(&self) -> bool {
+        self.relay != Relay::None && !self.sow_own_store
     }
 
     pub(super) fn check(&self) -> Result<(), Conflict> {
@@ -250,17 +177,28 @@ impl Rules {
                 msg!("rules-too-many-seeds", pits = self.pits, seeds = self.seeds, total = self.total());
             return Err(Conflict::new(&[KEYS.seeds, KEYS.pits], message));
         }
-        for (key, used) in [(KEYS.extra_turn, self.extra_turn), (KEYS.relay, self.relay)] {
-            if used && !self.sow_own_store {
-                return Err(Conflict::new(
-                    &[key, KEYS.sow_own_store],
-                    msg!("rules-needs-store", key = key.name),
-                ));
+        if self.extra_turn && !self.sow_own_store {
+            return Err(Conflict::new(&[KEYS.extra_turn, KEYS.sow_own_store], msg!("rules-needs-store")));
+        }
+        let (nda, store) = ((KEYS.nda, self.nda != Nda::None), (KEYS.sow_own_store, self.sow_own_store));
+        let rounds = (KEYS.rounds, self.rounds > 1);
+        let exclusions = [
+            [nda, store],
+            [nda, (KEYS.relay, self.relay != Relay::None)],
+            [nda, (KEYS.leave_one, self.leave_one)],
+            [nda, (KEYS.choose_direction, self.choose_direction)],
+            [nda, (KEYS.capture_in_passing, self.capture_in_passing != InPassing::None)],
+            [nda, (KEYS.claim_count, self.claim_count.is_some())],
+            [nda, rounds],
+            [(KEYS.relay, self.relay == Relay::NextPit), store],
+            [(KEYS.capture, self.capture == Capture::Beyond), store],
+            [(KEYS.leftovers, self.leftovers == Leftovers::Uncounted), rounds],
+        ];
+        match exclusions.into_iter().find(|[(_, one), (_, other)]| *one && *other) {
+            Some([(key, _), (other, _)]) => {
+                Err(Conflict::new(&[key, other], msg!("rules-exclusive", key = key.name, other = other.name)))
             }
+            None => Ok(()),
         }
-        if self.nda != Nda::None && self.sow_own_store {
-            return Err(Conflict::new(&[KEYS.nda, KEYS.sow_own_store], msg!("rules-nda-with-store")));
-        }
-        Ok(())
     }
 }

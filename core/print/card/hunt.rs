@@ -112,7 +112,9 @@ fn look(game: &Match, quarries: &mut [Quarry]) -> Result<()> {
 /// The moves that a beginner might try, legal or not.
 fn tempting(board: &Board) -> Vec<Move> {
     match board {
-        Board::Sowing(game, position) => game.row(position.turn).iter().map(Move::Pit).collect(),
+        Board::Sowing(game, position) => {
+            game.moves_of(game.row(position.turn)).iter().map(Move::from).collect()
+        }
         Board::Kulami(game, _) => game.paving().holes().iter().map(Move::Hole).collect(),
         Board::Samourai(game, position) => {
             let is_straight = |from: Square, to: Square| {

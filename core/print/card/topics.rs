@@ -1,7 +1,7 @@
 //! What to look for in a game, to show each sentence of a rule card at work.
 
 use crate::games::samourai::{self, Terrain};
-use crate::games::sowing::{Again, Event, Guard, Miss, Taken};
+use crate::games::sowing::{Again, Event, Guard, Miss, Taken, Way};
 use crate::games::{self, Board, End, FixedRule, Hook, Kind, Move, Outcome, Place, Reason, Refusal, Side};
 use crate::play::Turn;
 use crate::view::Subject::{self, Fixed, Key};
@@ -49,6 +49,8 @@ fn hooks() -> Vec<(Subject, Sought)> {
     vec![
         (Subject::Hook(Hook::Capture), event!(Event::Capture { taken: Taken::Hook, .. })),
         (Subject::Hook(Hook::Capture), event!(Event::Miss { miss: Miss::Hook, .. })),
+        (Subject::Hook(Hook::Sow), Sought::Move(|turn| has(turn, Event::Scripted) && drops(turn) >= 4)),
+        (Subject::Hook(Hook::Sow), event!(Event::Scripted)),
         (Subject::Hook(Hook::Forbid), refusal!(Forbid)),
         (Subject::Hook(Hook::Again), event!(Event::Again(Again::Hook) | Event::NotAgain)),
         (Subject::Hook(Hook::Bonus), Sought::Move(gains_bonus)),
@@ -65,7 +67,21 @@ fn sowing() -> Vec<(Subject, Sought)> {
         (Key(KEYS.capture), Sought::Move(captures_at_home)),
         (Key(KEYS.capture), Sought::Move(|turn| drops(turn) >= 2 && taken(turn, Taken::Count) == 1)),
         (Key(KEYS.capture), Sought::Move(|turn| drops(turn) >= 2 && taken(turn, Taken::Opposite) == 1)),
-        (Key(KEYS.capture), event!(Event::Capture { taken: Taken::Count | Taken::Opposite, .. })),
+        (
+            Key(KEYS.capture),
+            event!(Event::Capture { taken: Taken::Count | Taken::Opposite | Taken::Beyond, .. }),
+        ),
+        (Key(KEYS.claim_count), event!(Event::Capture { taken: Taken::Claim, .. })),
+        (Key(KEYS.pie), event!(Event::Swap)),
+        (Key(KEYS.choose_direction), Sought::Move(|turn| is_reversed(turn) && drops(turn) >= 3)),
+        (Key(KEYS.rounds), Sought::Move(closes_a_pit)),
+        (
+            Key(KEYS.capture_in_passing),
+            event!(
+                Event::Capture { taken: Taken::InPassing, .. } | Event::Yield { taken: Taken::InPassing, .. }
+            ),
+        ),
+        (Key(KEYS.misere), Sought::Move(|turn| turn.after.ending().is_some() && !is_drawn(turn))),
         (
             Key(KEYS.extra_turn),
             Sought::Move(|turn| drops(turn) >= 3 && has(turn, Event::Again(Again::Store))),
@@ -75,10 +91,14 @@ fn sowing() -> Vec<(Subject, Sought)> {
         (Key(KEYS.nda), event!(Event::Nda { rest: 3.. })),
         (Key(KEYS.nda), event!(Event::Nda { .. })),
         (Key(KEYS.capture_chain), Sought::Move(|turn| taken(turn, Taken::Count) >= 2)),
+        (Key(KEYS.capture_chain), Sought::Move(|turn| taken(turn, Taken::Beyond) >= 2)),
+        (Key(KEYS.leave_one), Sought::Move(|turn| drops(turn) == 1 && is_plain(turn))),
+        (Key(KEYS.singles), refusal!(Singles)),
         (Key(KEYS.feeding), refusal!(Feeding)),
         (Key(KEYS.protected_pit), event!(Event::Void { guard: Guard::ProtectedPit, .. })),
         (Key(KEYS.grand_slam), event!(Event::Void { guard: Guard::GrandSlam, .. })),
         (Key(KEYS.grand_slam), refusal!(GrandSlam)),
+        (Key(KEYS.grand_slam), event!(Event::Again(Again::GrandSlam))),
         (Key(KEYS.last_pit_min), refusal!(LastPitMin)),
         (Key(KEYS.lone_seed), refusal!(LoneSeed)),
         (Key(KEYS.lone_seed), event!(Event::LoneSeedBanked)),
@@ -98,6 +118,10 @@ fn sowing() -> Vec<(Subject, Sought)> {
         (Key(KEYS.last_pit_if_capture), Sought::Move(captures_from_a_short_last_pit)),
         (Key(KEYS.tally_below), Sought::Move(|turn| ends(turn, End::TallyBelow) && !is_drawn(turn))),
         (Key(KEYS.draw_above), Sought::Move(is_drawn_despite_a_lead)),
+        (
+            Key(KEYS.capture_stops_relay),
+            Sought::Move(|turn| relays(turn) == 1 && taken(turn, Taken::Count) > 0),
+        ),
         (Fixed(FixedRule::NoMove), ending!(NoMove)),
     ]
 }
@@ -189,14 +213,25 @@ fn feeds_store(turn: &Turn) -> bool {
     has(turn, Event::Drop(Place::Store(turn.mover())))
 }
 
-/// Seeds are sown, and nothing else happens.
+fn is_reversed(turn: &Turn) -> bool {
+    matches!(turn.mv, Move::Sowing(mv) if mv.way() == Way::Reversed)
+}
+
+fn closes_a_pit(turn: &Turn) -> bool {
+    let is_closing = matches!(turn.after, Board::Sowing(_, position) if position.closed != [0; 2]);
+    is_closing && has(turn, Event::NewRound(2))
+}
+
+/// Seeds are sown the usual way, and nothing else happens.
 fn is_plain(turn: &Turn) -> bool {
-    count(turn, |event| !matches!(event, Event::Lift { .. } | Event::Drop(_) | Event::Miss { .. })) == 0
+    !is_reversed(turn)
+        && count(turn, |event| !matches!(event, Event::Lift { .. } | Event::Drop(_) | Event::Miss { .. }))
+            == 0
 }
 
 /// One handful goes all the way round, to skip its pit or to sow in it.
 fn comes_round(turn: &Turn) -> bool {
-    let Move::Pit(origin) = turn.mv else { return false };
+    let Some(origin) = turn.mv.pit() else { return false };
     let is_nda = count(turn, |event| matches!(event, Event::Nda { .. })) > 0;
     !is_nda
         && relays(turn) == 0
@@ -211,7 +246,7 @@ fn captures_at_home(turn: &Turn) -> bool {
 }
 
 fn captures_from_a_short_last_pit(turn: &Turn) -> bool {
-    let (Board::Sowing(game, position), Move::Pit(pit)) = (&turn.before, turn.mv) else { return false };
+    let (Board::Sowing(game, position), Some(pit)) = (&turn.before, turn.mv.pit()) else { return false };
     let is_short = pit == game.last_pit(turn.mover()) && u32::from(position[pit]) < game.rules().last_pit_min;
     game.rules().last_pit_if_capture && is_short && turn.captured() > 0
 }

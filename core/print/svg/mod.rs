@@ -14,7 +14,7 @@ pub use canvas::{Area, Attribute, CELL, Point, Svg, millimetres};
 pub use grid::{MARGIN as GRID_MARGIN, piece};
 pub use legend::legend;
 pub use seeds::seed;
-pub use sowing::MARGIN as SOWING_MARGIN;
+pub use sowing::{MARGIN as SOWING_MARGIN, claim_marker, lid};
 
 use crate::games::sowing::Event;
 use crate::games::{Board, Move, Place};

@@ -2,7 +2,7 @@
 
 use super::canvas::{Area, CELL, Point, Svg};
 use super::{Diagram, Purpose, seeds};
-use crate::games::sowing::{Direction, Pit, Position, Sowing};
+use crate::games::sowing::{Direction, Pit, Position, Sowing, Way};
 use crate::games::{Kind, Move, Place, Side};
 use crate::text::Lang;
 use crate::view;
@@ -33,6 +33,11 @@ pub fn draw(game: &Sowing, position: &Position, diagram: &Diagram, lang: Lang) -
     let across = |cell: i32| MARGIN + cell * CELL + CELL / 2;
     let ends = [across(0), across(cells - 1)];
     drawing.svg.line("divide", (ends[0] + CELL / 2 + 6, height / 2), (ends[1] - CELL / 2 - 6, height / 2));
+    let is_clockwise = game.rules().direction == Direction::Clockwise;
+    let is_reversed = matches!(
+        diagram.purpose,
+        Purpose::Announce(Move::Sowing(mv)) | Purpose::Refuse(Move::Sowing(mv)) if mv.way() == Way::Reversed
+    );
     for (end, side) in game.stores_as_seen().into_iter().enumerate() {
         for (cell, pit) in (1..).zip(game.as_seen(side)) {
             drawing.pit(pit, across(cell));
@@ -41,9 +46,29 @@ pub fn draw(game: &Sowing, position: &Position, diagram: &Diagram, lang: Lang) -
         // The seeds enter a side's row at the end that is far from its store.
         let degrees = [0.0, 180.0][side];
         let at = drawing.inward(side, ends[1 - end], LETTERS / 2);
-        drawing.svg.turned_shape("sowing", at, degrees, game.rules().direction == Direction::Clockwise);
+        drawing.svg.turned_shape("sowing", at, degrees, is_clockwise != is_reversed);
     }
     drawing.svg
+}
+
+fn claim(svg: &mut Svg, centre: Point, claimer: Side) {
+    svg.shape("claimed", centre);
+    svg.text("letter inverted", centre, view::claim_sign(claimer));
+}
+
+/// A counter to cut out, for the pit that this side claims.
+pub fn claim_marker(claimer: Side) -> Svg {
+    let mut svg = Svg::new((CELL, CELL));
+    claim(&mut svg, (CELL / 2, CELL / 2), claimer);
+    svg
+}
+
+/// A counter to cut out, for a closed pit.
+pub fn lid() -> Svg {
+    let (mut svg, centre) = (Svg::new((CELL, CELL)), (CELL / 2, CELL / 2));
+    svg.circle("pit", centre, PIT_RADIUS);
+    svg.shape("closed", centre);
+    svg
 }
 
 impl Drawing<'_> {
@@ -65,18 +90,21 @@ impl Drawing<'_> {
             [LETTERS / 2 - 1, LETTERS + MARGIN + CELL / 2, LETTERS + MARGIN + CELL + NUMBERS / 2 - 3];
         let [letter, centre, number] = depths.map(|depth| self.inward(pit.side(), x, depth));
         self.svg.circle(self.hollow(Place::Pit(pit)), centre, PIT_RADIUS);
-        if self.shows_seeds() {
+        if self.position.is_closed(pit) && self.diagram.purpose != Purpose::PlayOn {
+            self.svg.shape("closed", centre);
+        } else if self.position.claimed.has(pit) && self.diagram.purpose != Purpose::PlayOn {
+            claim(&mut self.svg, centre, !pit.side());
+        } else if self.shows_seeds() {
             seeds::in_pit(&mut self.svg, centre, self.position[pit]);
             self.svg.text("count", number, self.position[pit]);
         }
-        let mv = Move::Pit(pit);
-        if self.diagram.purpose == Purpose::Announce(mv) {
+        if matches!(self.diagram.purpose, Purpose::Announce(mv) if mv.pit() == Some(pit)) {
             self.svg.shape("played", letter);
             return self.svg.text("letter inverted", letter, pit);
         }
-        if self.diagram.purpose == Purpose::Refuse(mv) {
+        if matches!(self.diagram.purpose, Purpose::Refuse(mv) if mv.pit() == Some(pit)) {
             self.svg.shape("refused", self.inward(pit.side(), x + 32, LETTERS + 8));
-        } else if self.diagram.picture.legal.contains(&mv) {
+        } else if self.diagram.picture.can_sow(pit) {
             self.svg.circle("allowed thin", letter, 26);
         }
         self.svg.text("letter", letter, pit);

@@ -3,7 +3,7 @@
 //! `search/tests/fitting.rs` fits such weights by self-play, and plays them against these; see `docs/solver.md`.
 
 use crate::games::Side;
-use crate::games::sowing::{Capture, Leftovers, Position, Rules};
+use crate::games::sowing::{Capture, Leftovers, Position, Relay, Rules};
 use crate::search::value::POINT;
 
 /// What each feature is worth to a side, in hundredths of a seed in its store.
@@ -32,7 +32,9 @@ const SEED_GIVEN: i32 = -3;
 /// the expert plays less well, but nothing false is said.
 #[inline]
 pub fn applies(rules: &Rules) -> bool {
-    rules.capture == Capture::Count && !rules.relay && !rules.sow_own_store
+    rules.capture == Capture::Count
+        && rules.relay == Relay::None
+        && !(rules.sow_own_store || rules.leave_one || rules.misere)
 }
 
 /// The first side's likely lead.
@@ -45,7 +47,7 @@ pub fn estimate(weights: &Weights, rules: &Rules, position: &Position) -> i32 {
 fn worth(weights: &Weights, rules: &Rules, position: &Position, side: Side) -> i32 {
     let seed_in_row = match rules.leftovers {
         Leftovers::Owner => weights.seed_in_row,
-        Leftovers::Uncounted => SEED_UNCOUNTED,
+        Leftovers::Uncounted | Leftovers::Starter => SEED_UNCOUNTED,
         Leftovers::Opponent => SEED_GIVEN,
     };
     let (mut worth, mut threat) = (POINT * i32::from(position.stores[side]), 0);

@@ -50,6 +50,12 @@ pub trait Evaluator: Family {
     /// Whether games are valued by their margin, and not only by their winner.
     fn has_margin(&self) -> bool;
 
+    /// Whether a game that has margins can come back to a position.
+    #[inline]
+    fn can_repeat(&self) -> bool {
+        false
+    }
+
     /// Bounds on the first side's payoff, however an unfinished game goes on.
     fn payoff_bounds(&self, position: &Self::Position) -> Interval;
 
@@ -57,6 +63,23 @@ pub trait Evaluator: Family {
 
     /// Whether a repetition can end a game.
     fn counts_repetitions(&self) -> bool;
+
+    /// Whether a count of this position ends only a round.
+    fn count_goes_on(&self, _position: &Self::Position) -> bool {
+        false
+    }
+
+    /// Whether a move from `before` to `after` may have ended a round by a repetition, of which `after` keeps no trace.
+    #[inline]
+    fn may_hide_repetition(&self, _before: &Self::Position, _after: &Self::Position) -> bool {
+        false
+    }
+
+    /// Whether the lower score wins.
+    #[inline]
+    fn is_misere(&self) -> bool {
+        false
+    }
 
     /// A count that only irreversible moves change, and that never changes back. Two positions that differ in it
     /// cannot be repetitions of each other, nor have one between them.

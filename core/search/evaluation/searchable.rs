@@ -1,9 +1,7 @@
 //! A whole game as search sees it: its family's [`Evaluator`], corrected for its hooks.
 
 use super::evaluator::Evaluator;
-use crate::games::{
-    Family, Game, Hook, MoveOf, MovesOf, Outcome, Position, PositionOf, Rule, RuleSet, Score, Side,
-};
+use crate::games::{Family, Game, Hook, MoveOf, MovesOf, Position, PositionOf, Rule, RuleSet, Score, Side};
 use crate::search::value::{Interval, POINT, payoff_of, sign};
 use crate::search::work::Work;
 
@@ -59,7 +57,9 @@ pub trait Searchable: Game<Family: Evaluator> + Sized {
     /// Whether games are valued by their margin, and not only by their winner.
     #[inline]
     fn has_margin(&self) -> bool {
-        self.family().has_margin() && !self.has(Hook::Finish)
+        // The graph that solves games with repetitions has a node for each margin, and a bonus allows too many.
+        let is_unbounded = self.has(Hook::Bonus) && self.family().can_repeat();
+        self.family().has_margin() && !self.has(Hook::Finish) && !is_unbounded
     }
 
     /// The work of making and rating one position.
@@ -70,6 +70,8 @@ pub trait Searchable: Game<Family: Evaluator> + Sized {
             // It runs for every legal move, while alpha-beta tries about the square root of them.
             Hook::Forbid => Self::Family::BRANCHING_FACTOR.isqrt(),
             Hook::Bonus => 2,
+            // It makes a call for each seed.
+            Hook::Sow => 4,
             _ => 1,
         });
         self.family().cost() + HOOK_CALL * calls.sum::<Work>()
@@ -109,17 +111,22 @@ pub trait Searchable: Game<Family: Evaluator> + Sized {
             Some(payoff) => payoff.signum() * WON + hundredths(payoff),
             None if self.has(Hook::Bonus) => {
                 let bonus = lead(self.score(position)?) - lead(self.family().score(position));
-                estimate() + hundredths(bonus)
+                estimate() + hundredths(if self.family().is_misere() { -bonus } else { bonus })
             }
             None => estimate(),
         };
         Ok(sign(side) * rating)
     }
 
-    /// Who would win if the game were counted now.
-    fn counted(&self, position: &PositionOf<Self>) -> Result<Outcome, Self::Error> {
+    /// The first side's payoff if the game were counted now; `None` if another round would follow.
+    fn counted(&self, position: &PositionOf<Self>) -> Result<Option<i32>, Self::Error> {
+        if self.family().count_goes_on(position) {
+            return Ok(None);
+        }
         let gathered = self.family().gather(*position, &mut |_| {});
-        Ok(self.family().decide(&gathered, self.score(&gathered)?.unwrap_or_default()))
+        let score = self.score(&gathered)?;
+        let outcome = self.family().decide(&gathered, score.unwrap_or_default());
+        Ok(Some(if self.has_margin() { lead(score) } else { payoff_of(outcome) }))
     }
 
     /// The rules that can come into play.

@@ -3,8 +3,8 @@
 use super::counting;
 use super::evaluator::{Evaluator, Recurrence};
 use crate::games::sowing::{
-    Capture, EmptyRow, Feeding, GrandSlam, Leftovers, LoneSeed, Nda, Pit, Position, ProtectedPit, Rules,
-    Sowing, Target,
+    Capture, EmptyRow, Feeding, GrandSlam, InPassing, Leftovers, LoneSeed, MAX_SEEDS, Move, Nda, Position,
+    ProtectedPit, Relay, Rules, Singles, Sowing, Target,
 };
 use crate::games::{Rule, RuleSet, Side};
 use crate::search::packed_game::PackedGame;
@@ -25,6 +25,31 @@ const FILLED_PIT: i32 = 20;
 /// A pit that sows a whole lap is a threat where counts capture.
 const LAP_PIT: i32 = 40;
 
+/// The first side's advantage, given the `lead` that the seeds on the board promise it.
+#[inline]
+fn advantage(game: &Sowing, position: &Position, mut lead: i32) -> i32 {
+    let rules = game.rules();
+    if !position.claimed.is_empty() {
+        // A claimed pit takes one seed of each handful that passes. Over the game that comes to about a pit's share of
+        // the seeds in play, from each row.
+        let claims = |side: Side| i32::from((position.claimed & game.row(!side)).len());
+        let toll = POINT * i32::from(position.in_play()) / i32::from(rules.pits);
+        lead += toll * (claims(Side::First) - claims(Side::Second));
+    }
+    if position.closed != [0; 2] {
+        // The seeds that refilled a row were in a store a moment before. Counting them at less would make the side that
+        // is ahead put off the end of the round.
+        let extra_pits = i32::from(position.closed[1]) - i32::from(position.closed[0]);
+        lead += extra_pits * ((POINT - SEED_KEPT) * i32::from(rules.seeds) - FILLED_PIT);
+    }
+    match rules.misere {
+        // North will take whichever side is better.
+        _ if game.swap_is_ahead(position) && !position.unmoved[Side::First] => -lead.abs(),
+        true => -lead,
+        false => lead,
+    }
+}
+
 impl Evaluator for Sowing {
     const BRANCHING_FACTOR: Work = 5;
 
@@ -35,21 +60,26 @@ impl Evaluator for Sowing {
         const PLAIN: (Work, Work) = (100, 5);
         /// The handfuls of a long relay.
         const RELAY: Work = 5;
-        let handfuls = if self.rules().relay { RELAY } else { 1 };
+        let rules = self.rules();
+        let handfuls = if rules.relay == Relay::None { 1 } else { RELAY };
+        // Where a relay can be endless, each pit is tried whenever the legal moves are wanted.
+        let sowings = if rules.relays_can_be_endless() { Work::from(rules.pits) } else { 1 };
         match self.packed() {
             Some(_) => PACKED.0 + PACKED.1 * handfuls,
-            None => PLAIN.0 + PLAIN.1 * Work::from(self.rules().seeds) * handfuls,
+            None => PLAIN.0 + PLAIN.1 * Work::from(rules.seeds) * handfuls * sowings,
         }
     }
 
     #[inline]
     fn estimate(&self, position: &Position) -> i32 {
-        let seed_in_row = match self.rules().leftovers {
+        let rules = self.rules();
+        let seed_in_row = |side| match rules.leftovers {
             Leftovers::Owner => SEED_KEPT,
             Leftovers::Uncounted => SEED_UNCOUNTED,
-            Leftovers::Opponent => SEED_GIVEN,
+            Leftovers::Starter if side == Sowing::starter(position.round) => SEED_KEPT,
+            Leftovers::Opponent | Leftovers::Starter => SEED_GIVEN,
         };
-        let lap = if self.rules().capture == Capture::Count { 2 * self.rules().pits } else { u8::MAX };
+        let lap = if rules.capture == Capture::Count { 2 * rules.pits } else { u8::MAX };
         let worth = |side: Side| {
             // Without branches or a stop at the row's end, so that it compiles to vector code.
             let (seeds, filled, large) =
@@ -57,18 +87,18 @@ impl Evaluator for Sowing {
                     (all.wrapping_add(seeds), filled + u8::from(seeds > 0), large + u8::from(seeds >= lap))
                 });
             POINT * i32::from(position.stores[side])
-                + seed_in_row * i32::from(seeds)
+                + seed_in_row(side) * i32::from(seeds)
                 + FILLED_PIT * i32::from(filled)
                 + LAP_PIT * i32::from(large)
         };
-        worth(Side::First) - worth(Side::Second)
+        advantage(self, position, worth(Side::First) - worth(Side::Second))
     }
 
     #[inline]
     fn full_estimate(&self, position: &Position) -> i32 {
         let rules = self.rules();
         if counting::applies(rules) {
-            counting::estimate(&counting::WEIGHTS, rules, position)
+            advantage(self, position, counting::estimate(&counting::WEIGHTS, rules, position))
         } else {
             self.estimate(position)
         }
@@ -79,7 +109,7 @@ impl Evaluator for Sowing {
         if counting::applies(self.rules()) { PER_PIT * Work::from(self.rules().pits) } else { 0 }
     }
 
-    /// A game has a margin when it always ends, and its result is the difference between the stores whatever they hold.
+    /// A game has a margin when its store is sown, and its result is the difference between the stores whatever they hold.
     /// [`payoff_bounds`](Evaluator::payoff_bounds) relies on the same list of keys.
     #[inline]
     fn has_margin(&self) -> bool {
@@ -87,20 +117,28 @@ impl Evaluator for Sowing {
         #[rustfmt::skip]
         let Rules {
             // With these the result is not simply the difference between the final stores.
-            target, draw_above, empty_row,
-            // `positions_can_repeat` allows for these.
-            sow_own_store: _, repetition: _, repetition_waits_for_feeding: _,
+            target, draw_above, empty_row, rounds, misere,
+            sow_own_store,
+            // Where these let a game go on for ever, that is a margin of 0.
+            choose_direction: _, repetition: _, repetition_waits_for_feeding: _,
             // These only move seeds, choose moves or end the game by a count.
             pits: _, seeds: _, direction: _, extra_turn: _, extra_turn_on_capture: _, skip_origin: _, relay: _, nda: _,
             capture: _, capture_empty_opposite: _, capture_after_lap: _, capture_counts: _, capture_chain: _,
             capture_side: _, protected_pit: _, protect_full_row: _, grand_slam: _, feeding: _, last_pit_min: _,
-            last_pit_if_capture: _, last_pit_first_move: _, lone_seed: _, leftovers: _, tally_below: _,
+            last_pit_if_capture: _, last_pit_first_move: _, lone_seed: _, leftovers: _, tally_below: _, leave_one: _,
+            capture_stops_relay: _, capture_in_passing: _, capture_last_seed: _, claim_count: _, singles: _, pie: _,
         } = *rules;
-        !rules.positions_can_repeat()
-            && rules.stores_only_grow()
+        sow_own_store
+            && rounds == 1
+            && !misere
             && target == Target::None
             && draw_above.is_none()
             && empty_row != EmptyRow::Loses
+    }
+
+    #[inline]
+    fn can_repeat(&self) -> bool {
+        self.positions_can_repeat()
     }
 
     /// At worst or at best, one side gets every seed that is still in play.
@@ -109,12 +147,18 @@ impl Evaluator for Sowing {
         let rules = self.rules();
         let lead = i32::from(position.stores[0]) - i32::from(position.stores[1]);
         let in_play = i32::from(position.in_play());
+        let lead = if rules.misere { -lead } else { lead };
         let (least, most) = (lead - in_play, lead + in_play);
-        let may_not_end = rules.positions_can_repeat()
-            && (rules.repetition.is_none() || rules.repetition_waits_for_feeding);
-        if self.has_margin() {
+        let may_not_end =
+            self.positions_can_repeat() && (rules.repetition.is_none() || rules.repetition_waits_for_feeding);
+        if self.has_margin() && !self.stores_only_grow(position) {
+            let total = i32::from(position.total());
+            Interval { least: -total, most: total }
+        } else if self.has_margin() && may_not_end {
+            Interval { least: least.min(0), most: most.max(0) }
+        } else if self.has_margin() {
             Interval { least, most }
-        } else if rules.empty_row == EmptyRow::Loses || !rules.stores_only_grow() {
+        } else if rules.empty_row == EmptyRow::Loses || !self.stores_only_grow(position) {
             Interval::ANY_OUTCOME
         } else if may_not_end || rules.draw_above.is_some() {
             Interval { least: least.signum().min(0), most: most.signum().max(0) }
@@ -127,7 +171,7 @@ impl Evaluator for Sowing {
     fn recurrence(&self, position: &Position) -> Recurrence {
         let rules = self.rules();
         match rules.repetition {
-            _ if !rules.positions_can_repeat() => Recurrence::Impossible,
+            _ if !self.positions_can_repeat() => Recurrence::Impossible,
             Some(_) if rules.repetition_waits_for_feeding && position.row_is_empty(!position.turn) => {
                 Recurrence::Endless
             }
@@ -137,21 +181,45 @@ impl Evaluator for Sowing {
 
     #[inline]
     fn counts_repetitions(&self) -> bool {
-        self.rules().repetition_limit().is_some()
+        self.repetition_limit().is_some()
+    }
+
+    fn count_goes_on(&self, position: &Position) -> bool {
+        self.has_next_round(position)
+    }
+
+    #[inline]
+    fn may_hide_repetition(&self, before: &Position, after: &Position) -> bool {
+        before.round != after.round && self.counts_repetitions()
+    }
+
+    #[inline]
+    fn is_misere(&self) -> bool {
+        self.rules().misere
     }
 
     #[inline]
     fn irreversible_progress(&self, position: &Position) -> u32 {
-        if self.rules().stores_only_grow() { position.stores.into_iter().map(u32::from).sum() } else { 0 }
+        let stored =
+            if self.stores_keep_seeds() { position.stores.into_iter().map(u32::from).sum() } else { 0 };
+        (u32::from(position.round) - 1) * (MAX_SEEDS + 1) + stored
     }
 
     fn rules_in_force(&self) -> RuleSet {
         let rules = self.rules();
         let nda = rules.nda != Nda::None;
+        let (in_passing, claims) = (rules.capture_in_passing != InPassing::None, rules.claim_count.is_some());
+        let feeds_again = rules.grand_slam == GrandSlam::FeedAgain;
         RuleSet::those([
-            (Rule::Capture, rules.capture != Capture::None || nda),
-            (Rule::ExtraTurn, rules.extra_turn || rules.extra_turn_on_capture),
-            (Rule::Relay, rules.relay),
+            (Rule::Capture, rules.capture != Capture::None || nda || in_passing || claims),
+            (Rule::ExtraTurn, rules.extra_turn || rules.extra_turn_on_capture || feeds_again),
+            (Rule::Relay, rules.relay != Relay::None),
+            (Rule::InPassing, in_passing),
+            (Rule::Claim, claims),
+            (Rule::Singles, rules.singles != Singles::Allowed),
+            (Rule::Endless, rules.relays_can_be_endless()),
+            (Rule::Swap, rules.pie),
+            (Rule::NewRound, rules.rounds > 1),
             (Rule::Nda, nda),
             (Rule::SkipOrigin, rules.skip_origin && !nda),
             (Rule::ProtectedPit, rules.protected_pit != ProtectedPit::None),
@@ -166,7 +234,8 @@ impl Evaluator for Sowing {
 
     #[inline]
     fn offered(&self, position: &Position) -> Self::Moves {
-        position.filled(self.row(position.turn)).iter().collect()
+        let swap = self.may_swap(position).then_some(Move::SWAP);
+        self.moves_of(position.filled(self.row(position.turn))).iter().chain(swap).collect()
     }
 
     #[inline]
@@ -180,12 +249,12 @@ impl Evaluator for Sowing {
 
     #[inline]
     fn tuned_moves(&self, position: &Position) -> Option<Self::Moves> {
-        Some(self.packed()?.moves(position))
+        Some(self.packed().filter(|packed| packed.serves(position))?.moves(position))
     }
 
     #[inline]
-    fn tuned_play(&self, position: &Position, pit: Pit, past: &[Position]) -> Option<Position> {
-        Some(self.packed()?.play(self, position, pit, past))
+    fn tuned_play(&self, position: &Position, mv: Move, past: &[Position]) -> Option<Position> {
+        Some(self.packed().filter(|packed| packed.serves(position))?.play(self, position, mv, past))
     }
 
     fn tuned_solver(&self, resources: Resources) -> Option<Box<dyn TunedSolver<Sowing> + '_>> {

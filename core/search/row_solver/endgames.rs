@@ -129,9 +129,11 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::games::arbitrary::{Scale, config, start_of};
-    use crate::games::sowing::{Capture, EmptyRow, GrandSlam, LoneSeed, Nda, ProtectedPit, Rules, Sowing};
-    use crate::games::{Board, Kind};
+    use crate::games::Board;
+    use crate::games::arbitrary::{Scale, config, packed_start};
+    use crate::games::sowing::{
+        Capture, EmptyRow, GrandSlam, LoneSeed, Nda, ProtectedPit, Relay, Rules, Sowing,
+    };
 
     /// The nearest rules that are simple and have a margin.
     fn simplified(board: Board) -> Option<Sowing> {
@@ -140,7 +142,7 @@ mod tests {
         Sowing::new(Rules {
             pits: rules.pits.min(Rows::LONGEST),
             sow_own_store: true,
-            relay: false,
+            relay: Relay::None,
             nda: Nda::None,
             capture: if rules.capture == Capture::None { Capture::None } else { Capture::Opposite },
             extra_turn_on_capture: false,
@@ -161,7 +163,7 @@ mod tests {
 
         #[test]
         fn retrograde_analysis_gives_the_margins_that_are_worked_out_one_by_one(
-            game in start_of(Kind::Sowing, Scale::Full).prop_filter_map("keys in conflict", simplified),
+            game in packed_start(Scale::Full).prop_filter_map("keys in conflict", simplified),
         ) {
             let packed = game.packed().unwrap();
             prop_assert!(packed.is_simple());

@@ -33,7 +33,7 @@ use super::value::Interval;
 use super::work::{Halt, Work};
 use crate::games::Seed;
 use crate::games::sowing::packed::{Packed, Rows};
-use crate::games::sowing::{Pit, Position, Rules, Sowing};
+use crate::games::sowing::{Leftovers, Move, Position, Rules, Sowing};
 
 /// The work of one position, its share of the tables and of the training included.
 const POSITION_COST: Work = 250;
@@ -99,12 +99,17 @@ impl<'a> RowSolver<'a> {
             capture_side: _, protected_pit: _, protect_full_row: _, grand_slam: _, feeding: _, last_pit_min: _,
             last_pit_if_capture: _, lone_seed: _,
             // `takes` leaves the first moves to the general solver.
-            last_pit_first_move: _,
+            last_pit_first_move: _, pie: _,
+            // `Packed` serves only their defaults.
+            leave_one: _, choose_direction: _, capture_stops_relay: _, capture_last_seed: _, capture_in_passing: _,
+            claim_count: _, singles: _,
             // `RowMove` applies these.
-            empty_row: _, leftovers: _, tally_below: _,
+            empty_row: _, tally_below: _,
+            // `starter` would tell the sides apart.
+            leftovers: Leftovers::Owner | Leftovers::Opponent | Leftovers::Uncounted,
             // In a game that has a margin, these do nothing.
-            target: _, draw_above: _, repetition: _, repetition_waits_for_feeding: _,
-        } = *packed.rules();
+            target: _, draw_above: _, repetition: _, repetition_waits_for_feeding: _, rounds: _, misere: _,
+        } = *packed.rules() else { return None };
         let (table, endgames) = (Table::new(resources.memory / 2)?, Endgames::new(packed));
         Some(RowSolver {
             most_seeds: endgames.numbering.most_seeds(1 << NUMBER_BITS),
@@ -262,7 +267,8 @@ impl TunedSolver<Sowing> for RowSolver<'_> {
         position.unmoved == [false; 2] && position.in_play() <= self.most_seeds
     }
 
-    fn priority(&self, position: &Position, pit: Pit) -> i32 {
+    fn priority(&self, position: &Position, mv: Move) -> i32 {
+        let Some(pit) = mv.pit() else { return 0 };
         let Tables { packed, network, .. } = &self.tables;
         let mv = RowMove::of(packed, Rows::of(position), pit.rank());
         if mv.final_margin(packed).is_some() {

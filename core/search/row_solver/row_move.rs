@@ -67,7 +67,8 @@ impl RowMove {
             self.margin(match rules.leftovers {
                 Leftovers::Owner => lead,
                 Leftovers::Opponent => -lead,
-                Leftovers::Uncounted => 0,
+                // The solver does not take rules with `starter`.
+                Leftovers::Uncounted | Leftovers::Starter => 0,
             })
         })
     }

@@ -14,23 +14,24 @@
 use std::collections::{HashMap, VecDeque};
 use std::hash::BuildHasherDefault;
 
+use crate::games::sowing::MAX_SEEDS;
 use crate::games::{Position, PositionOf, Side};
 use crate::search::context::Context;
 use crate::search::evaluation::{Evaluator, Recurrence, Searchable};
 use crate::search::table::FastHasher;
-use crate::search::value::{payoff_of, sign};
+use crate::search::value::sign;
 use crate::search::work::{Halt, Work};
-
-/// The first nodes stand for every finished game, by the first side's payoff plus one.
-const ENDINGS: usize = 3;
 
 struct Node<P> {
     position: P,
-    /// The first side's payoff if the game ends, or never does, by going round through here.
-    on_repeat: i8,
+    /// The first side's payoff if the game ends, or never does, by going round through here. `None` if a
+    /// repetition here starts another round, which the graph does not follow: that suits neither side.
+    on_repeat: Option<i16>,
 }
 
 pub(super) struct Graph<G: Searchable> {
+    /// The greatest payoff. The first nodes stand for every finished game, from the least payoff to that one.
+    reach: i32,
     /// In the order of their discovery, which is that of their expansion.
     nodes: Vec<Node<PositionOf<G>>>,
     ids: HashMap<PositionOf<G>, u32, BuildHasherDefault<FastHasher>>,
@@ -53,9 +54,16 @@ impl Region {
 
 impl<G: Searchable> Graph<G> {
     /// The root is a node of its own: should play come back to its position, that is another.
-    pub fn new(root: PositionOf<G>, bytes: usize) -> Self {
-        let nodes = [-1, 0, 1, 0].map(|on_repeat| Node { position: root, on_repeat }).into();
-        Graph { nodes, ids: HashMap::default(), edges: Vec::new(), starts: vec![0; ENDINGS + 1], bytes }
+    pub fn new(game: &G, root: PositionOf<G>, bytes: usize) -> Self {
+        let reach = if game.has_margin() { MAX_SEEDS as i16 } else { 1 };
+        let node = |payoff| Node { position: root, on_repeat: Some(payoff) };
+        let nodes: Vec<_> = (-reach..=reach).chain([0]).map(node).collect();
+        let starts = vec![0; nodes.len()];
+        Graph { reach: reach.into(), nodes, ids: HashMap::default(), edges: Vec::new(), starts, bytes }
+    }
+
+    fn endings(&self) -> usize {
+        2 * self.reach as usize + 1
     }
 
     /// The move to play from `position`, if it is in `region`.
@@ -86,7 +94,7 @@ impl<G: Searchable> Graph<G> {
 
     fn expand_next(&mut self, context: &mut Context<G>) -> Result<(), Halt> {
         let (game, position) = (context.game, self.nodes[self.expanded()].position);
-        let win = sign(position.turn());
+        let win = sign(position.turn()) * self.reach;
         let mut children = Vec::new();
         for mv in game.legal(&position).map_err(Halt::failed)? {
             context.charge()?;
@@ -95,10 +103,11 @@ impl<G: Searchable> Graph<G> {
             children.push((child, game.payoff(&child).map_err(Halt::failed)?));
         }
         // Beside a move that wins at once the others need no nodes, except the root's, which are each valued.
-        let wins = self.expanded() > ENDINGS && children.iter().any(|&(_, payoff)| payoff == Some(win));
+        let wins =
+            self.expanded() > self.endings() && children.iter().any(|&(_, payoff)| payoff == Some(win));
         for (child, payoff) in children {
             let id = match payoff.or(wins.then_some(-win)) {
-                Some(payoff) => (payoff + 1) as u32,
+                Some(payoff) => (payoff + self.reach) as u32,
                 None => self.id(game, child).map_err(Halt::failed)?,
             };
             self.edges.push(id);
@@ -112,8 +121,8 @@ impl<G: Searchable> Graph<G> {
         let id = *self.ids.entry(position).or_insert(next);
         if id == next {
             let on_repeat = match game.family().recurrence(&position) {
-                Recurrence::Counted(_) => payoff_of(game.counted(&position)?) as i8,
-                _ => 0,
+                Recurrence::Counted(_) => game.counted(&position)?.map(|payoff| payoff as i16),
+                _ => Some(0),
             };
             self.nodes.push(Node { position, on_repeat });
         }
@@ -132,7 +141,7 @@ impl<G: Searchable> Graph<G> {
     /// the search has added and that could come back for ever.
     pub fn region(&self, context: &Context<G>, side: Side, goal: i32) -> Result<Region, Halt> {
         let mut is_final = vec![false; self.nodes.len()];
-        is_final[..ENDINGS].fill(true);
+        is_final[..self.endings()].fill(true);
         let mut occurrences = HashMap::new();
         for (at, position) in context.path.iter().enumerate() {
             let Some(&id) = self.ids.get(position) else { continue };
@@ -192,7 +201,11 @@ impl<'a, G: Searchable> RegionBuilder<'a, G> {
         let mut builder = RegionBuilder {
             graph,
             ours: graph.nodes.iter().map(|node| node.position.turn() == side).collect(),
-            suits: graph.nodes.iter().map(|node| sign(side) * i32::from(node.on_repeat) >= goal).collect(),
+            suits: graph
+                .nodes
+                .iter()
+                .map(|node| node.on_repeat.is_some_and(|payoff| sign(side) * i32::from(payoff) >= goal))
+                .collect(),
             is_final,
             sources,
             starts,

@@ -101,7 +101,7 @@ impl<'a, G: Searchable> Prover<'a, G> {
         let parts = if tuned.is_some() { PART_BESIDE_TUNED } else { 1 + usize::from(can_repeat) };
         Prover {
             table: Table::new(memory / parts),
-            graph: can_repeat.then(|| Graph::new(*context.position(), memory / 2)),
+            graph: can_repeat.then(|| Graph::new(context.game, *context.position(), memory / 2)),
             tuned,
             regions: Default::default(),
             plans: Default::default(),
@@ -253,14 +253,14 @@ impl<'a, G: Searchable> Prover<'a, G> {
     }
 
     /// Deepens from `depth`. A margin is either made in one long turn or known only at the end of the game, so a game
-    /// that has margins goes from the first depth straight to the last.
+    /// that has margins and no repetitions goes from the first depth straight to the last.
     fn deepen(&mut self, children: &[Child<G>], goal: i32, depth: &mut u16) -> Result<Option<Proof>, Halt> {
         // What is known already may be enough.
         if let Some(proof) = self.search_both_ways(children, goal, 0)? {
             return Ok(Some(proof));
         }
         loop {
-            let to_the_end = self.context.game.has_margin() && *depth > 0;
+            let to_the_end = self.context.game.has_margin() && self.graph.is_none() && *depth > 0;
             let next =
                 if to_the_end { DEEPEST } else { DEEPEST.min(*depth + 1 + *depth / DEEPENING_DIVISOR) };
             let proof = self.search_both_ways(children, goal, next)?;
@@ -310,8 +310,10 @@ impl<'a, G: Searchable> Prover<'a, G> {
     /// Answers for the side to move, given the position that its move leads to.
     fn descend(&mut self, child: PositionOf<G>, goal: i32, depth: u16) -> Result<Proof, Halt> {
         let parent = self.context.position();
+        let hides_repetition = self.context.game.family().may_hide_repetition(parent, &child);
         if let Some(payoff) = self.context.game.payoff(&child).map_err(Halt::failed)? {
-            let repeated = child.ending().is_some_and(|ending| ending.end == End::Repetition);
+            let repeated =
+                hides_repetition || child.ending().is_some_and(|ending| ending.end == End::Repetition);
             return Ok(Proof { repeated, ..Proof::sure(sign(parent.turn()) * payoff) });
         }
         if self.graph.is_some() && self.closes_a_cycle(&child) {
@@ -325,7 +327,7 @@ impl<'a, G: Searchable> Prover<'a, G> {
         self.context.path.pop();
         proof.map(|proof| Proof {
             bound: if same_side { proof.bound } else { -proof.bound },
-            repeated: proof.repeated && !is_irreversible,
+            repeated: hides_repetition || (proof.repeated && !is_irreversible),
             ..proof
         })
     }

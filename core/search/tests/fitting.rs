@@ -13,7 +13,7 @@ use rand::seq::IndexedRandom;
 use rayon::prelude::*;
 
 use super::{AWALE, Plain, sowing};
-use crate::games::sowing::{Pit, Position};
+use crate::games::sowing::{Move, Position};
 use crate::games::{Dice, Outcome, Seed, Side};
 use crate::search::evaluation::counting::{self, WEIGHTS, Weights};
 use crate::search::evaluation::{Searchable, WON};
@@ -61,7 +61,7 @@ fn search(
     position: &Position,
     depth: u8,
     window: (i32, i32),
-) -> (i32, Option<Pit>) {
+) -> (i32, Option<Move>) {
     let (mut alpha, beta, mut best) = (window.0, window.1, None);
     for pit in game.legal(position).unwrap() {
         let Ok(child) = game.after(position, pit, &[]);

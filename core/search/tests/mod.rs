@@ -14,9 +14,9 @@ use rand::seq::IndexedRandom;
 use super::evaluation::Searchable;
 use super::table::PositionHash;
 use crate::games::keys::Value;
-use crate::games::sowing::{Pit, Pits, Sowing};
+use crate::games::sowing::{Hand, Pit, Pits, Scripted, Sowing};
 use crate::games::{
-    Board, Engine, Finish, Game, Hook, Hooks, Kind, NoHooks, Outcome, PositionOf, Rules, Seed, Side,
+    Board, Engine, Finish, Game, Hook, Hooks, Kind, NoHooks, Outcome, Place, PositionOf, Rules, Seed, Side,
     Transition,
 };
 use crate::text::Text;
@@ -56,7 +56,7 @@ macro_rules! with_game {
     ($board:expr, $hooks:expr, $game:ident, $past:ident, $body:expr, $($family:ident)+) => {
         match $board {
             $($crate::games::Board::$family(family, position) => {
-                let $game = &$crate::games::Engine { family, hooks: $hooks };
+                let $game = &$crate::games::Engine::new(family, $hooks);
                 let $past = vec![$crate::games::Game::open($game, position).unwrap()];
                 $body
             })+
@@ -108,6 +108,18 @@ impl Hooks for ArbitraryHook {
 
     fn has(&self, hook: Hook) -> bool {
         self.0 == Some(hook)
+    }
+
+    /// Now and then, a seed goes back from a store to the pit that was played.
+    fn sow(&self, mut hand: Hand) -> Result<Option<Scripted>, Infallible> {
+        let (pit, choice) = (hand.played().pit().unwrap(), draw(&hand.board(), 5));
+        let landing = hand.sow(pit).unwrap();
+        if let Some(&store) = Side::BOTH.get(choice as usize)
+            && hand.lift(Place::Store(store), 1) == 1
+        {
+            hand.drop(Place::Pit(pit)).unwrap();
+        }
+        Ok(hand.finish(landing).unwrap())
     }
 
     fn capture(&self, game: Board, pit: Pit) -> Result<Option<Pits>, Infallible> {

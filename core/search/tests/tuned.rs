@@ -4,9 +4,9 @@ use proptest::prelude::*;
 use rand::seq::IndexedRandom;
 
 use super::{KALAH, on_threads, sowing, wander};
-use crate::games::arbitrary::{Scale, config, start_of};
+use crate::games::arbitrary::{Scale, config, packed_start};
 use crate::games::sowing::{Nda, Position, Rules, Sowing, Target};
-use crate::games::{Board, End, Engine, Game, Hook, Hooks, Kind, NoHooks, Seed};
+use crate::games::{Board, End, Engine, Game, Hook, Hooks, NoHooks, Seed};
 use crate::search::evaluation::Searchable;
 use crate::search::path::Path;
 use crate::search::playout::Playout;
@@ -35,7 +35,7 @@ fn twins(board: Board, moves: usize, seed: u64) -> Twins {
 }
 
 fn any_sowing() -> impl Strategy<Value = Board> {
-    prop_oneof![start_of(Kind::Sowing, Scale::Tiny), start_of(Kind::Sowing, Scale::Full)]
+    prop_oneof![packed_start(Scale::Tiny), packed_start(Scale::Full)]
 }
 
 proptest! {
@@ -54,7 +54,7 @@ proptest! {
     }
 
     #[test]
-    fn the_row_solver_equals_the_plain_one(board in start_of(Kind::Sowing, Scale::Tiny), moves in 0..6usize, seed: u64) {
+    fn the_row_solver_equals_the_plain_one(board in packed_start(Scale::Tiny), moves in 0..6usize, seed: u64) {
         let Board::Sowing(family, start) = board else { unreachable!() };
         let rules = family.rules().clone();
         let rules = Rules { sow_own_store: true, nda: Nda::None, target: Target::None, draw_above: None, ..rules };

@@ -8,7 +8,7 @@ level = { $level ->
     }
 proved-margin = { $side } wins by { $margin }
 value-proved = { $result } (proved)
-value-even = about even
+value-level = about even
 value-estimate = about +{ $lead } for { $side }
 value-own-estimate = about { $ahead ->
         [yes] +
@@ -114,7 +114,7 @@ stats-rule =
         [skip_origin] a starting pit skipped
         [protected_pit] a protected pit saved
         [protect_full_row] a whole row saved
-        [grand_slam] a grand slam stopped
+        [grand_slam] the grand slam rule
         [feeding] a forced feeding
         [last_pit_min] a last pit refused
         [lone_seed] a lone seed
@@ -127,6 +127,13 @@ stats-rule =
         [forbid_hook] the special ban
         [again_hook] the special extra turn
         [finish_hook] the special ending
+        [sow_hook] the special sowing
+        [capture_in_passing] a capture in passing
+        [claim] a claimed pit
+        [singles] a single seed refused
+        [endless] an endless relay refused
+        [swap] a swap
+        [new_round] a second round
        *[other] { $rule }
     }
 stats-legend = ±: with other games, the result could be that much higher or lower. “With…”: the share of games in which that happens.

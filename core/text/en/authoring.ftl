@@ -34,6 +34,7 @@ schema-variant = { $key ->
         [extends] The variant to start from: a shipped name, or a path from this file.
         [family] The family of games, when there is no `extends`.
         [name] The variant's name.
+        [home] The country or region that the game comes from.
         [about] Its description, in a sentence or two.
         [notes] House rules and sources, by rule key or hook.
         [rules] The rules that change.
@@ -148,10 +149,23 @@ hook-french-side = `{ $hook }` compares a side with `"{ $word }"`, which is neve
     .remedy = In code, the sides are called `"south"`, `"north"`, `"red"` and `"black"`.
 hook-too-long = This code is over the limit of { $limit } operations (or one second) a call.
     .remedy = Look for a loop that does not end.
+hook-sow-empty-hand = `drop` has nothing to sow: the hand is empty.
+    .remedy = Pick seeds up with `lift` first, and sow while `board.hand > 0`.
+hook-sow-seeds-in-hand = At the end of `sow`, the hand still holds { n-seeds }.
+    .remedy = Sow every seed that `lift` picked up: `while board.hand > 0 {"{"} … {"}"}`.
+hook-sow-closed = Pit { $pit } is closed: no seed can fall there.
+    .remedy = `board.next` and `board.previous` pass over closed pits.
+hook-sow-not-a-pit = A pit is needed here, not a store.
+    .remedy = To take seeds from a store, use `lift`.
+hook-sow-negative = `lift` cannot pick up { $most } seeds.
+    .remedy = Give a number from 0 up.
+hook-sow-too-long = This sowing goes on and on.
+    .remedy = Look for a loop that calls `board.sow` without end.
 hook-result = `{ $hook }` returned { $result }, which will not do.
     .remedy =
         It must return { $hook ->
             [capture] a list of pits, such as `["a", "b"]`
+            [sow] the pit or the store where the sowing ends
             [forbid] a text that gives the reason to refuse
             [bonus] a whole number of points, between −10000 and 10000
             [finish] a side, `"draw"` or, where there is a score, `"count"`

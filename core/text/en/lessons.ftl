@@ -52,6 +52,7 @@ wrong-count-along =
         [one] {""}
        *[other] {" "}Count with me: { $counted }…
     }
+wrong-scripted = This sowing follows a special rule: read it again, then go seed by seed.
 wrong-last-seed = { $banks ->
         [yes] Careful: this last seed is not sown in a pit.
        *[other] Where does the last one go?

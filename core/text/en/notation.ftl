@@ -35,6 +35,28 @@ position-too-many-seeds = This position has { $total } seeds in all.
     .remedy = The limit is 255, stores included.
 position-first = `{ $letter }` cannot follow `first=`.
     .remedy = Write `first=S`, `first=N` or `first=SN` to say who has not moved yet.
+position-needs-key = `{ $word }=` means nothing in this game, which does not have the rule `{ $key }`.
+    .remedy = Remove `{ $word }=` from the position, or add that rule.
+position-round = `{ $word }` is not a round of this game.
+    .remedy = After `round=`, write a number from 1 to { $rounds }.
+position-special-pit = { $fault ->
+        [last] Pit { $pit } cannot be closed: it is the last of its row.
+        [order] Pit { $pit } cannot be closed while an earlier pit is open.
+        [both] Pit { $pit } cannot be both claimed and closed.
+       *[other] Pit { $pit } has seeds, but a { $closed ->
+            [yes] closed
+           *[other] claimed
+        } pit is always empty.
+    }
+    .remedy = { $fault ->
+        [filled] Put 0 in that pit, or take it off the list.
+        [both] Take it off one of the two lists.
+       *[other] The closed pits are the first of their row, as in `closed=AB`.
+    }
+move-one-way = `{ $word }` would sow the other way round, which this game does not allow.
+    .remedy = Remove the `-`, or add the rule `choose_direction`.
+move-no-pie = `{ $word }` is not a move of this game, which has no pie rule.
+    .remedy = Play a pit, or add the rule `pie`.
 position-kulami = `{ $text }` is not a Kulami position.
     .remedy =
         Write the layout, the marbles, whose turn it is, then the last moves:
@@ -140,14 +162,24 @@ takes-numbers = a list of numbers from { $min } to { $max }, such as `[2, 3]`
 takes-grid = a grid, with `/` between its rows
 rules-too-many-seeds = With { $pits } pits a row (`pits`) and { $seeds } seeds a pit (`seeds`), there would be { $total } seeds.
     .remedy = The limit is 255: lower one of the two.
-rules-needs-store =
+rules-needs-store = An extra turn from the store (`extra_turn`) is only possible when players sow their own store (`sow_own_store`).
+    .remedy = It takes either `sow_own_store: true` or `extra_turn: false`.
+rules-exclusive =
     { $key ->
-        [relay] A relay
-       *[other] An extra turn from the store
-    } (`{ $key }`) is only possible when players sow their own store (`sow_own_store`).
-    .remedy = It takes either `sow_own_store: true` or `{ $key }: false`.
-rules-nda-with-store = The nda (`nda`) does not go with sowing the store (`sow_own_store`).
-    .remedy = Write `nda: none`, or turn `sow_own_store` off.
+        [nda] The nda (`nda`)
+        [relay] A relay from the next pit (`relay: next`)
+        [capture] Capturing beyond the empty pit (`capture: beyond`)
+       *[other] Setting the leftover seeds aside (`leftovers: uncounted`)
+    } does not go with { $other ->
+        [sow_own_store] sowing the store
+        [relay] a relay
+        [leave_one] leaving one seed
+        [choose_direction] choosing the direction
+        [capture_in_passing] capturing in passing
+        [claim_count] claiming a pit
+       *[other] several rounds
+    } (`{ $other }`).
+    .remedy = Change `{ $key }`, or do without `{ $other }`.
 doubt-idle = The rule `{ $key }` has no effect while `{ $because }` is `{ $value }`.
     .remedy = Remove it, or change `{ $because }`.
 doubt-overruled = The rule `{ $key }: { $own }` can never apply while `{ $because }` is `{ $value }`.

@@ -58,6 +58,12 @@ print-board-advice =
     } { $family ->
         [sowing] Cut out the seeds, or use dried beans or pebbles instead.
        *[other] Colour the pieces marked R red, then cut all the pieces out. Buttons of two colours will do too.
+    }{ $claims ->
+        [yes] {" "}A counter marked S or N shows the pit that South or North has claimed.
+       *[other] {""}
+    }{ $lids ->
+        [yes] {" "}A cross closes a pit for the round.
+       *[other] {""}
     }
 print-tiles-title = Making the tiles: { $title }
 print-tiles-check = This ruler must measure 10 cm. If it does not, print again at 100% scale.

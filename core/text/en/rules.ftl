@@ -23,6 +23,7 @@ card-hook =
         [forbid] forbids some moves
         [again] decides who plays again
         [bonus] adds points to the score
+        [sow] may change the sowing
        *[finish] may end the game
     }.{ $described ->
         [yes] {" "}The variant's description explains it.
@@ -39,18 +40,33 @@ section-placing = Placing marbles
 section-moving = Moving
 section-ending = The end of the game
 section-scoring = Ending and scoring
-fixed-sow = On your turn, pick up all the seeds of one of your pits and sow them one by one in the following pits.
+fixed-sow =
+    On your turn, pick up { $leave_one ->
+        [yes] the seeds
+       *[other] all the seeds
+    } of one of your pits and sow them one by one in the following pits{ $scripted ->
+        [yes] , unless a special rule says otherwise
+       *[other] {""}
+    }.
+fixed-endless = A move whose relays do not end (more than { $handfuls } handfuls) is forbidden.
 fixed-first-marble = Red starts, in any hole.
 fixed-in-line = After that, place your marble in a free hole in the row or the column of the last marble. Marbles and gaps in between do not matter.
 fixed-straight-line = On your turn, move one samurai in a straight line, in any of the eight directions, and call your move: “4 en Soleil”.
 fixed-distance = Distance: cover as many squares as the last move, or one more, or one fewer.
 fixed-first-square = Direction: if the last move stopped on a symbol, your first square must bear that symbol. After Mekura (“HO BO”), Shiro or Anzen, the direction is free.
-fixed-no-move = If you have seeds but no legal move, the game stops and is counted.
+fixed-no-move = If you have seeds but no legal move, play stops and the count is made.
 fixed-last-marble = The game stops when the side to move has no marble left, or no legal hole.
 fixed-tile-score = A tile gives as many points as it has holes to the side with more marbles on it. A tied tile gives none.
 fixed-higher-score = The higher score wins; equal scores draw.
 fixed-iki-zumari = If none of your samurai can move, that is asphyxia, iki zumari: you lose.
-fixed-larger-store = After the count, the larger store wins; equal stores draw.
+fixed-larger-store =
+    After the { $rounds ->
+        [yes] last count
+       *[other] count
+    }, the { $misere ->
+        [yes] smaller
+       *[other] larger
+    } store wins; equal stores draw.
 fixed-ending-order = If two endings come at once, take them in this order: { $endings }.
 fixed-ending = { $end ->
         [target] the winning score
@@ -95,12 +111,16 @@ rule-extra_turn_on_capture =
     .unused = false
 rule-skip_origin =
     If your sowing goes all the way round, { $skip_origin ->
-        [yes] skip the pit that it came from: it stays empty
+        [yes] skip the pit that it came from{ $leave_one ->
+            [yes] {""}
+           *[other] : it stays empty
+        }
        *[other] sow the pit that it came from too
     }.
     .label = skipping the starting pit
 rule-relay = { $relay ->
         [yes] Relay: if your last seed falls in a pit that is not empty, on either side, pick up that whole pit and sow on.
+        [next] Relay: when your hand is empty, look at the next pit. If it has seeds, on either side, pick them all up and sow on.
        *[other] Your sowing stops at its last seed, with no relay.
     }
     .label = relay
@@ -114,15 +134,44 @@ rule-nda = { $nda ->
     }
     .label = nda (granary)
     .unused = none
+rule-leave_one = { $leave_one ->
+        [yes] Leave one seed in the pit that you play, unless it has only one: sow that one.
+       *[other] The pit that you play is emptied.
+    }
+    .label = leaving one seed
+    .unused = false
+rule-choose_direction = { $choose_direction ->
+        [yes] At each move, you may also sow the other way round.
+       *[other] Sowing always goes the same way round.
+    }
+    .label = choosing the direction
+    .unused = false
 rule-capture = { $capture ->
         [none] The last seed captures no pit.
-        [opposite] If your last seed lies alone in one of your pits and the facing pit has seeds, capture both pits: put their seeds in your store.
-       *[count] The count for a capture is { $landing_counts }: if your last seed makes that many in { $capture_side ->
-            [opponent] an opposing pit
-           *[any] a pit of either row
-        }, put them in your store.
+        [opposite] { capture-opposite }
+        [beyond] If the pit after your last seed is empty, capture the one beyond it{ $capture_side ->
+            [opponent] , if that is the opponent's
+           *[any] , on either side
+        }: put its seeds in your store.
+        [count_or_opposite] { capture-count } { capture-opposite }
+       *[count] { capture-count }
     }
     .label = way of capturing
+capture-opposite =
+    If your last seed lies alone in one of your pits and the facing pit has seeds, { $capture_last_seed ->
+        [yes] capture both pits: put their seeds in your store
+       *[other] capture that facing pit; your seed stays where it is
+    }.
+capture-count =
+    The count for a capture is { $landing_counts }: if your last seed makes that many in { $capture_side ->
+        [opponent] an opposing pit
+       *[any] a pit of either row
+    }, put them in your store.
+rule-capture_last_seed = { $capture_last_seed ->
+        [yes] You capture your last seed along with the facing pit.
+       *[other] When you capture the facing pit, your last seed stays where it is.
+    }
+    .label = capturing the last seed too
 rule-capture_empty_opposite =
     If the facing pit is empty, { $capture_empty_opposite ->
         [yes] capture your last seed all the same
@@ -135,14 +184,17 @@ rule-capture_after_lap = { $capture_after_lap ->
     }
     .label = capturing only after a lap
     .unused = false
-rule-capture_counts = The right count for a capture is { $capture_counts }, your seed included.
+rule-capture_counts = The right count for a capture is { $counts }, your seed included.
     .label = number needed to capture
     .alias = counts that capture
 rule-capture_chain = { $capture_chain ->
-        [yes] Capture the pits before it too, going backwards, as long as they hold { $capture_counts }{ $capture_side ->
-            [opponent] {" "}and are the opponent's
-           *[any] {""}
-        }.
+        [yes] { $capture ->
+            [beyond] If an empty pit follows the captured one too, capture the one beyond that, and so on.
+           *[other] Capture the pits before it too, going backwards, as long as they hold { $counts }{ $capture_side ->
+                [opponent] {" "}and are the opponent's
+               *[any] {""}
+            }.
+        }
        *[other] You capture only one pit at a time.
     }
     .label = chain of captures
@@ -151,6 +203,30 @@ rule-capture_side = { $capture_side ->
        *[any] Both rows are captured, yours too.
     }
     .label = row that is captured
+rule-capture_stops_relay = { $capture_stops_relay ->
+        [yes] If your last seed makes { $counts } where pits are captured, there is no relay: your move stops there.
+       *[other] A relay comes before a capture.
+    }
+    .label = a capture stops the relay
+    .unused = false
+rule-capture_in_passing = { $capture_in_passing ->
+        [none] Nothing is captured in the course of a sowing.
+       *[other] As you sow, whenever a seed makes { $counts } in { $capture_side ->
+            [opponent] an opposing pit
+           *[any] any pit
+        }, { $capture_in_passing ->
+            [owner] that pit's owner empties it into their own store
+           *[sower] empty that pit into your store
+        }.
+    }
+    .label = capturing in passing
+    .unused = none
+rule-claim_count = { $claim_count ->
+        [none] No pit is ever claimed.
+       *[other] If your last seed makes { $claim_count } in an opposing pit, you claim it: its seeds, and all that fall there later, go to your store. You claim only one pit, never the last of the row, nor the one with the same letter as the opponent's claim.
+    }
+    .label = claiming a pit
+    .unused = none
 rule-protected_pit = { $protected_pit ->
         [none] No pit is protected.
         [first] The opponent's first pit, which your seeds reach first, is protected: it is never captured alone.
@@ -172,6 +248,7 @@ rule-grand_slam =
         }
         [no_capture] You may play that move, but it captures nothing.
         [forbidden] That move is forbidden.
+        [feed_again] It is allowed, and you play again at once.
        *[last_resort] That move is allowed only if you have no other.
     }
     .label = grand slam
@@ -208,17 +285,35 @@ rule-lone_seed =
     }.
     .label = lone seed in the last pit
     .unused = sown
+rule-singles =
+    A pit that has only one seed is { $singles ->
+        [allowed] played like any other
+        [last_resort] played only if you have no other move
+       *[never] never played
+    }.
+    .label = pits of a single seed
+    .unused = allowed
+rule-pie = { $pie ->
+        [yes] Pie rule: in place of its first move, North may swap its row and store for South's. It is then South's turn.
+       *[other] Each keeps their side, whatever the first move.
+    }
+    .label = pie rule
+    .unused = false
 rule-empty_row = { $empty_row ->
-        [ends_on_turn] If it is your turn and your row is empty, the game is counted.
-        [ends_game] As soon as a row is empty, the game is counted.
-        [passes] If your row is empty, you pass. When both are empty, the game is counted.
-       *[loses] If it is your turn and your row is empty, you lose, whatever the score.
+        [ends_on_turn] If it is your turn and your row is empty, the count is made.
+        [ends_game] As soon as a row is empty, the count is made.
+        [passes] If your row is empty, you pass. When both are empty, the count is made.
+       *[loses] If it is your turn and your row is empty, you { $misere ->
+            [yes] win
+           *[other] lose
+        }, whatever the score.
     }
     .label = empty row
 rule-leftovers =
     At the count, { $leftovers ->
         [owner] each side collects the seeds of its own row
         [opponent] each side collects the seeds of the opposing row
+        [starter] the side that began collects the seeds of both rows
        *[uncounted] the seeds left in the rows are set aside
     }.
     .label = leftover seeds
@@ -227,7 +322,10 @@ rule-target = { $target ->
        *[other] The first to have { $goal ->
             [one] { $goal } seed
            *[other] { $goal } seeds
-        } in their store wins at once.
+        } in their store { $misere ->
+            [yes] loses
+           *[other] wins
+        } at once.
     }
     .label = target score
     .unused = none
@@ -242,7 +340,7 @@ rule-tally_below = { $tally_below ->
        *[other] As soon as fewer than { $tally_below ->
             [one] { $tally_below } seed
            *[other] { $tally_below } seeds
-        } are left in the rows, the game is counted.
+        } are left in the rows, the count is made.
     }
     .label = count when few seeds are left
     .unused = none
@@ -250,7 +348,7 @@ rule-repetition = { $repetition ->
         [none] A position may recur without ending the game.
        *[other] When the same position occurs { $repetition } times, { $family ->
             [samourai] it is a draw
-           *[other] the game is counted
+           *[other] the count is made
         }.
     }
     .label = repetition
@@ -260,6 +358,18 @@ rule-repetition_waits_for_feeding = { $repetition_waits_for_feeding ->
        *[other] A repetition ends the game even if a player is waiting to be fed.
     }
     .label = feeding before repetition
+    .unused = false
+rule-rounds = { $rounds ->
+        [1] The game is a single round.
+       *[other] Up to { $rounds } rounds are played, and the sides take turns to begin. After each count, fill your pits from your store, { $seeds } in each, from the last one backwards. Those that you cannot fill are closed for the round, and are passed over. If a side can fill none, the game is over.
+    }
+    .label = number of rounds
+    .unused = 1
+rule-misere = { $misere ->
+        [yes] This is a misère game: whoever would lose wins, so leave the seeds to the opponent.
+       *[other] The aim is to have the most seeds.
+    }
+    .label = misère
     .unused = false
 
 ## Kulami
@@ -381,6 +491,14 @@ value-passes = passes
 value-loses = loses
 value-owner = owner
 value-uncounted = uncounted
+value-next = next pit
+value-beyond = beyond the empty pit
+value-count_or_opposite = count or opposite
+value-even = even numbers
+value-sower = sower
+value-never = never
+value-feed_again = play again
+value-starter = starter
 value-majority = majority
 value-random = random
 value-standard = standard

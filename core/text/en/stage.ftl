@@ -21,3 +21,6 @@ stage-held = { $side }'s tile
 ## What is written on the board
 
 stage-nda = Nda!
+stage-claimed = claimed by { $side }
+stage-pit-closed = closed
+stage-way = Sow { $pit } towards { $towards }

@@ -44,12 +44,74 @@ store = store
 board-side = { $side } (store: { $seeds })
 legend-playable-pit = [ ] playable pit
 legend-last-pit = * last move: { $mv }
+legend-both-ways = with “-” after it, it is sown the other way round
+legend-claimed = { $sign } pit claimed by { $side }
+legend-closed-pit = × closed pit
+store-of = { $side }'s store
+counts-even = an even number
+move-swap = swap
+constraint-round = Round { $round } of { $rounds }.
+constraint-swap = Instead of sowing, North may take South's side: that move is “swap”.
 sow-lift =
-    { $side } sows the { $seeds ->
-        [one] seed
-       *[other] { $seeds } seeds
-    } of { $pit }: { $places }.
-sow-relay = Relay: pit { $pit } was not empty, so { $side } sows on with its { n-seeds }: { $places }.
+    { $side } { $left ->
+        [0] sows the { $seeds ->
+            [one] seed
+           *[other] { $seeds } seeds
+        } of { $pit }
+       *[other] leaves { $left ->
+            [one] one seed
+           *[other] { $left } seeds
+        } in { $pit } and sows { $seeds }
+    }{ $reversed ->
+        [yes] , the other way round
+       *[other] {""}
+    }: { $places }.
+sow-relay =
+    Relay: { $next ->
+        [yes] the next pit, { $pit }, is not empty
+       *[other] pit { $pit } was not empty
+    }, so { $side } sows on with its { n-seeds }: { $places }.
+sow-relays-skipped = { $count } more relays follow.
+sow-relays-gain = On the way, { $side }'s store gains { n-seeds }.
+sow-drops = { $side } sows { n-seeds }: { $places }.
+sow-stores = { $side } puts { n-seeds } in { $own ->
+        [yes] their store
+       *[other] { $other }'s store
+    }.
+sow-scripted = A special rule of this variant changes the sowing.
+sow-withdraw =
+    { $side } takes { n-seeds } from { $own ->
+        [yes] their own store
+       *[other] { $other }'s store
+    }.
+sow-toll = Pit { $pit } is claimed: what falls in it goes to { $side }'s store.
+sow-in-passing =
+    In passing, { $pits } { $count ->
+        [one] comes to { $counts }: its
+       *[other] come to { $counts }: their
+    } seeds go to { $side }'s store.
+sow-claim = Pit { $pit } then holds { n-seeds }: { $side } claims it and captures them. From now on, every seed that falls there is { $side }'s.
+sow-no-claim =
+    Pit { $pit } holds { n-seeds }, but { $side } does not claim it: { $bar ->
+        [second] a side claims only one pit.
+        [last_pit] the last pit of a row is never claimed.
+       *[same_letter] { $other } has claimed { $twin }, the pit of the same letter.
+    }
+sow-swap = { $side } swaps: { $other }'s seeds go to { $side }, and { $side }'s to { $other }, stores included. Nobody changes seats.
+sow-round-over = { $cause } That ends round { $round } of { $rounds }.
+sow-new-round = The stores hold { $south } for South and { $north } for North. On to round { $round }, which { $side } begins.
+sow-refill =
+    { $side } fills { $count ->
+        [one] one pit
+       *[other] { $count } pits
+    } and keeps { $kept ->
+        [0] nothing
+       *[other] { $kept }
+    } in the store.{ $shut ->
+        [0] {""}
+        [one] {" "}For lack of seeds, { $closed } is closed for this round.
+       *[other] {" "}For lack of seeds, { $closed } are closed for this round.
+    }
 sow-skip = The sowing goes all the way round and skips { $pit }, where it started.
 sow-nda = With its { n-seeds }, pit { $pit } is an nda (a granary). { $side } first sows { $lap }: one in every other pit.
 sow-nda-rest =
@@ -63,8 +125,14 @@ sow-capture-count =
     Pit { $pit } then holds { n-seeds }: { $side } captures { $seeds ->
         [one] it
        *[other] them
-    }, since pits of { $counts } are taken.
-sow-capture-chain = Going backwards, { $side } also captures { $pits }: { $total } seeds in all.
+    }, since a pit is taken at { $counts }.
+sow-capture-chain =
+    { $beyond ->
+        [yes] In the same way
+       *[other] Going backwards
+    }, { $side } also captures { $pits }: { $total } seeds in all.
+sow-capture-beyond = The next pit, { $gap }, is empty: { $side } captures the one after it, { $pit } ({ n-seeds }).
+sow-capture-facing = The last seed lies alone in { $pit }: { $side } captures the facing pit, { $facing } ({ n-seeds }), and leaves that seed where it is.
 sow-capture-opposite = The last seed lies alone in { $pit }, facing { $facing } ({ n-seeds }): { $side } captures both pits, { $total } seeds in all.
 sow-capture-alone = The last seed lies alone in { $pit }: { $side } captures it, though the facing pit is empty.
 sow-capture-hook =
@@ -76,10 +144,13 @@ sow-miss =
     No capture: { $miss ->
         [own_row] the last seed stays in { $side }'s row.
         [opposing_row] the last seed falls in { $other }'s row.
-        [count] pit { $pit } holds { n-seeds }, and pits of { $counts } are taken.
+        [count] pit { $pit } holds { n-seeds }, and a pit is taken at { $counts }.
         [not_alone] pit { $pit } was not empty.
         [empty_opposite] pit { $facing }, which faces { $pit }, is empty.
         [no_lap] this move sowed nothing in { $other }'s row.
+        [no_gap] the next pit, { $gap }, is not empty.
+        [empty_beyond] after { $gap }, pit { $beyond } is empty too.
+        [own_beyond] after { $gap }, pit { $beyond } is { $side }'s own.
        *[hook] this variant's special rule takes nothing.
     }
 sow-void =
@@ -92,6 +163,7 @@ sow-again =
     { $cause ->
         [extra_turn] The last seed falls in the store
         [extra_turn_on_capture] A capture earns another move
+        [grand_slam] A grand slam has left { $other } nothing
        *[again] This variant's special rule gives another move
     }: { $side } plays again.
 sow-not-again = By this variant's special rule, { $side } does not play again.
@@ -110,11 +182,19 @@ sow-uncounted =
        *[other] { $seeds } seeds left in the rows count
     } for nobody.
 slow-lift =
-    { $side } picks up the { $seeds ->
-        [one] seed
-       *[other] { $seeds } seeds
-    } of { $pit }.
-slow-relay = Relay: { $pit } was not empty, so { $side } picks up its { n-seeds }.
+    { $side } picks up { $left ->
+        [0] the { $seeds ->
+            [one] seed
+           *[other] { $seeds } seeds
+        } of { $pit }
+       *[other] { n-seeds } from { $pit }, and leaves { $left }
+    }.
+slow-relay =
+    Relay: { $next ->
+        [yes] the next pit, { $pit }, is not empty
+       *[other] { $pit } was not empty
+    }, so { $side } picks up its { n-seeds }.
+slow-in-passing = Pit { $pit } comes to { n-seeds }: it is emptied at once into { $side }'s store.
 slow-nda =
     It is an nda: after one full lap { $rest ->
         [one] { $rest } seed is left, which will go to the store
@@ -142,28 +222,61 @@ gist-relays =
        *[other] { $relays } relays
     }
 gist-lands = ends in { $pit }
-gist-lands-in-store = ends in the store
+gist-lands-in-store = ends in the { $own ->
+        [yes] store
+       *[other] opponent's store
+    }
+gist-yields = gives { $other } { n-seeds }
+gist-claims = claims { $pit }
+gist-steals = takes { n-seeds } from { $other }'s store
+gist-swap = exchanges the two sides
+gist-round = ends the round
+gist-nothing = sows nothing
 gist-captures = captures { n-seeds }
 gist-void = has its capture voided
 end-target = { $side }'s store holds { n-seeds }: the target, { $target }, is reached.
-end-empty-row-loses = { $side } must move and has an empty row: { $side } loses, whatever the score.
+end-empty-row-loses =
+    { $side } must move and has an empty row: { $misere ->
+        [yes] in a misère game, { $side } wins
+       *[other] { $side } loses
+    }, whatever the score.
+end-misere = This is a misère game, so the smaller store wins.
+end-last-round = That was the last of the { $rounds } rounds.
+end-cannot-refill = It takes { n-seeds } to fill a pit, and { $side } has too few: there is no further round.
+end-finish-round = This variant's special rule calls for the count.
 end-empty-row =
     { $both ->
         [yes] Both rows are empty
        *[other] { $side }'s row is empty
-    }: the game is counted.
+    }: the count is made.
 end-empty-row-read = A row was empty: the game has been counted.
-end-tally-below = Fewer than { $least } seeds are left in play: the game is counted.
-end-repetition-count = The same position has occurred { $times } times: the game is counted.
+end-tally-below = Fewer than { $least } seeds are left in play: the count is made.
+end-repetition-count = The same position has occurred { $times } times: the count is made.
 end-no-move =
     { $side } has no legal move { $starving ->
         [yes] that feeds { $other }
        *[other] left
-    }: the game is counted.
+    }: the count is made.
 end-draw-above = Both stores exceed { $limit }: it is a draw.
 refusal-wrong-side = { $pit } is one of { $other }'s pits, and it is { $side }'s turn.
 refusal-empty-pit = Pit { $pit } is empty: there is nothing to sow.
 refusal-does-not-feed = { $other } has no seeds left and must be fed. { $pit } holds { n-seeds }, and needs { $needed } to reach that row.
+refusal-sows-none-there = { $other } has no seeds left and must be fed, but { $mv } brings none.
+refusal-closed-pit = Pit { $pit } is closed for this round: { $side } had too few seeds to fill it.
+refusal-claimed-pit = Pit { $pit } has been claimed by { $other }: it stays empty, and is no longer played.
+refusal-endless = With { $mv }, the relays would go on and on: the sowing would still not be over after { $handfuls } handfuls. Such a move is forbidden.
+refusal-single =
+    Pit { $pit } holds only one seed. { $rule ->
+        [never] A single seed is never played.
+       *[other] A single seed is played only when there is no other move.
+    }
+refusal-pie =
+    Only North may swap, in place of its very first move{ $is_early ->
+        [yes] , once South has played.
+       *[other] : it is too late.
+    }
+refusals-closed-pit = Pits { $moves } are closed for this round.
+refusals-single = { $moves } would sow a single seed, which is not allowed here.
 refusal-lone-seed = { $pit } is the last pit and holds one seed: that lone seed is never played.
 refusal-grand-slam =
     { $pit } would capture all of { $other }'s seeds: that is a grand slam. { $rule ->
@@ -222,8 +335,8 @@ kulami-bonus =
            *[other] { $points } points
         } to { $side }
     }.
-end-marbles = { $side } has placed all { $marbles } marbles: the game is counted.
-end-blocked = { $side } has no legal hole left in the row or the column of the last marble: the game is counted.
+end-marbles = { $side } has placed all { $marbles } marbles: the count is made.
+end-blocked = { $side } has no legal hole left in the row or the column of the last marble: the count is made.
 refusal-no-hole = There is no hole at { $mv }.
 refusal-hole-taken = Hole { $mv } already holds one of { $side }'s marbles.
 refusal-out-of-line = The last marble is in { $last }: the move must be in column { $column } or row { $row }, and { $mv } is in neither.

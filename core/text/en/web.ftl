@@ -74,6 +74,7 @@ page-stop = Stop
 page-gone = semoir has stopped. Start it again: it will offer to go on from where you were.
 page-choose-game = What do you want to play?
 page-learn-to-play = Learn to play
+page-world = Around the world
 page-own = In your folder
 page-against = Against whom?
 page-two-players = Two players

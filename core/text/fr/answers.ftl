@@ -8,7 +8,7 @@ level = { $level ->
     }
 proved-margin = { $side } gagne de { $margin }
 value-proved = { $result } (prouvé)
-value-even = à peu près égal
+value-level = à peu près égal
 value-estimate = environ { $lead } d'avance pour { $side }
 value-own-estimate = environ { $ahead ->
         [yes] +
@@ -114,7 +114,7 @@ stats-rule =
         [skip_origin] une case de départ sautée
         [protected_pit] une case protégée sauvée
         [protect_full_row] une rangée entière sauvée
-        [grand_slam] un grand chelem empêché
+        [grand_slam] la règle du grand chelem
         [feeding] un joueur à nourrir
         [last_pit_min] une dernière case refusée
         [lone_seed] une graine seule
@@ -127,6 +127,13 @@ stats-rule =
         [forbid_hook] l'interdiction spéciale
         [again_hook] le coup rejoué spécial
         [finish_hook] la fin spéciale
+        [sow_hook] le semis spécial
+        [capture_in_passing] une récolte au passage
+        [claim] une case conquise
+        [singles] une case d'une graine refusée
+        [endless] un relais sans fin refusé
+        [swap] un échange des camps
+        [new_round] une deuxième manche
        *[other] { $rule }
     }
 stats-legend = ± : avec d'autres parties, le résultat pourrait bouger de cela, en plus ou en moins. « Avec… » : les parties où cela arrive.

@@ -34,6 +34,7 @@ schema-variant = { $key ->
         [extends] La variante de départ : un nom fourni, ou un chemin à partir de ce fichier.
         [family] La famille de jeux, s'il n'y a pas de `extends`.
         [name] Le nom de la variante.
+        [home] Le pays ou la région d'où vient le jeu.
         [about] Sa présentation, en une ou deux phrases.
         [notes] Les règles maison et les sources, rangées par règle ou par nom de `hooks`.
         [rules] Les règles qui changent.
@@ -149,10 +150,23 @@ hook-french-side = `{ $hook }` compare un camp à `"{ $word }"`, ce qui n'est ja
     .remedy = Dans le code, les camps s'appellent `"south"`, `"north"`, `"red"` et `"black"`.
 hook-too-long = Ce code dépasse la limite de { $limit } opérations (ou d'une seconde) par appel.
     .remedy = Cherche une boucle qui ne finit pas.
+hook-sow-empty-hand = `drop` ne peut rien semer : la main est vide.
+    .remedy = Prends d'abord des graines avec `lift`, et sème tant que `board.hand > 0`.
+hook-sow-seeds-in-hand = À la fin de `sow`, il reste { n-seeds } en main.
+    .remedy = Sème toute graine prise avec `lift` : `while board.hand > 0 {"{"} … {"}"}`.
+hook-sow-closed = La case { $pit } est fermée : aucune graine ne peut y tomber.
+    .remedy = `board.next` et `board.previous` sautent les cases fermées.
+hook-sow-not-a-pit = Il faut ici une case, et non une réserve.
+    .remedy = Pour prendre des graines dans une réserve, emploie `lift`.
+hook-sow-negative = `lift` ne peut pas prendre { $most } graines.
+    .remedy = Donne un nombre à partir de 0.
+hook-sow-too-long = Ce semis n'en finit pas.
+    .remedy = Cherche une boucle qui appelle `board.sow` sans fin.
 hook-result = `{ $hook }` a répondu { $result }, qui ne convient pas.
     .remedy =
         Il doit répondre { $hook ->
             [capture] une liste de cases, comme `["a", "b"]`
+            [sow] la case ou la réserve où finit le semis
             [forbid] un texte qui donne la raison du refus
             [bonus] un nombre entier de points, entre −10000 et 10000
             [finish] un camp, `"draw"` ou, s'il y a un score, `"count"`

@@ -52,6 +52,7 @@ wrong-count-along =
         [one] {""}
        *[other] {" "}Compte avec moi : { $counted }…
     }
+wrong-scripted = Ce semis suit une règle spéciale : relis-la, puis avance graine par graine.
 wrong-last-seed = { $banks ->
         [yes] Attention : cette dernière graine ne se sème pas dans une case.
        *[other] Où va la dernière ?

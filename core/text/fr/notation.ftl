@@ -35,6 +35,28 @@ position-too-many-seeds = Cette position a { $total } graines en tout.
     .remedy = Il en faut 255 au plus, réserves comprises.
 position-first = `{ $letter }` ne convient pas après `first=`.
     .remedy = Écris `first=S`, `first=N` ou `first=SN` pour dire qui n'a pas encore joué.
+position-needs-key = `{ $word }=` n'a pas de sens dans ce jeu, qui n'a pas la règle `{ $key }`.
+    .remedy = Enlève `{ $word }=` de la position, ou ajoute cette règle.
+position-round = `{ $word }` n'est pas une manche de ce jeu.
+    .remedy = Après `round=`, écris un nombre de 1 à { $rounds }.
+position-special-pit = { $fault ->
+        [last] La case { $pit } ne peut pas être fermée : c'est la dernière de sa rangée.
+        [order] La case { $pit } ne peut pas être fermée alors qu'une case d'avant est ouverte.
+        [both] La case { $pit } ne peut pas être à la fois conquise et fermée.
+       *[other] La case { $pit } a des graines, alors qu'une case { $closed ->
+            [yes] fermée
+           *[other] conquise
+        } est toujours vide.
+    }
+    .remedy = { $fault ->
+        [filled] Mets 0 dans cette case, ou enlève-la de la liste.
+        [both] Enlève-la de l'une des deux listes.
+       *[other] Les cases fermées sont les premières de leur rangée, comme dans `closed=AB`.
+    }
+move-one-way = `{ $word }` sèmerait dans l'autre sens, ce que ce jeu ne permet pas.
+    .remedy = Enlève le `-`, ou ajoute la règle `choose_direction`.
+move-no-pie = `{ $word }` n'est pas un coup de ce jeu : il n'a pas la règle du gâteau.
+    .remedy = Joue une case, ou ajoute la règle `pie`.
 position-kulami = `{ $text }` n'est pas une position de Kulami.
     .remedy =
         Écris le pavage, les billes, qui joue, puis les derniers coups :
@@ -144,14 +166,24 @@ takes-numbers = une liste de nombres de { $min } à { $max }, comme `[2, 3]`
 takes-grid = une grille, avec `/` entre ses lignes
 rules-too-many-seeds = Avec { $pits } cases par rangée (`pits`) et { $seeds } graines par case (`seeds`), il y aurait { $total } graines.
     .remedy = Il en faut 255 au plus : diminue l'un des deux.
-rules-needs-store =
+rules-needs-store = Rejouer par la réserve (`extra_turn`) n'est possible que si l'on sème dans sa réserve (`sow_own_store`).
+    .remedy = Il faut soit `sow_own_store: oui`, soit `extra_turn: non`.
+rules-exclusive =
     { $key ->
-        [relay] Le relais
-       *[other] Rejouer par la réserve
-    } (`{ $key }`) n'est possible que si l'on sème dans sa réserve (`sow_own_store`).
-    .remedy = Il faut soit `sow_own_store: oui`, soit `{ $key }: non`.
-rules-nda-with-store = Le nda (`nda`) ne va pas avec le semis dans la réserve (`sow_own_store`).
-    .remedy = Mets `nda: none`, ou désactive `sow_own_store`.
+        [nda] Le nda (`nda`)
+        [relay] Le relais par la case suivante (`relay: next`)
+        [capture] La récolte après la case vide (`capture: beyond`)
+       *[other] Ne pas compter les graines restantes (`leftovers: uncounted`)
+    } ne va pas avec { $other ->
+        [sow_own_store] le semis dans la réserve
+        [relay] le relais
+        [leave_one] la graine laissée
+        [choose_direction] le choix du sens
+        [capture_in_passing] la récolte au passage
+        [claim_count] la conquête d'une case
+       *[other] plusieurs manches
+    } (`{ $other }`).
+    .remedy = Change `{ $key }`, ou renonce à `{ $other }`.
 doubt-idle = La règle `{ $key }` n'a aucun effet tant que `{ $because }` vaut `{ $value }`.
     .remedy = Enlève-la, ou change `{ $because }`.
 doubt-overruled = La règle `{ $key }: { $own }` ne peut jamais s'appliquer tant que `{ $because }` vaut `{ $value }`.

@@ -61,6 +61,12 @@ print-board-advice =
     } { $family ->
         [sowing] Découpe les graines, ou remplace-les par des haricots secs ou des cailloux.
        *[other] Colorie en rouge les pions marqués R, puis découpe tous les pions. Des boutons de deux couleurs conviennent aussi.
+    }{ $claims ->
+        [yes] {" "}Un pion S ou N marque la case conquise par Sud ou par Nord.
+       *[other] {""}
+    }{ $lids ->
+        [yes] {" "}Une croix ferme une case pour la manche.
+       *[other] {""}
     }
 print-tiles-title = Fabriquer les pièces : { $title }
 print-tiles-check = Cette règle doit mesurer 10 cm. Sinon, imprime de nouveau à l'échelle 100 %.

@@ -23,6 +23,7 @@ card-hook =
         [forbid] interdit certains coups
         [again] décide qui rejoue
         [bonus] ajoute des points au score
+        [sow] peut changer le semis
        *[finish] peut arrêter la partie
     }.{ $described ->
         [yes] {" "}Sa présentation l'explique.
@@ -39,18 +40,33 @@ section-placing = Poser ses billes
 section-moving = Se déplacer
 section-ending = La fin de la partie
 section-scoring = Finir et compter les points
-fixed-sow = À ton tour, prends toutes les graines d'une de tes cases et sème-les une par une dans les cases suivantes.
+fixed-sow =
+    À ton tour, prends { $leave_one ->
+        [yes] les graines
+       *[other] toutes les graines
+    } d'une de tes cases et sème-les une par une dans les cases suivantes{ $scripted ->
+        [yes] , sauf si une règle spéciale en décide autrement
+       *[other] {""}
+    }.
+fixed-endless = Un coup dont les relais ne finissent pas (plus de { $handfuls } poignées) est interdit.
 fixed-first-marble = Rouge commence, dans le trou de son choix.
 fixed-in-line = Ensuite, pose ta bille dans un trou libre de la ligne ou de la colonne de la dernière bille. Tu peux passer par-dessus les billes et les vides.
 fixed-straight-line = À ton tour, déplace un samouraï en ligne droite, dans l'une des huit directions, et annonce ton coup : « 4 en Soleil ».
 fixed-distance = Distance : franchis autant de cases que le dernier coup, ou une de plus, ou une de moins.
 fixed-first-square = Direction : si le dernier coup s'est arrêté sur un symbole, ta première case doit porter ce symbole. Après Mekura (« HO BO »), Shiro ou Anzen, la direction est libre.
-fixed-no-move = Si tu as des graines mais aucun coup permis, la partie s'arrête et on fait le compte.
+fixed-no-move = Si tu as des graines mais aucun coup permis, on s'arrête et on fait le compte.
 fixed-last-marble = La partie s'arrête quand celui qui doit jouer n'a plus de billes, ou n'a aucun trou permis.
 fixed-tile-score = Une pièce rapporte autant de points qu'elle a de trous à celui qui y a le plus de billes. À égalité, elle ne rapporte rien.
 fixed-higher-score = Le plus haut score gagne ; à égalité, c'est un match nul.
 fixed-iki-zumari = Si aucun de tes samouraïs ne peut bouger, c'est l'asphyxie, iki zumari : tu perds.
-fixed-larger-store = Après le compte, la plus grosse réserve gagne ; à égalité, c'est un match nul.
+fixed-larger-store =
+    Après le { $rounds ->
+        [yes] dernier compte
+       *[other] compte
+    }, la plus { $misere ->
+        [yes] petite
+       *[other] grosse
+    } réserve gagne ; à égalité, c'est un match nul.
 fixed-ending-order = Si deux fins arrivent en même temps, regarde-les dans cet ordre : { $endings }.
 fixed-ending = { $end ->
         [target] le score qui gagne
@@ -95,12 +111,16 @@ rule-extra_turn_on_capture =
     .unused = false
 rule-skip_origin =
     Si ton semis fait tout le tour, { $skip_origin ->
-        [yes] saute sa case de départ : elle reste vide
+        [yes] saute sa case de départ{ $leave_one ->
+            [yes] {""}
+           *[other] {" "}: elle reste vide
+        }
        *[other] sème aussi dans sa case de départ
     }.
     .label = sauter la case de départ
 rule-relay = { $relay ->
         [yes] Relais : si ta dernière graine tombe dans une case qui n'est pas vide, d'un côté ou de l'autre, prends toute cette case et continue à semer.
+        [next] Relais : quand ta main est vide, regarde la case suivante. Si elle a des graines, d'un côté ou de l'autre, prends-les toutes et continue à semer.
        *[other] Ton semis s'arrête à sa dernière graine, sans relais.
     }
     .label = relais
@@ -114,15 +134,44 @@ rule-nda = { $nda ->
     }
     .label = nda (grenier)
     .unused = none
+rule-leave_one = { $leave_one ->
+        [yes] Laisse une graine dans la case que tu joues, sauf si elle n'en a qu'une : celle-là, sème-la.
+       *[other] La case que tu joues se vide entièrement.
+    }
+    .label = laisser une graine
+    .unused = false
+rule-choose_direction = { $choose_direction ->
+        [yes] À chaque coup, tu peux aussi semer dans l'autre sens.
+       *[other] On sème toujours dans le même sens.
+    }
+    .label = choisir son sens
+    .unused = false
 rule-capture = { $capture ->
         [none] La dernière graine ne récolte aucune case.
-        [opposite] Si ta dernière graine est seule dans une de tes cases et que la case d'en face a des graines, récolte les deux cases : mets leurs graines dans ta réserve.
-       *[count] Ta dernière graine fait { $landing_counts } dans une case { $capture_side ->
-            [opponent] de l'adversaire
-           *[any] de n'importe quelle rangée
-        } ? Récolte cette case : mets ses graines dans ta réserve.
+        [opposite] { capture-opposite }
+        [beyond] Si la case qui suit ta dernière graine est vide, récolte celle d'après{ $capture_side ->
+            [opponent] , si elle est à l'adversaire
+           *[any] , d'un côté ou de l'autre
+        } : mets ses graines dans ta réserve.
+        [count_or_opposite] { capture-count } { capture-opposite }
+       *[count] { capture-count }
     }
     .label = façon de récolter
+capture-opposite =
+    Si ta dernière graine est seule dans une de tes cases et que la case d'en face a des graines, { $capture_last_seed ->
+        [yes] récolte les deux cases : mets leurs graines dans ta réserve
+       *[other] récolte cette case d'en face ; ta graine, elle, reste en place
+    }.
+capture-count =
+    Ta dernière graine fait { $landing_counts } dans une case { $capture_side ->
+        [opponent] de l'adversaire
+       *[any] de n'importe quelle rangée
+    } ? Récolte cette case : mets ses graines dans ta réserve.
+rule-capture_last_seed = { $capture_last_seed ->
+        [yes] Tu récoltes ta dernière graine avec la case d'en face.
+       *[other] Quand tu récoltes la case d'en face, ta dernière graine reste en place.
+    }
+    .label = récolter aussi sa dernière graine
 rule-capture_empty_opposite =
     Si la case d'en face est vide, { $capture_empty_opposite ->
         [yes] récolte quand même ta dernière graine
@@ -135,14 +184,17 @@ rule-capture_after_lap = { $capture_after_lap ->
     }
     .label = récolter seulement après un tour
     .unused = false
-rule-capture_counts = Pour récolter, ta dernière graine doit faire { $capture_counts } dans sa case.
+rule-capture_counts = Pour récolter, ta dernière graine doit faire { $counts } dans sa case.
     .label = nombre de graines pour récolter
     .alias = comptes qui se récoltent
 rule-capture_chain = { $capture_chain ->
-        [yes] Récolte aussi les cases d'avant, en reculant, tant qu'elles font aussi { $capture_counts }{ $capture_side ->
-            [opponent] {" "}et sont chez l'adversaire
-           *[any] {""}
-        }.
+        [yes] { $capture ->
+            [beyond] Si la case récoltée est elle aussi suivie d'une case vide, récolte de même celle d'après, et ainsi de suite.
+           *[other] Récolte aussi les cases d'avant, en reculant, tant qu'elles font aussi { $counts }{ $capture_side ->
+                [opponent] {" "}et sont chez l'adversaire
+               *[any] {""}
+            }.
+        }
        *[other] Tu ne récoltes qu'une case à la fois.
     }
     .label = récolte en chaîne
@@ -151,6 +203,30 @@ rule-capture_side = { $capture_side ->
        *[any] On récolte dans les deux rangées, la tienne aussi.
     }
     .label = rangée où l'on récolte
+rule-capture_stops_relay = { $capture_stops_relay ->
+        [yes] Si ta dernière graine fait { $counts } là où l'on récolte, il n'y a pas de relais : ton coup s'arrête là.
+       *[other] Le relais passe avant la récolte.
+    }
+    .label = la récolte arrête le relais
+    .unused = false
+rule-capture_in_passing = { $capture_in_passing ->
+        [none] On ne récolte rien en cours de semis.
+       *[other] En cours de semis, dès qu'une graine fait { $counts } dans une case{ $capture_side ->
+            [opponent] {" "}de l'adversaire
+           *[any] {""}
+        }, { $capture_in_passing ->
+            [owner] le propriétaire de cette case la vide dans sa réserve
+           *[sower] vide cette case dans ta réserve
+        }.
+    }
+    .label = récolte au passage
+    .unused = none
+rule-claim_count = { $claim_count ->
+        [none] Aucune case ne se conquiert.
+       *[other] Si ta dernière graine fait { $claim_count } dans une case de l'adversaire, tu la conquiers : ses graines, et toutes celles qui y tomberont, vont dans ta réserve. Tu ne conquiers qu'une case, jamais la dernière de la rangée, ni celle de même lettre que la conquête de l'adversaire.
+    }
+    .label = conquérir une case
+    .unused = none
 rule-protected_pit = { $protected_pit ->
         [none] Aucune case n'est protégée.
         [first] La première case de l'adversaire, celle où tes graines arrivent d'abord, est protégée : elle ne se récolte jamais seule.
@@ -172,6 +248,7 @@ rule-grand_slam =
         }
         [no_capture] Tu peux jouer ce coup, mais il ne récolte rien.
         [forbidden] Ce coup est interdit.
+        [feed_again] Il est permis, et tu rejoues aussitôt.
        *[last_resort] Ce coup n'est permis que si tu n'en as pas d'autre.
     }
     .label = grand chelem
@@ -208,17 +285,35 @@ rule-lone_seed =
     }.
     .label = graine seule dans la dernière case
     .unused = sown
+rule-singles =
+    Une case qui n'a qu'une graine { $singles ->
+        [allowed] se joue comme les autres
+        [last_resort] ne se joue que si tu n'as pas d'autre coup
+       *[never] ne se joue jamais
+    }.
+    .label = cases d'une seule graine
+    .unused = allowed
+rule-pie = { $pie ->
+        [yes] Règle du gâteau : à la place de son premier coup, Nord peut échanger sa rangée et sa réserve contre celles de Sud. C'est alors à Sud de jouer.
+       *[other] Chacun garde son camp, quel que soit le premier coup.
+    }
+    .label = règle du gâteau
+    .unused = false
 rule-empty_row = { $empty_row ->
         [ends_on_turn] Si c'est ton tour et que ta rangée est vide, on fait le compte.
         [ends_game] Dès qu'une rangée est vide, on fait le compte.
         [passes] Si ta rangée est vide, tu passes ton tour. Quand les deux sont vides, on fait le compte.
-       *[loses] Si c'est ton tour et que ta rangée est vide, tu perds, quel que soit le score.
+       *[loses] Si c'est ton tour et que ta rangée est vide, tu { $misere ->
+            [yes] gagnes
+           *[other] perds
+        }, quel que soit le score.
     }
     .label = rangée vide
 rule-leftovers =
     Pour faire le compte, { $leftovers ->
         [owner] chacun ramasse les graines de sa rangée
         [opponent] chacun ramasse les graines de la rangée adverse
+        [starter] celui qui a commencé ramasse les graines des deux rangées
        *[uncounted] on laisse de côté les graines restées dans les rangées
     }.
     .label = graines restantes
@@ -227,7 +322,10 @@ rule-target = { $target ->
        *[other] Le premier qui a { $goal ->
             [one] { $goal } graine
            *[other] { $goal } graines
-        } dans sa réserve gagne aussitôt.
+        } dans sa réserve { $misere ->
+            [yes] perd
+           *[other] gagne
+        } aussitôt.
     }
     .label = score qui gagne aussitôt
     .unused = none
@@ -260,6 +358,18 @@ rule-repetition_waits_for_feeding = { $repetition_waits_for_feeding ->
        *[other] Une répétition arrête la partie même si un joueur attend d'être nourri.
     }
     .label = nourrir avant la répétition
+    .unused = false
+rule-rounds = { $rounds ->
+        [1] La partie se joue en une seule manche.
+       *[other] On joue { $rounds } manches au plus, en commençant à tour de rôle. Après chaque compte, remplis tes cases avec ta réserve, { $seeds } par case, en partant de la dernière. Celles que tu ne peux pas remplir sont fermées pour la manche : on les saute. Si quelqu'un ne peut en remplir aucune, la partie est finie.
+    }
+    .label = nombre de manches
+    .unused = 1
+rule-misere = { $misere ->
+        [yes] On joue à qui perd gagne : il faut laisser les graines à l'adversaire.
+       *[other] On joue pour avoir le plus de graines.
+    }
+    .label = qui perd gagne
     .unused = false
 
 ## Kulami
@@ -359,6 +469,8 @@ value-none = { $key ->
         [protected_pit] aucune
         [shiro_guard] aucune
         [feeding] facultatif
+        [capture_in_passing] aucune
+        [claim_count] jamais
         [repetition] sans limite
         [draw_above] jamais
         [tally_below] jamais
@@ -393,6 +505,14 @@ value-passes = on passe
 value-loses = on perd
 value-owner = propriétaire
 value-uncounted = non comptées
+value-next = case suivante
+value-beyond = après la case vide
+value-count_or_opposite = au compte ou en face
+value-even = nombres pairs
+value-sower = celui qui sème
+value-never = jamais
+value-feed_again = on rejoue
+value-starter = celui qui a commencé
 value-majority = majorité
 value-random = au hasard
 value-standard = standard

@@ -21,3 +21,6 @@ stage-held = pièce à { $side }
 ## Ce qui s'écrit sur le plateau
 
 stage-nda = Nda !
+stage-claimed = conquise par { $side }
+stage-pit-closed = fermée
+stage-way = Semer { $pit } vers { $towards }

@@ -44,12 +44,74 @@ store = réserve
 board-side = { $side } (réserve : { $seeds })
 legend-playable-pit = [ ] case jouable
 legend-last-pit = * dernier coup : { $mv }
+legend-both-ways = suivie de « - », elle se sème dans l'autre sens
+legend-claimed = { $sign } case conquise par { $side }
+legend-closed-pit = × case fermée
+store-of = réserve de { $side }
+counts-even = un nombre pair
+move-swap = échanger
+constraint-round = Manche { $round } sur { $rounds }.
+constraint-swap = Au lieu de semer, Nord peut prendre le camp de Sud : c'est le coup « échanger ».
 sow-lift =
-    { $side } sème { $seeds ->
-        [one] la graine
-       *[other] les { $seeds } graines
-    } de { $pit } : { $places }.
-sow-relay = Relais : la case { $pit } n'était pas vide, { $side } y reprend { n-seeds } : { $places }.
+    { $side } { $left ->
+        [0] sème { $seeds ->
+            [one] la graine
+           *[other] les { $seeds } graines
+        } de { $pit }
+       *[other] laisse { $left ->
+            [one] une graine
+           *[other] { $left } graines
+        } en { $pit } et en sème { $seeds }
+    }{ $reversed ->
+        [yes] , dans l'autre sens
+       *[other] {""}
+    } : { $places }.
+sow-relay =
+    Relais : la case { $next ->
+        [yes] suivante, { $pit }, n'est pas vide
+       *[other] { $pit } n'était pas vide
+    }, { $side } y reprend { n-seeds } : { $places }.
+sow-relays-skipped = Suivent { $count } autres relais.
+sow-relays-gain = En chemin, la réserve de { $side } gagne { n-seeds }.
+sow-drops = { $side } sème { n-seeds } : { $places }.
+sow-stores = { $side } met { n-seeds } dans { $own ->
+        [yes] sa réserve
+       *[other] la réserve de { $other }
+    }.
+sow-scripted = Une règle spéciale de cette variante change le semis.
+sow-withdraw =
+    { $side } prend { n-seeds } dans { $own ->
+        [yes] sa propre réserve
+       *[other] la réserve de { $other }
+    }.
+sow-toll = La case { $pit } est conquise : ce qui y tombe va dans la réserve de { $side }.
+sow-in-passing =
+    Au passage, { $pits } { $count ->
+        [one] arrive à { $counts } : ses
+       *[other] arrivent à { $counts } : leurs
+    } graines vont dans la réserve de { $side }.
+sow-claim = La case { $pit } contient alors { n-seeds } : { $side } la conquiert et la récolte. Désormais, toute graine qui y tombe est à { $side }.
+sow-no-claim =
+    La case { $pit } contient { n-seeds }, mais { $side } ne la conquiert pas : { $bar ->
+        [second] on ne conquiert qu'une case.
+        [last_pit] la dernière case d'une rangée ne se conquiert jamais.
+       *[same_letter] { $other } a déjà conquis { $twin }, la case de même lettre.
+    }
+sow-swap = { $side } échange : les graines de { $other } passent chez { $side }, et celles de { $side } chez { $other }, réserves comprises. Personne ne change de place.
+sow-round-over = { $cause } C'est la fin de la manche { $round } sur { $rounds }.
+sow-new-round = Les réserves sont à { $south } pour Sud et { $north } pour Nord. Place à la manche { $round }, que { $side } commence.
+sow-refill =
+    { $side } remplit { $count ->
+        [one] une case
+       *[other] { $count } cases
+    } et { $kept ->
+        [0] ne garde rien
+       *[other] garde { $kept }
+    } en réserve.{ $shut ->
+        [0] {""}
+        [one] {" "}Faute de graines, { $closed } est fermée pour cette manche.
+       *[other] {" "}Faute de graines, { $closed } sont fermées pour cette manche.
+    }
 sow-skip = Le semis fait le tour et saute { $pit }, sa case de départ.
 sow-nda = Avec ses { n-seeds }, la case { $pit } est un nda (un grenier). { $side } en sème d'abord { $lap } : une dans chaque autre case.
 sow-nda-rest =
@@ -64,7 +126,13 @@ sow-capture-count =
         [one] la
        *[other] les
     } récolte, car on récolte à { $counts }.
-sow-capture-chain = En reculant, { $side } récolte aussi { $pits } : { $total } graines en tout.
+sow-capture-chain =
+    { $beyond ->
+        [yes] De la même façon
+       *[other] En reculant
+    }, { $side } récolte aussi { $pits } : { $total } graines en tout.
+sow-capture-beyond = La case suivante, { $gap }, est vide : { $side } récolte celle d'après, { $pit } ({ n-seeds }).
+sow-capture-facing = La dernière graine est seule en { $pit } : { $side } récolte la case d'en face, { $facing } ({ n-seeds }), et laisse sa graine en place.
 sow-capture-opposite = La dernière graine est seule en { $pit }, en face de { $facing } ({ n-seeds }) : { $side } récolte les deux cases, soit { $total } graines.
 sow-capture-alone = La dernière graine est seule en { $pit } : { $side } la récolte, même si la case d'en face est vide.
 sow-capture-hook =
@@ -80,6 +148,9 @@ sow-miss =
         [not_alone] la case { $pit } n'était pas vide.
         [empty_opposite] la case { $facing }, en face de { $pit }, est vide.
         [no_lap] ce coup n'a rien semé chez { $other }.
+        [no_gap] la case suivante, { $gap }, n'est pas vide.
+        [empty_beyond] après { $gap }, la case { $beyond } est vide elle aussi.
+        [own_beyond] après { $gap }, la case { $beyond } est à { $side }.
        *[hook] la règle spéciale de cette variante ne prend rien.
     }
 sow-void =
@@ -92,6 +163,7 @@ sow-again =
     { $cause ->
         [extra_turn] La dernière graine tombe dans sa réserve
         [extra_turn_on_capture] Une récolte donne un coup de plus
+        [grand_slam] Après un grand chelem, il ne reste rien à { $other }
        *[again] La règle spéciale de cette variante donne un coup de plus
     } : { $side } rejoue.
 sow-not-again = Par la règle spéciale de cette variante, { $side } ne rejoue pas.
@@ -110,11 +182,19 @@ sow-uncounted =
        *[other] Les { $seeds } graines restées en jeu ne comptent
     } pour personne.
 slow-lift =
-    { $side } prend { $seeds ->
-        [one] la graine
-       *[other] les { $seeds } graines
-    } de { $pit }.
-slow-relay = Relais : { $pit } n'était pas vide, { $side } y reprend { n-seeds }.
+    { $side } prend { $left ->
+        [0] { $seeds ->
+            [one] la graine
+           *[other] les { $seeds } graines
+        } de { $pit }
+       *[other] { n-seeds } en { $pit }, et en laisse { $left }
+    }.
+slow-relay =
+    Relais : { $next ->
+        [yes] la case suivante, { $pit }, n'est pas vide
+       *[other] { $pit } n'était pas vide
+    }, { $side } y reprend { n-seeds }.
+slow-in-passing = La case { $pit } arrive à { n-seeds } : elle est aussitôt vidée dans la réserve de { $side }.
 slow-nda =
     C'est un nda : après un tour complet, il reste { $rest ->
         [one] { $rest } graine, qui ira dans la réserve
@@ -138,11 +218,28 @@ slow-capture =
 gist-nda = sème un nda
 gist-relays = fait { $relays } relais
 gist-lands = finit en { $pit }
-gist-lands-in-store = finit dans la réserve
+gist-lands-in-store = finit dans la réserve{ $own ->
+        [yes] {""}
+       *[other] {" "}adverse
+    }
+gist-yields = donne { n-seeds } à { $other }
+gist-claims = conquiert { $pit }
+gist-steals = prend { n-seeds } dans la réserve de { $other }
+gist-swap = échange les deux camps
+gist-round = termine la manche
+gist-nothing = ne sème rien
 gist-captures = récolte { n-seeds }
 gist-void = voit sa récolte annulée
 end-target = La réserve de { $side } contient { n-seeds } : le but, { $target }, est atteint.
-end-empty-row-loses = { $side } doit jouer et sa rangée est vide : { $side } perd, quel que soit le score.
+end-empty-row-loses =
+    { $side } doit jouer et sa rangée est vide : { $misere ->
+        [yes] à qui perd gagne, { $side } l'emporte
+       *[other] { $side } perd
+    }, quel que soit le score.
+end-misere = On joue à qui perd gagne : c'est donc la plus petite réserve qui l'emporte.
+end-last-round = C'était la dernière des { $rounds } manches.
+end-cannot-refill = Il faut { n-seeds } pour remplir une case, et { $side } n'en a pas assez : il n'y a pas d'autre manche.
+end-finish-round = La règle spéciale de cette variante fait faire le compte.
 end-empty-row =
     { $both ->
         [yes] Les deux rangées sont vides
@@ -160,6 +257,22 @@ end-draw-above = Les deux réserves dépassent { $limit } : c'est un match nul.
 refusal-wrong-side = { $pit } est une case de { $other }, et c'est à { $side } de jouer.
 refusal-empty-pit = La case { $pit } est vide : il n'y a rien à semer.
 refusal-does-not-feed = { $other } n'a plus de graines : il faut le nourrir. { $pit } contient { n-seeds }, et il en faudrait { $needed } pour atteindre sa rangée.
+refusal-sows-none-there = { $other } n'a plus de graines : il faut le nourrir. Or { $mv } ne lui en apporte aucune.
+refusal-closed-pit = La case { $pit } est fermée pour cette manche : { $side } n'a pas eu assez de graines pour la remplir.
+refusal-claimed-pit = La case { $pit } a été conquise par { $other } : elle reste vide, et ne se joue plus.
+refusal-endless = Avec { $mv }, les relais n'en finiraient pas : le semis durerait encore après { $handfuls } poignées. Un tel coup est interdit.
+refusal-single =
+    La case { $pit } ne contient qu'une graine. { $rule ->
+        [never] Une graine seule ne se joue jamais.
+       *[other] Une graine seule ne se joue que s'il n'y a aucun autre coup.
+    }
+refusal-pie =
+    Seul Nord peut échanger, à la place de son tout premier coup{ $is_early ->
+        [yes] , une fois que Sud a joué.
+       *[other] {" "}: il est trop tard.
+    }
+refusals-closed-pit = Les cases { $moves } sont fermées pour cette manche.
+refusals-single = { $moves } ne sèmeraient qu'une graine seule, ce qui n'est pas permis ici.
 refusal-lone-seed = { $pit } est la dernière case et ne contient qu'une graine : cette graine seule ne se joue jamais.
 refusal-grand-slam =
     { $pit } récolterait toutes les graines de { $other } : c'est un grand chelem. { $rule ->

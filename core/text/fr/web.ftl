@@ -74,6 +74,7 @@ page-stop = Arrêter
 page-gone = semoir s'est arrêté. Relance-le : il te proposera de continuer là où tu en étais.
 page-choose-game = À quoi veux-tu jouer ?
 page-learn-to-play = Apprendre à jouer
+page-world = Autour du monde
 page-own = Dans ton dossier
 page-against = Contre qui ?
 page-two-players = À deux

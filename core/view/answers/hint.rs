@@ -2,7 +2,7 @@
 
 use super::names;
 use crate::games::sowing::{self, Again};
-use crate::games::{Event, Kind, Outcome, Side};
+use crate::games::{Board, Event, Kind, Outcome, Side};
 use crate::play::{Match, Turn};
 use crate::search::{Analysis, Rated};
 use crate::text::{Message, Result, msg};
@@ -26,12 +26,16 @@ pub fn hint(game: &Match, analysis: &Analysis) -> Result<Vec<Message>> {
     }
     let mover = first.mover();
     let other = side(game.kind(), !mover);
-    sentences.extend(preparation(&turns, best));
-    sentences.extend(warning(game, &turns, others)?);
+    // In misère a capture is neither something to prepare nor a threat.
+    let prizes_seeds = !matches!(game.board(), Board::Sowing(sowing, _) if sowing.rules().misere);
+    if prizes_seeds {
+        sentences.extend(preparation(&turns, best));
+        sentences.extend(warning(game, &turns, others)?);
+    }
     if first.after.ending().is_some() {
         return Ok(sentences);
     }
-    if first.after.turn() != mover && (game.kind() != Kind::Sowing || sentences.len() == 1) {
+    if prizes_seeds && first.after.turn() != mover && (game.kind() != Kind::Sowing || sentences.len() == 1) {
         sentences.push(replies(game, first)?);
     }
     sentences.extend(best.value.proved().map(|proved| match proved.outcome {

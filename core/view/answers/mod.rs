@@ -65,7 +65,7 @@ fn proved_words(kind: Kind, proved: Proved) -> Message {
 fn value_words(kind: Kind, value: Value) -> Message {
     match value {
         Value::Proved(proved) => msg!("value-proved", result = proved_words(kind, proved)),
-        Value::Estimate(lead) if lead.abs() < EVEN => msg!("value-even"),
+        Value::Estimate(lead) if lead.abs() < EVEN => msg!("value-level"),
         Value::Estimate(lead) => {
             let leader = if lead > 0 { Side::First } else { Side::Second };
             msg!("value-estimate", side = side(kind, leader), lead = points(lead))
@@ -84,7 +84,7 @@ fn own_value_words(mover: Side, value: Value) -> Message {
             };
             msg!("value-own-proved", result, margin = margin.map_or(0, i32::abs))
         }
-        Value::Estimate(lead) if lead.abs() < EVEN => msg!("value-even"),
+        Value::Estimate(lead) if lead.abs() < EVEN => msg!("value-level"),
         Value::Estimate(lead) => {
             msg!("value-own-estimate", ahead = (lead > 0) == (mover == Side::First), lead = points(lead))
         }

@@ -2,12 +2,17 @@
 
 use super::{View, side};
 use crate::games::sowing::Pit;
-use crate::games::{Move, Place, Side};
+use crate::games::{Place, Side};
 use crate::text::msg;
 use crate::view::{Ink, Picture, Style};
 
 /// The width of a store with the space that follows it.
 const STORE: usize = 6;
+
+/// What a claimed pit shows: the initial of the side that it serves, which is the same in both languages.
+pub fn claim_sign(claimer: Side) -> &'static str {
+    ["S", "N"][claimer]
+}
 
 impl View<'_> {
     pub(super) fn draw_board(&self, picture: &Picture, style: &Style) -> String {
@@ -75,13 +80,20 @@ impl View<'_> {
 
     fn pit(&self, pit: Pit, pitch: usize, digits: usize, picture: &Picture, style: &Style) -> String {
         let seeds = self.position[pit];
+        let (is_claimed, is_closed) = (self.position.claimed.has(pit), self.position.is_closed(pit));
+        let content = match (is_claimed, is_closed) {
+            (true, _) => claim_sign(!pit.side()).to_owned(),
+            (_, true) => style.glyphs("×"),
+            _ => seeds.to_string(),
+        };
         let ink = match seeds {
             _ if picture.marks.contains(&Place::Pit(pit)) => Ink::Marked,
+            _ if is_claimed => Ink::Good,
             0 => Ink::Faint,
             _ => Ink::Strong,
         };
         let width = if pitch == 6 { 3 } else { digits };
-        let count = style.paint(ink, &format!("{:<width$}", format!("{seeds:>digits$}")));
+        let count = style.paint(ink, &format!("{:<width$}", format!("{content:>digits$}")));
         match pitch - width {
             1 => format!("{count} "),
             spare => format!(
@@ -96,7 +108,7 @@ impl View<'_> {
 
 /// A pit's letter: in brackets if it can be played, starred if it was the last move.
 fn label(pit: Pit, pitch: usize, picture: &Picture, style: &Style) -> String {
-    let (text, ink) = match (picture.legal.contains(&Move::Pit(pit)), picture.last == Some(Move::Pit(pit))) {
+    let (text, ink) = match (picture.can_sow(pit), picture.has_sown(pit)) {
         (true, _) => (format!("[{pit}]"), Ink::Good),
         (_, true) => (format!(" {pit}*"), Ink::Strong),
         _ => (format!(" {pit} "), Ink::Plain),

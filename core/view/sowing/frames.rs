@@ -1,41 +1,37 @@
 //! A sowing move seed by seed: a sentence and a board for each event.
 
-use super::View;
-use crate::games::sowing::Event;
+use super::{Step, steps};
+use crate::games::sowing::{Event, Sowing};
 use crate::games::{Family, Place};
-use crate::text::{Message, msg};
+use crate::play::Turn;
+use crate::text::Message;
 use crate::view::Picture;
 
-impl View<'_> {
-    pub(super) fn frames(&self, events: &[Event]) -> Vec<(Message, Picture)> {
-        let (mover, mut position, mut hand) = (self.position.turn, *self.position, 0);
-        let frame = |&event: &Event| {
-            event.apply(&mut position, mover);
-            let mut sentence = self.sentence(event);
-            let marks = match event {
-                Event::Lift { pit, seeds } | Event::Relay { pit, seeds } => {
-                    hand = seeds;
-                    vec![Place::Pit(pit)]
-                }
-                Event::Drop(place) => {
-                    hand -= 1;
-                    sentence = msg!("slow-hand", sentence, hand);
-                    vec![place]
-                }
-                Event::Skip(pit) | Event::Capture { pit, .. } | Event::Miss { pit, .. } => {
-                    vec![Place::Pit(pit)]
-                }
-                Event::Void { pits, .. } => pits.iter().map(Place::Pit).collect(),
-                Event::NdaBanked | Event::LoneSeedBanked => vec![Place::Store(mover)],
-                Event::Leftovers { store, .. } => vec![Place::Store(store)],
-                Event::Nda { .. } | Event::Again(_) | Event::NotAgain | Event::Pass(_) => Vec::new(),
-            };
-            (sentence, Picture { marks, ..Picture::bare(self.game.board(&position)) })
+pub(super) fn frames(game: &Sowing, turn: &Turn) -> Vec<(Message, Picture)> {
+    let frame = |Step { event, sentence, position, .. }| {
+        let marks = match event {
+            Event::Lift { pit, .. }
+            | Event::Relay { pit, .. }
+            | Event::Skip(pit)
+            | Event::Capture { pit, .. }
+            | Event::Yield { pit, .. } => vec![Place::Pit(pit)],
+            Event::Drop(place) => vec![place],
+            Event::Toll(pit) => vec![Place::Pit(pit), Place::Store(!pit.side())],
+            Event::Void { pits, .. } | Event::Refill { pits, .. } => pits.iter().map(Place::Pit).collect(),
+            Event::NdaBanked | Event::LoneSeedBanked => vec![Place::Store(turn.mover())],
+            Event::Leftovers { store, .. } | Event::Withdraw { store, .. } => vec![Place::Store(store)],
+            Event::Nda { .. } | Event::Swap | Event::RoundOver { .. } => Vec::new(),
+            // What moves no seed is left to the narration that follows.
+            Event::Miss { .. }
+            | Event::NoClaim { .. }
+            | Event::Again(_)
+            | Event::NotAgain
+            | Event::Pass(_)
+            | Event::Scripted
+            | Event::ScriptedEnd(_)
+            | Event::NewRound(_) => return None,
         };
-        // What moves no seed is left to the narration that follows.
-        let is_shown = |event: &&Event| {
-            !matches!(event, Event::Miss { .. } | Event::Again(_) | Event::NotAgain | Event::Pass(_))
-        };
-        events.iter().filter(is_shown).map(frame).collect()
-    }
+        Some((sentence, Picture { marks, ..Picture::bare(game.board(&position)) }))
+    };
+    steps(turn).into_iter().filter_map(frame).collect()
 }

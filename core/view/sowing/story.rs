@@ -1,165 +1,233 @@
 //! A sowing move in sentences: whole, or in brief.
 
-use super::{View, place, side};
-use crate::games::Place;
-use crate::games::sowing::{Event, Pit, Taken};
+use super::teller::{Teller, listed};
+use super::{place, side};
+use crate::games::sowing::{Event, Pit, Taken, Way};
+use crate::games::{Place, Side};
 use crate::text::{Arg, Message, msg};
 
-impl View<'_> {
-    pub(super) fn story(&self, events: &[Event]) -> Vec<Message> {
+/// A run of more handfuls than this is told by its first two and its last.
+const MOST_HANDFULS_TOLD: usize = 5;
+
+/// Whether the event belongs to the handful that is being sown.
+fn is_of_handful(event: &Event) -> bool {
+    use Event::*;
+    matches!(
+        event,
+        Drop(_)
+            | Toll(_)
+            | Skip(_)
+            | Nda { .. }
+            | NoClaim { .. }
+            | Capture { taken: Taken::InPassing, .. }
+            | Yield { taken: Taken::InPassing, .. }
+    )
+}
+
+/// Splits the events into what is told together: a handful, a capture, or a single event.
+fn passages(events: &[Event]) -> Vec<&[Event]> {
+    let is_taking = |event: &Event| matches!(event, Event::Lift { .. } | Event::Relay { .. });
+    let together = |one: &Event, next: &Event| match (one, next) {
+        _ if is_of_handful(next) => is_of_handful(one) || is_taking(one),
+        (Event::Capture { taken, .. }, Event::Capture { taken: other, .. }) => {
+            taken == other || *taken == Taken::LastSeed
+        }
+        _ => false,
+    };
+    events.chunk_by(together).collect()
+}
+
+impl Teller<'_> {
+    pub(super) fn story(&mut self, events: &[Event]) -> Vec<Message> {
+        // The last count is told with the ending.
+        let last_round = events.iter().rposition(|event| matches!(event, Event::NewRound(_))).unwrap_or(0);
+        let is_last_count =
+            |&(at, event): &(usize, &Event)| at > last_round && matches!(event, Event::Leftovers { .. });
+        let told = events.iter().enumerate().find(is_last_count).map_or(events.len(), |(at, _)| at);
+        let is_handful =
+            |passage: &[Event]| matches!(passage, [Event::Lift { .. } | Event::Relay { .. }, _, ..]);
         let mut sentences = Vec::new();
-        let mut rest = events;
-        while let [event, later @ ..] = rest {
-            match *event {
-                Event::Lift { pit, seeds } | Event::Relay { pit, seeds } => {
-                    sentences.extend(self.handful(pit, seeds, matches!(event, Event::Relay { .. }), later));
+        for run in passages(&events[..told]).chunk_by(|one, next| is_handful(one) && is_handful(next)) {
+            match run {
+                [first, second, middle @ .., last] if run.len() > MOST_HANDFULS_TOLD => {
+                    sentences.extend([first, second].into_iter().flat_map(|passage| self.passage(passage)));
+                    sentences.extend(self.skip_relays(middle));
+                    sentences.extend(self.passage(last));
                 }
-                Event::Capture { .. } => {
-                    let captures =
-                        rest.iter().take_while(|event| matches!(event, Event::Capture { .. })).count();
-                    sentences.extend(self.harvest(&rest[..captures]));
-                    rest = &rest[captures..];
-                    continue;
-                }
-                // Told with their handful, or with the ending.
-                Event::Drop(_) | Event::Skip(_) | Event::Nda { .. } | Event::Leftovers { .. } => {}
-                other => sentences.push(self.sentence(other)),
+                _ => sentences.extend(run.iter().flat_map(|passage| self.passage(passage))),
             }
-            rest = later;
         }
         sentences
     }
 
-    /// Where the seeds lifted from `pit` fall. `later` are the events after the lifting.
-    fn handful(&self, pit: Pit, seeds: u8, relay: bool, later: &[Event]) -> Vec<Message> {
-        let sowing = || {
-            later
-                .iter()
-                .take_while(|event| matches!(event, Event::Drop(_) | Event::Skip(_) | Event::Nda { .. }))
+    fn skip_relays(&mut self, relays: &[&[Event]]) -> Vec<Message> {
+        let before = self.position.stores;
+        relays.iter().copied().flatten().for_each(|&event| self.apply(event));
+        let gain = |who: Side| {
+            let seeds = self.position.stores[who] - before[who];
+            (seeds > 0).then(|| msg!("sow-relays-gain", side = side(who), seeds))
         };
-        let drops: Vec<Place> = sowing()
-            .filter_map(|event| if let Event::Drop(place) = event { Some(*place) } else { None })
-            .collect();
-        let side = side(self.position.turn);
-        let mut sentences = match later.first() {
-            Some(Event::LoneSeedBanked) => Vec::new(),
-            Some(&Event::Nda { rest }) => {
+        let gains = [self.mover, !self.mover].into_iter().filter_map(gain);
+        [msg!("sow-relays-skipped", count = relays.len())].into_iter().chain(gains).collect()
+    }
+
+    fn passage(&mut self, events: &[Event]) -> Vec<Message> {
+        let sentences = match events {
+            [Event::Lift { .. } | Event::Relay { .. }, ..] => self.handful(events),
+            [first, ..] if is_of_handful(first) => self.handful(events),
+            [Event::Capture { .. }, ..] => self.harvest(events),
+            _ => events.iter().filter_map(|&event| self.sentence(event)).collect(),
+        };
+        events.iter().for_each(|&event| self.apply(event));
+        sentences
+    }
+
+    /// Where the seeds in hand fall, and what they set off on the way.
+    fn handful(&self, events: &[Event]) -> Vec<Message> {
+        let drops: Vec<Place> = events.iter().filter_map(|event| event.drop_place()).collect();
+        let (side, places) = (side(self.mover), |drops: &[Place]| places(drops, self.mover));
+        let reversed = self.way == Way::Reversed && !self.is_scripted;
+        let mut sentences = match *events {
+            [Event::Lift { pit, seeds }, Event::Nda { rest }, ..] => {
                 let lap = usize::from(seeds - rest);
                 let rest = drops.get(lap..).filter(|rest| !rest.is_empty());
                 let rest = rest.map(|rest| msg!("sow-nda-rest", seeds = rest.len(), places = places(rest)));
                 [msg!("sow-nda", side, pit, seeds, lap)].into_iter().chain(rest).collect()
             }
-            _ if relay => vec![msg!("sow-relay", side, pit, seeds, places = places(&drops))],
-            _ => vec![msg!("sow-lift", side, pit, seeds, places = places(&drops))],
+            // A banked lone seed has its own sentence.
+            [Event::Lift { .. }] if !self.is_scripted => Vec::new(),
+            [Event::Relay { pit, seeds }, ..] => {
+                vec![msg!(
+                    "sow-relay",
+                    side,
+                    pit,
+                    seeds,
+                    next = self.relays_from_next(),
+                    places = places(&drops)
+                )]
+            }
+            [Event::Lift { pit, seeds }, ..] if drops.len() == usize::from(seeds) => {
+                let left = self.position[pit] - seeds;
+                vec![msg!("sow-lift", side, pit, seeds, left, reversed, places = places(&drops))]
+            }
+            _ => {
+                let lift = events.first().filter(|event| matches!(event, Event::Lift { .. }));
+                let sown = match drops[..] {
+                    [store @ Place::Store(owner), ..] if drops.iter().all(|&place| place == store) => {
+                        msg!(
+                            "sow-stores",
+                            side,
+                            seeds = drops.len(),
+                            own = owner == self.mover,
+                            other = super::side(owner)
+                        )
+                    }
+                    _ => msg!("sow-drops", side, seeds = drops.len(), places = places(&drops)),
+                };
+                let lift = lift.and_then(|&lift| self.sentence(lift));
+                lift.into_iter().chain((!drops.is_empty()).then_some(sown)).collect()
+            }
         };
+        let mut told = Vec::new();
+        for &event in events {
+            if matches!(event, Event::Skip(_) | Event::Toll(_) | Event::NoClaim { .. })
+                && !told.contains(&event)
+            {
+                told.push(event);
+            }
+        }
+        sentences.extend(told.into_iter().filter_map(|event| self.sentence(event)));
         sentences
-            .extend(sowing().find(|event| matches!(event, Event::Skip(_))).map(|&skip| self.sentence(skip)));
+            .extend([self.mover, !self.mover].into_iter().filter_map(|who| self.in_passing(events, who)));
         sentences
     }
 
+    /// What one side gets from a handful's captures in passing.
+    fn in_passing(&self, events: &[Event], who: Side) -> Option<Message> {
+        let pits: Vec<(Pit, u8)> = Vec::from_iter(events.iter().filter_map(|event| match *event {
+            Event::Capture { pit, seeds, .. } if who == self.mover => Some((pit, seeds)),
+            Event::Yield { pit, seeds, .. } if who != self.mover => Some((pit, seeds)),
+            _ => None,
+        }));
+        (!pits.is_empty()).then(|| {
+            msg!(
+                "sow-in-passing",
+                side = side(who),
+                count = pits.len(),
+                pits = listed(&pits),
+                counts = self.counts()
+            )
+        })
+    }
+
     fn harvest(&self, captures: &[Event]) -> Vec<Message> {
-        let pits: Vec<(Pit, u8, Taken)> = captures
-            .iter()
-            .filter_map(|event| {
-                if let Event::Capture { pit, seeds, taken } = *event {
-                    Some((pit, seeds, taken))
-                } else {
-                    None
-                }
-            })
-            .collect();
-        let side = side(self.position.turn);
-        let total: u8 = pits.iter().map(|&(_, seeds, _)| seeds).sum();
-        let listed = |pits: &[(Pit, u8, Taken)]| {
-            Arg::all(pits.iter().map(|(pit, seeds, _)| format!("{pit}\u{a0}({seeds})")))
-        };
-        match pits[..] {
-            [(pit, _, Taken::LastSeed), (facing, seeds, _)] => {
+        let Some(&Event::Capture { taken, .. }) = captures.first() else { return Vec::new() };
+        let pits: Vec<(Pit, u8)> = Vec::from_iter(captures.iter().filter_map(|event| match *event {
+            Event::Capture { pit, seeds, .. } => Some((pit, seeds)),
+            _ => None,
+        }));
+        let (side, total) = (side(self.mover), pits.iter().map(|&(_, seeds)| seeds).sum::<u8>());
+        match (taken, &pits[..]) {
+            (Taken::LastSeed, &[(pit, _), (facing, seeds)]) => {
                 vec![msg!("sow-capture-opposite", side, pit, facing, seeds, total)]
             }
-            [(pit, _, Taken::LastSeed)] => vec![msg!("sow-capture-alone", side, pit)],
-            [(pit, seeds, Taken::Count), ref chain @ ..] => {
-                let first =
-                    msg!("sow-capture-count", side = side.clone(), pit, seeds, counts = self.counts());
-                let chain =
-                    (!chain.is_empty()).then(|| msg!("sow-capture-chain", side, pits = listed(chain), total));
-                [first].into_iter().chain(chain).collect()
+            (Taken::LastSeed, &[(pit, _)]) => vec![msg!("sow-capture-alone", side, pit)],
+            (Taken::Opposite, &[(facing, seeds)]) => {
+                vec![msg!("sow-capture-facing", side, pit = self.game.opposite(facing), facing, seeds)]
             }
+            (Taken::Count | Taken::Beyond, &[(pit, seeds), ref chain @ ..]) => {
+                let (beyond, gap) =
+                    (taken == Taken::Beyond, self.game.following(&self.position, pit, self.way.back()));
+                let first = match beyond {
+                    true => msg!("sow-capture-beyond", side = side.clone(), gap, pit, seeds),
+                    false => {
+                        msg!("sow-capture-count", side = side.clone(), pit, seeds, counts = self.counts())
+                    }
+                };
+                let rest = msg!("sow-capture-chain", side, beyond, pits = listed(chain), total);
+                [first].into_iter().chain((!chain.is_empty()).then_some(rest)).collect()
+            }
+            (Taken::Claim, _) => captures.iter().filter_map(|&event| self.sentence(event)).collect(),
             _ => vec![msg!("sow-capture-hook", side, pits = listed(&pits), total)],
         }
     }
 
-    fn counts(&self) -> Arg {
-        Arg::any(self.game.rules().capture_counts.iter())
-    }
-
-    /// One event by itself.
-    pub(super) fn sentence(&self, event: Event) -> Message {
-        let mover = self.position.turn;
-        let (other, side) = (side(!mover), side(mover));
-        match event {
-            Event::Lift { pit, seeds } => msg!("slow-lift", side, pit, seeds),
-            Event::Relay { pit, seeds } => msg!("slow-relay", side, pit, seeds),
-            Event::Nda { rest } => msg!("slow-nda", rest, banks = self.game.nda_banks(rest)),
-            Event::Drop(Place::Pit(pit)) => msg!("slow-drop", pit),
-            Event::Drop(_) => msg!("slow-store", side),
-            Event::Skip(pit) => msg!("sow-skip", pit),
-            Event::NdaBanked => msg!("sow-nda-banked", side),
-            Event::LoneSeedBanked => msg!("sow-lone-banked", side, pit = self.game.last_pit(mover)),
-            Event::Capture { pit, seeds, .. } => msg!("slow-capture", side, pit, seeds),
-            Event::Miss { pit, seeds, miss } => {
-                msg!(
-                    "sow-miss",
-                    miss = miss.name(),
-                    side,
-                    other,
-                    pit,
-                    seeds,
-                    facing = self.game.opposite(pit),
-                    counts = self.counts()
-                )
-            }
-            Event::Void { pits, seeds, guard } => {
-                msg!("sow-void", guard = guard.name(), side, other, seeds, pits = Arg::all(pits.iter()))
-            }
-            Event::Again(cause) => msg!("sow-again", cause = cause.name(), side),
-            Event::NotAgain => msg!("sow-not-again", side),
-            Event::Pass(starved) => msg!("sow-pass", side = super::side(starved)),
-            Event::Leftovers { row, store, seeds } => {
-                msg!(
-                    "sow-leftovers",
-                    own = row == store,
-                    row = super::side(row),
-                    side = super::side(store),
-                    seeds
-                )
-            }
-        }
-    }
-
-    pub(super) fn gist(&self, events: &[Event], captured: u32) -> Vec<Message> {
-        let relays = events.iter().filter(|event| matches!(event, Event::Relay { .. })).count();
+    pub(super) fn gist(&self, events: &[Event]) -> Vec<Message> {
+        let sum =
+            |amount: fn(&Event) -> u32| Some(events.iter().map(amount).sum::<u32>()).filter(|&sum| sum > 0);
         let mut parts = Vec::new();
-        parts.extend(events.iter().any(|event| matches!(event, Event::Nda { .. })).then(|| msg!("gist-nda")));
-        parts.extend((relays > 0).then(|| msg!("gist-relays", relays)));
-        parts.extend(Event::landing(events, self.position.turn).map(|landing| match landing {
+        parts.extend(sum(|event| matches!(event, Event::Nda { .. }).into()).map(|_| msg!("gist-nda")));
+        let relays = sum(|event| matches!(event, Event::Relay { .. }).into());
+        parts.extend(relays.map(|relays| msg!("gist-relays", relays)));
+        parts.extend(Event::landing(events, self.mover).map(|landing| match landing {
             Place::Pit(pit) => msg!("gist-lands", pit),
-            _ => msg!("gist-lands-in-store"),
+            store => msg!("gist-lands-in-store", own = store == Place::Store(self.mover)),
         }));
-        parts.extend((captured > 0).then(|| msg!("gist-captures", seeds = captured)));
-        parts.extend(events.iter().filter_map(|event| match event {
+        parts.extend(sum(|event| event.captured()).map(|seeds| msg!("gist-captures", seeds)));
+        let yielded = sum(|event| if let Event::Yield { seeds, .. } = *event { seeds.into() } else { 0 });
+        parts.extend(yielded.map(|seeds| msg!("gist-yields", seeds, other = side(!self.mover))));
+        parts.extend(events.iter().filter_map(|event| match *event {
+            Event::Capture { pit, taken: Taken::Claim, .. } => Some(msg!("gist-claims", pit)),
+            Event::Withdraw { store, seeds } if store != self.mover => {
+                Some(msg!("gist-steals", seeds, other = side(store)))
+            }
             Event::Void { .. } => Some(msg!("gist-void")),
             Event::Again(_) => Some(msg!("gist-again")),
+            Event::Swap => Some(msg!("gist-swap")),
             _ => None,
         }));
+        parts.extend(sum(|event| matches!(event, Event::NewRound(_)).into()).map(|_| msg!("gist-round")));
+        if parts.is_empty() {
+            parts.push(msg!("gist-nothing"));
+        }
         parts
     }
 }
 
 /// The places sown, with the middle left out when they are too many to read.
-fn places(drops: &[Place]) -> Arg {
+fn places(drops: &[Place], mover: Side) -> Arg {
     const MOST: usize = 26;
-    let all: Vec<Arg> = drops.iter().copied().map(place).collect();
+    let all: Vec<Arg> = drops.iter().map(|&at| place(at, mover)).collect();
     if all.len() <= MOST {
         Arg::commas(all)
     } else {

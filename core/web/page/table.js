@@ -4,6 +4,7 @@ import { Board } from "./board/board.js";
 import { DOUBLE_TAP_MS, button, element } from "./dom.js";
 import { label } from "./labels.js";
 import { settings } from "./memory.js";
+import { WayChooser } from "./ways.js";
 
 /** @typedef {import("./types.js").BoardView} BoardView */
 /** @typedef {import("./types.js").Shot} Shot */
@@ -14,7 +15,7 @@ const LOOK_MS = 1200;
 
 /**
  * @typedef {object} Listener
- * @property {(places: string[]) => void} onPick A place; or a piece, then its goal.
+ * @property {(places: string[]) => void} onPick A place, with `-` after a pit that is sown the other way round; or a piece, then its goal.
  * @property {(mover: 0 | 1) => void} onMove A move starts to be played out.
  * @property {(lines: string[]) => void} onCaption What is happening, while a move is played out.
  * @property {() => void} [onChoose] A piece has been chosen, or put back.
@@ -34,6 +35,7 @@ export class Table {
   /** The piece that waits for its goal. @type {string | null} */
   #piece = null;
   #lastTap = { place: "", at: -Infinity };
+  #ways = new WayChooser(this.element);
   #listener;
 
   /** @param {Listener} listener */
@@ -100,7 +102,7 @@ export class Table {
    */
   moveButtons(onMove) {
     return (this.#view?.buttons ?? []).map(({ text, label: words }) => {
-      const made = button({ id: `move ${text}`, icon: "skip", look: "primary capitalised" }, words, () => onMove(text));
+      const made = button({ id: `move ${text}`, icon: text === "swap" ? "rematch" : "skip", look: "primary capitalised" }, words, () => onMove(text));
       made.dataset.move = text;
       return made;
     });
@@ -119,6 +121,7 @@ export class Table {
   async #playQueue() {
     const run = (this.#run = {});
     this.#piece = null;
+    this.#ways.close();
     for (let shot; this.#run === run && (shot = this.#queue.shift()); ) {
       const { speed } = settings.value;
       this.#listener.onMove(shot.film.mover);
@@ -140,6 +143,7 @@ export class Table {
     if (!this.#view) return;
     if (redraws) {
       this.#piece = null;
+      this.#ways.close();
       this.board.show(this.#view.still);
     }
     this.#listener.onRest();
@@ -156,9 +160,11 @@ export class Table {
     if (!view || !this.picksPieces) return this.#listener.onPick([place]);
     const piece = this.#piece;
     this.signal(null);
+    this.#ways.close();
+    if (view.ways[place]) return this.#offerWays(place, view.ways[place]);
     if (!view.pieces.includes(place)) {
       this.#choose(null, []);
-      return this.#listener.onPick(piece ? [piece, place] : [place]);
+      return this.#listener.onPick(piece && !view.ways[piece] ? [piece, place] : [place]);
     }
     const goals = view.still.moves.filter(({ places }) => places[0] === place).map(({ places }) => places[1]);
     // Where the legal moves are shown and this piece has none, the program says why.
@@ -166,6 +172,26 @@ export class Table {
     if (isStuck || place === piece) this.#choose(null, []);
     else this.#choose(place, goals);
     if (isStuck) this.#listener.onPick([place]);
+  }
+
+  /**
+   * @param {string} pit
+   * @param {import("./types.js").Way[]} ways
+   */
+  #offerWays(pit, ways) {
+    if (pit === this.#piece) return this.#choose(null, []);
+    this.#choose(pit, []);
+    const onChoose = (/** @type {string} */ move) => {
+      this.#ways.close();
+      this.#choose(null, []);
+      this.#listener.onPick([move]);
+    };
+    this.#ways.open(pit, ways, onChoose, (move) => this.#preview(move));
+  }
+
+  /** @param {string | null | undefined} move */
+  #preview(move) {
+    this.board.preview((move && settings.value.previews && this.#view?.previews[move]) || null);
   }
 
   /**
@@ -183,7 +209,7 @@ export class Table {
   /** @param {string | null} place */
   #hold(place) {
     const taps = [this.#piece, place].filter(Boolean).join();
-    const move = place && settings.value.previews && this.#view?.still.moves.find(({ places }) => places.join() === taps);
-    this.board.preview((move && this.#view?.previews[move.text]) || null);
+    const isOneMove = place && !this.#view?.ways[place];
+    this.#preview(isOneMove ? this.#view?.still.moves.find(({ places }) => places.join() === taps)?.text : null);
   }
 }

@@ -52,6 +52,7 @@
  * @property {string[]} constraint
  * @property {string[]} pieces Where a move starts, when it takes two taps.
  * @property {{text: string, label: string}[]} buttons
+ * @property {Record<string, Way[] | undefined>} ways By pit, where a tap on it leaves the way round to be chosen.
  * @property {Record<string, import("./board/types.js").Preview>} previews
  */
 
@@ -92,6 +93,11 @@
  * @property {() => object} [details] What goes with each of its calls.
  * @property {(view: View, feedback: Feedback | null) => void} show
  * @property {() => void} [leave]
+ */
+
+/**
+ * A pit sown one way round, and the pit that it sows first.
+ * @typedef {{text: string, label: string, towards: string}} Way
  */
 
 export {};

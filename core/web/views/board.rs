@@ -5,10 +5,11 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use super::words;
+use crate::games::sowing::{self, Way};
 use crate::games::{Board, Move, Place};
 use crate::play::{Match, Turn};
 use crate::stage::{self, Film, Options, Preview, Still};
-use crate::text::{Arg, Lang, Result};
+use crate::text::{Arg, Lang, Result, msg};
 use crate::view::{self, Picture};
 use crate::web::protocol::Call;
 
@@ -49,6 +50,8 @@ pub struct BoardView {
     pieces: Vec<String>,
     /// The legal moves that no tap on the board names.
     buttons: Vec<Button>,
+    /// By pit, where a tap on it leaves the way round to be chosen.
+    ways: BTreeMap<String, Vec<WayButton>>,
     /// By the text of each legal move.
     previews: BTreeMap<String, Preview>,
 }
@@ -57,6 +60,34 @@ pub struct BoardView {
 struct Button {
     text: String,
     label: String,
+}
+
+#[derive(Serialize)]
+struct WayButton {
+    text: String,
+    label: String,
+    /// The pit that the move sows first.
+    towards: String,
+}
+
+/// Both ways are offered even if one is refused, so that a tap on it can say why.
+fn ways(board: &Board, lang: Lang) -> BTreeMap<String, Vec<WayButton>> {
+    let mut ways = BTreeMap::<_, Vec<_>>::new();
+    if let Board::Sowing(game, position) = board
+        && game.rules().choose_direction
+        && position.ending.is_none()
+    {
+        for pit in position.filled(game.row(position.turn)).iter() {
+            let button = |way| {
+                let towards = game.following(position, pit, way);
+                let (text, label) =
+                    (sowing::Move::new(pit, way).to_string(), msg!("stage-way", pit, towards));
+                WayButton { text, label: label.words(lang), towards: towards.to_string() }
+            };
+            ways.insert(pit.to_string(), [Way::Usual, Way::Reversed].map(button).into());
+        }
+    }
+    ways
 }
 
 /// What a board shows besides its position. Either could give an answer away.
@@ -99,6 +130,7 @@ impl BoardView {
             constraint: words(picture.constraint(), lang),
             pieces: pieces.into_iter().map(|square| stage::place_name(Place::Square(square))).collect(),
             buttons: untappable.map(button).collect(),
+            ways: ways(&picture.board, lang),
             previews: options.iter().map(|turn| (turn.mv.to_string(), stage::preview(turn))).collect(),
         })
     }

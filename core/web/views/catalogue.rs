@@ -24,13 +24,25 @@ fn name_of(variant: &Variant) -> &str {
 }
 
 pub fn home(app: &mut App, host: &Host) -> Result<Json> {
+    let mut view = shelves(&catalogue::games()?, host);
+    view["unfinished"] = json!(unfinished(app, host));
+    Ok(view)
+}
+
+/// The cards of the games in front, of those from around the world, and of the user's own variants.
+pub fn shelves(games: &[Vec<Variant>], host: &Host) -> Json {
     let lang = host.style.lang;
-    let card = |variant: &Variant| json!({"name": name_of(variant), "title": variant.label.title().get(lang), "icon": icon(variant, lang)});
-    Ok(json!({
-        "games": catalogue::games()?.iter().map(|kin| card(&kin[0])).collect::<Json>(),
+    let card = |variant: &Variant| {
+        let (title, home) = (variant.label.title(), variant.label.home.as_ref().map(|home| home.get(lang)));
+        json!({"name": name_of(variant), "title": title.get(lang), "home": home, "icon": icon(variant, lang)})
+    };
+    let (world, front): (Vec<_>, _) =
+        games.iter().map(|kin| &kin[0]).partition(|game| catalogue::is_of_the_world(game));
+    json!({
+        "games": front.into_iter().map(card).collect::<Json>(),
+        "world": world.into_iter().map(card).collect::<Json>(),
         "own": catalogue::own_variants(&host.access).iter().map(card).collect::<Json>(),
-        "unfinished": unfinished(app, host),
-    }))
+    })
 }
 
 /// What is under way in this session, with its address; or else what an earlier one left, with none.
@@ -55,8 +67,7 @@ pub fn setup(game: &Match, host: &Host) -> Result<Json> {
     let (lang, label) = (host.style.lang, game.label());
     let is_this = |variant: &Variant| name_of(variant) == variant_name(game);
     let kin = catalogue::games()?.into_iter().find(|kin| kin.iter().any(is_this)).unwrap_or_default();
-    let version =
-        |variant: &Variant| json!({"name": name_of(variant), "title": variant.label.title().get(lang)});
+    let version = |variant: &Variant| json!({"name": name_of(variant), "title": catalogue::title_with_home(variant).words(lang)});
     let level = |&level: &Level| json!({"name": level.name(), "label": msg!("web-level", level = level.name()).words(lang)});
     Ok(json!({
         "name": sequel_name(game),
@@ -83,6 +94,7 @@ pub fn course(host: &Host) -> Result<Json> {
     let shipped = catalogue::chapters()?.into_iter().map(|chapter| {
         json!({
             "title": chapter.title.words(lang),
+            "isOfTheWorld": chapter.is_of_the_world(),
             "game": chapter.game.as_ref().map(name_of),
             "icon": chapter.game.as_ref().and_then(|game| icon(game, lang)),
             "lessons": chapter.lessons.iter().map(|header| entry(header, &header.name)).collect::<Json>(),

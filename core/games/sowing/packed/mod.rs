@@ -16,7 +16,8 @@ use sow::Handfuls;
 pub use sow::Sown;
 
 use super::{
-    Capture, CaptureSide, EmptyRow, Feeding, GrandSlam, LoneSeed, Pit, Position, ProtectedPit, Rules, Sowing,
+    Capture, CaptureSide, EmptyRow, Feeding, GrandSlam, InPassing, LoneSeed, Move, Pit, Position,
+    ProtectedPit, Relay, Rules, Singles, Sowing,
 };
 use crate::games::family::repeats;
 use crate::games::{Family, NoHooks};
@@ -38,9 +39,15 @@ impl Packed {
             seeds: _, direction: _,
             // The plain engine applies these, when it fills the table of handfuls or ends the game.
             sow_own_store: _, extra_turn: _, skip_origin: _, nda: _, leftovers: _, draw_above: _,
-            repetition_waits_for_feeding: _,
+            repetition_waits_for_feeding: _, misere: _,
+            // `serves` leaves the swap and closed pits to the plain engine.
+            pie: _, rounds: _,
+            // These are left to the plain engine.
+            leave_one: false, choose_direction: false, capture_stops_relay: false, capture_last_seed: true,
+            capture_in_passing: InPassing::None, claim_count: None, singles: Singles::Allowed,
             // `sow.rs` plays these again.
-            relay: _, extra_turn_on_capture: _, capture_empty_opposite: _, capture_after_lap: _, capture_counts: _,
+            relay: Relay::None | Relay::LastPit,
+            extra_turn_on_capture: _, capture_empty_opposite: _, capture_after_lap: _, capture_counts: _,
             capture_chain: _, protect_full_row: _,
             capture: Capture::None | Capture::Opposite | Capture::Count,
             capture_side: CaptureSide::Opponent | CaptureSide::Any,
@@ -53,8 +60,8 @@ impl Packed {
             // `may_end` and `play` look out for these endings.
             target: _, tally_below: _, repetition: _,
             empty_row: EmptyRow::EndsOnTurn | EmptyRow::EndsGame | EmptyRow::Passes | EmptyRow::Loses,
-        } = *rules;
-        (pits <= Rows::LONGEST && rules.stores_only_grow()).then(|| Packed {
+        } = *rules else { return None };
+        (pits <= Rows::LONGEST && !rules.relays_can_be_endless()).then(|| Packed {
             rules: rules.clone(),
             handfuls: Handfuls::new(rules),
             target: rules.target_seeds().unwrap_or(u32::MAX),
@@ -65,6 +72,12 @@ impl Packed {
     #[inline]
     pub fn rules(&self) -> &Rules {
         &self.rules
+    }
+
+    /// Whether it plays this position, and every later one of the same round.
+    #[inline]
+    pub fn serves(&self, position: &Position) -> bool {
+        position.closed == [0; 2] && (!self.rules.pie || position.unmoved == [false; 2])
     }
 
     /// Whether, while both rows hold seeds, the game goes on, any filled pit may be played, and the other row bears on
@@ -83,9 +96,12 @@ impl Packed {
             // These act only when a row is empty.
             feeding: _, empty_row: _, leftovers: _,
             // The only caller has ruled these out.
-            target: _, draw_above: _, repetition: _, repetition_waits_for_feeding: _,
+            target: _, draw_above: _, repetition: _, repetition_waits_for_feeding: _, rounds: _, misere: _,
+            // `new` and `serves` have ruled these out.
+            leave_one: _, choose_direction: _, capture_stops_relay: _, capture_last_seed: _, capture_in_passing: _,
+            claim_count: _, singles: _, pie: _,
         } = self.rules;
-        !(relay || extra_turn_on_capture || protect_full_row)
+        !(relay != Relay::None || extra_turn_on_capture || protect_full_row)
             && matches!(capture, Capture::None | Capture::Opposite)
             && protected_pit == ProtectedPit::None
             && grand_slam == GrandSlam::Allowed
@@ -116,13 +132,13 @@ impl Packed {
     #[inline]
     pub fn moves(&self, position: &Position) -> <Sowing as Family>::Moves {
         let (ranks, _) = self.legal(Rows::of(position), position.unmoved[position.turn]);
-        ranks.iter().map(|rank| Pit::new(position.turn, rank)).collect()
+        ranks.iter().map(|rank| Move::from(Pit::new(position.turn, rank))).collect()
     }
 
     /// Plays a legal move as `plain` does, which has the same rules.
     #[inline]
-    pub fn play(&self, plain: &Sowing, before: &Position, pit: Pit, past: &[Position]) -> Position {
-        let (mover, sown) = (before.turn, self.sow(Rows::of(before), pit.rank()));
+    pub fn play(&self, plain: &Sowing, before: &Position, mv: Move, past: &[Position]) -> Position {
+        let (mover, sown) = (before.turn, self.sow(Rows::of(before), mv.sown_pit().rank()));
         let mut after = *before;
         sown.rows.lay(&mut after);
         after.stores[mover] += sown.banked as u8;
@@ -130,8 +146,8 @@ impl Packed {
         after.turn = std::hint::select_unpredictable(sown.again, mover, !mover);
 
         let rows = sown.next_rows();
-        let limit = self.rules.repetition_limit().filter(|_| sown.banked == 0);
-        let may_return = |earlier: &Position| self.rules.may_return_to(earlier, before);
+        let limit = plain.repetition_limit().filter(|_| sown.banked == 0);
+        let may_return = |earlier: &Position| plain.may_return_to(earlier, before);
         if self.may_end(rows, u32::from(before.stores[mover]) + sown.banked)
             || self.is_stuck(rows, after.unmoved[after.turn])
             || limit.is_some_and(|limit| repeats(&after, past, limit, may_return))

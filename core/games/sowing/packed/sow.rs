@@ -4,7 +4,7 @@ use std::hint::select_unpredictable;
 
 use super::{Packed, Ranks, Rows};
 use crate::games::sowing::{
-    Capture, CaptureSide, Event, GrandSlam, Pit, Position, ProtectedPit, Rules, Sowing,
+    Capture, CaptureSide, Event, GrandSlam, Pit, Position, ProtectedPit, Relay, Rules, Sowing,
 };
 use crate::games::{self, NoHooks, Place, Rule, RuleSet, Side};
 
@@ -40,9 +40,9 @@ pub(super) struct Handfuls {
 
 impl Handfuls {
     pub fn new(rules: &Rules) -> Handfuls {
-        let sower = Sowing::under(Rules { relay: false, capture: Capture::None, ..rules.clone() });
+        let sower = Sowing::under(Rules { relay: Relay::None, capture: Capture::None, ..rules.clone() });
         let mut all = Box::new([[Handful::default(); PITS]; 256]);
-        let sides = &Side::BOTH[..if rules.relay { 2 } else { 1 }];
+        let sides = &Side::BOTH[..if rules.relay == Relay::LastPit { 2 } else { 1 }];
         for pit in sides.iter().flat_map(|&side| sower.row(side).iter()) {
             for seeds in 1..=u8::MAX {
                 all[usize::from(seeds)][usize::from(index(pit))] = Handful::sown_by(&sower, pit, seeds);
@@ -57,7 +57,7 @@ impl Handfuls {
                 },
                 _ => 0,
             };
-            if rules.relay && seeds > 1 { RELAY } else { capture }
+            if rules.relay == Relay::LastPit && seeds > 1 { RELAY } else { capture }
         });
         Handfuls { all, set_off_by }
     }
@@ -73,7 +73,7 @@ impl Handful {
         let mut before = Position::empty(Side::First);
         before[pit] = seeds;
         let mut handful = Handful::default();
-        let Ok(sown) = sower.sow(&NoHooks, &before, pit, &mut |event| {
+        let Ok(sown) = sower.sow(&NoHooks, &before, pit.into(), &mut |event| {
             handful.rules |= RuleSet::of_event(games::Event::Sowing(event));
             (handful.last, handful.sets_off) = match event {
                 Event::Drop(Place::Pit(pit)) => {

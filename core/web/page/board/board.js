@@ -68,9 +68,12 @@ export class Board {
   async play(film, after, { speed = 1, onCaption } = {}) {
     this.skip();
     if (!(speed > 0)) return this.show(after);
-    const drawing = this.#draw(film.before);
-    drawing.svg.classList.add("playing");
-    const running = { projection: new Projection(film, drawing, this.#seeds), after };
+    const stage = (/** @type {Still} */ still) => {
+      const drawing = this.#draw(still);
+      drawing.svg.classList.add("playing");
+      return { drawing, seeds: this.#seeds };
+    };
+    const running = { projection: new Projection(film, stage), after };
     this.#running = running;
     try {
       await running.projection.run(speed, onCaption);

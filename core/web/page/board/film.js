@@ -5,7 +5,7 @@ import { lying, seedsOf } from "./seeds.js";
 
 /** @import {Drawing} from "./drawing.js" */
 /** @import {Seeds} from "./seeds.js" */
-/** @import {Act, Cue, Film, Point} from "./types.js" */
+/** @import {Act, Cue, Film, Point, Still} from "./types.js" */
 
 /** A movement shorter than about two frames is a jump. */
 const SHORTEST_MS = 30;
@@ -25,11 +25,12 @@ export class Projection {
 
   /**
    * @param {Film} film
-   * @param {Drawing} drawing Which shows the position before the move.
-   * @param {Seeds | null} seeds
+   * @param {(still: Still) => {drawing: Drawing, seeds: Seeds | null}} stage Draws a position to act on.
    */
-  constructor(film, drawing, seeds) {
+  constructor(film, stage) {
+    const { drawing, seeds } = stage(film.before);
     this.film = film;
+    this.stage = stage;
     this.drawing = drawing;
     this.seeds = seeds;
     this.side = `of-${film.mover}`;
@@ -46,6 +47,9 @@ export class Projection {
       if (cue.caption) onCaption?.(cue.caption);
       await this.#acts[cue.act](cue, cue.ms / speed);
       this.drawing.clear("passing");
+      if (!cue.then || this.#stopped) continue;
+      ({ drawing: this.drawing, seeds: this.seeds } = this.stage(cue.then));
+      this.#hand = null;
     }
   }
 
@@ -67,6 +71,7 @@ export class Projection {
       return this.#wait(ms);
     },
     drop: (cue, ms) => this.#drop(cue, ms),
+    toll: (cue, ms) => this.#drop(cue, ms),
     skip: (cue, ms) => {
       this.#glide(cue.places[0], ms / 2);
       return this.#flash(cue.places, "skipped", ms);
@@ -77,6 +82,16 @@ export class Projection {
     },
     capture: (cue, ms) => this.#gather(cue, ms),
     leftovers: (cue, ms) => this.#gather(cue, ms),
+    refill: (cue, ms) => {
+      const transfers = cue.places.map((pit) => ({ from: cue.to ?? "", to: pit, count: cue.counts[pit] }));
+      return this.#carry(cue, transfers, ms);
+    },
+    swap: (cue, ms) => {
+      const twin = (/** @type {number} */ index) => cue.places[(index + cue.places.length / 2) % cue.places.length];
+      const transfers = cue.places.map((from, index) => ({ from, to: twin(index), count: Infinity }));
+      return this.#carry(cue, transfers, ms);
+    },
+    announce: (_, ms) => this.#wait(ms),
     miss: (cue, ms) => this.#flash(cue.places, "missed", ms),
     void: (cue, ms) => this.#tug(cue, ms),
     again: (cue, ms) => this.#flashAmid(cue.places, "again", ms),
@@ -162,7 +177,7 @@ export class Projection {
     if (!this.seeds) return;
     const [name] = cue.places;
     const hand = this.#glide(name, 0);
-    hand.seeds.append(...seedsOf(this.seeds.heap(name)));
+    hand.seeds.append(...seedsOf(this.seeds.heap(name)).slice(cue.counts[name]));
     this.#settle(cue, ms);
     const [pit, over] = [translate(this.drawing.at(name)), translate(hand.at)];
     this.#move(hand.anchor, [`${pit} scale(0.9)`, `${pit} scale(1.2)`, `${over} scale(1)`], ms * 0.85);
@@ -175,9 +190,10 @@ export class Projection {
    */
   async #drop(cue, ms) {
     if (!this.seeds) return;
-    const [name] = cue.places;
-    if (cue.act === "drop") this.drawing.ring([name], "passing sown");
-    const hand = this.#glide(name, ms * 0.5);
+    // A seed that falls in a claimed pit goes on to a store.
+    const [[pit], name] = [cue.places, cue.to ?? cue.places[0]];
+    if (cue.act !== "bank") this.drawing.ring([pit], cue.to ? "passing golden" : "passing sown");
+    const hand = this.#glide(pit, ms * 0.5);
     await this.#wait(ms * 0.5);
     const [seed, count] = [seedsOf(hand.seeds).pop(), cue.counts[name]];
     if (!seed) return;
@@ -196,31 +212,40 @@ export class Projection {
    * @param {number} ms
    */
   async #gather(cue, ms) {
-    const { seeds, drawing } = this;
-    const store = cue.to;
-    if (!seeds || !store) return;
-    drawing.ring(cue.places, "passing golden");
+    this.drawing.ring(cue.places, "passing golden");
     await this.#wait(ms * 0.25);
-    const flying = cue.places.flatMap((name) =>
-      seedsOf(seeds.heap(name)).map((seed, index, all) => {
-        return {
-          seed,
-          leaves: lying(seeds.layout(name), index, all.length, drawing.at(name)),
-          from: drawing.at(name),
-        };
-      }),
-    );
-    const [count, to] = [cue.counts[store], drawing.at(store)];
     this.#bubble(this.#middle(cue.places), cue.text ?? "", 0);
-    drawing.signs.append(...flying.map(({ seed }) => seed));
-    flying.forEach(({ seed, leaves, from }, index) => {
-      const aloft = `${translate({ x: (from.x + to.x) / 2, y: from.y * 0.2 })} rotate(180deg) scale(2)`;
-      const lands = lying(seeds.layout(store), count - flying.length + index, count, to);
-      this.#move(seed, [leaves, aloft, lands], ms * 0.5, { delay: (ms * 0.2 * index) / flying.length });
+    const transfers = cue.places.map((from) => ({ from, to: cue.to ?? "", count: Infinity }));
+    await this.#carry(cue, transfers, ms * 0.75);
+  }
+
+  /**
+   * Seeds fly from place to place, one after the other.
+   * @param {Cue} cue
+   * @param {{from: string, to: string, count: number}[]} transfers
+   * @param {number} ms
+   */
+  async #carry(cue, transfers, ms) {
+    const { seeds, drawing } = this;
+    if (!seeds) return;
+    const flying = transfers.flatMap(({ from, to, count }) => {
+      const all = seedsOf(seeds.heap(from));
+      const first = Math.max(0, all.length - count);
+      drawing.signs.append(...all.slice(first));
+      const leaves = (/** @type {number} */ index) => lying(seeds.layout(from), first + index, all.length, drawing.at(from));
+      return all.slice(first).map((seed, index) => ({ seed, from, to, leaves: leaves(index) }));
     });
-    for (const name of cue.places) seeds.setCount(name, cue.counts[name]);
-    await this.#wait(ms * 0.75);
-    seeds.heap(store).append(...flying.map(({ seed }) => seed));
+    flying.forEach(({ seed, from, to, leaves }, index) => {
+      const [start, end, arrivals] = [drawing.at(from), drawing.at(to), flying.filter((other) => other.to === to)];
+      const aloft = `${translate({ x: (start.x + end.x) / 2, y: (start.y + end.y) * 0.2 })} rotate(180deg) scale(2)`;
+      const before = seeds.heap(to).childElementCount;
+      const lands = lying(seeds.layout(to), before + arrivals.findIndex((other) => other.seed === seed), before + arrivals.length, end);
+      this.#move(seed, [leaves, aloft, lands], ms * 0.67, { delay: (ms * 0.27 * index) / flying.length });
+    });
+    for (const { from } of transfers) seeds.setCount(from, seeds.heap(from).childElementCount);
+    await this.#wait(ms);
+    for (const { seed, to } of flying) seeds.heap(to).append(seed);
+    for (const { to } of transfers) seeds.setCount(to, seeds.heap(to).childElementCount);
     this.#settle(cue, ms);
   }
 

@@ -36,11 +36,12 @@
  * @property {number} hand The seeds that it leaves in the hand.
  * @property {string | null} text What is written on the board meanwhile.
  * @property {string | null} caption
+ * @property {Still | null} then The board to draw once it is over, if it changes more than the seeds.
  */
 
 /**
  * @typedef {"lift" | "relay" | "nda" | "drop" | "skip" | "bank" | "capture" | "miss" | "void" | "again" | "pass"
- *   | "leftovers" | "marble" | "step" | "call"} Act
+ *   | "leftovers" | "toll" | "refill" | "swap" | "announce" | "marble" | "step" | "call"} Act
  */
 
 /**

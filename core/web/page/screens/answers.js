@@ -149,7 +149,7 @@ function movePicker(pad, table, onAnswer) {
   }
   function draw() {
     const moves = [...picked];
-    const isOneTap = (/** @type {Tapped} */ tapped) => Array.isArray(tapped) && tapped.length === 1;
+    const isOneTap = (/** @type {Tapped} */ tapped) => Array.isArray(tapped) && tapped.length === 1 && !tapped[0].endsWith("-");
     table.board.select(moves.flatMap(([, tapped]) => (Array.isArray(tapped) ? tapped.slice(-1) : [])));
     // A move of two taps cannot be told from the board alone, so it is listed, and a tap on it takes it out.
     const listed = moves.filter(([, tapped]) => !isOneTap(tapped));

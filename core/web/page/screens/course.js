@@ -6,7 +6,7 @@ import { label } from "../labels.js";
 import { lessons } from "../memory.js";
 
 /** @typedef {{name: string, title: string, length: string | null}} Entry */
-/** @typedef {{title: string, game: string | null, icon: string | null, lessons: Entry[]}} Chapter */
+/** @typedef {{title: string, game: string | null, icon: string | null, isOfTheWorld?: boolean, lessons: Entry[]}} Chapter */
 
 /** @param {Entry} entry */
 function starsOf({ name }) {
@@ -51,7 +51,9 @@ export function course(context, game) {
         const head = element("div", "chapter-head", chapter.icon && drawing(chapter.icon), element("h2", {}, chapter.title), practice);
         return element("section", "chapter", head, element("ol", "trail", chapter.lessons.map(stone)));
       });
-      fill(sheet, sections);
+      const world = chapters.findIndex((chapter) => chapter.isOfTheWorld);
+      const heading = element("h2", "world-heading", label("page-world"));
+      fill(sheet, sections.flatMap((section, index) => (index === world ? [heading, section] : [section])));
       if (isFirstShow) sheet.querySelector(".stone-next")?.closest("section")?.scrollIntoView({ block: "nearest" });
       isFirstShow = false;
     },

@@ -4,8 +4,20 @@ import { button, drawing, element, fill, link } from "../dom.js";
 import { icon } from "../icons.js";
 import { label } from "../labels.js";
 
-/** @typedef {{name: string, title: string, icon: string | null}} GameCard */
-/** @typedef {{games: GameCard[], own: GameCard[], unfinished: {text: string, address: string | null} | null}} HomeView */
+/** @typedef {{name: string, title: string, home?: string | null, icon?: string | null}} GameCard */
+/** @typedef {{games: GameCard[], world: GameCard[], own: GameCard[], unfinished: {text: string, address: string | null} | null}} HomeView */
+
+/**
+ * Games to choose from, under a heading; nothing if there are none.
+ * @param {string} heading A label's id.
+ * @param {GameCard[]} games
+ * @param {string} screen Where choosing one leads.
+ */
+export function gameCards(heading, games, screen) {
+  const card = (/** @type {GameCard} */ { name, title, home, icon: picture }) =>
+    link(`/${screen}/${name}`, "game-card", drawing(picture ?? null), element("span", "game-name", title, home && element("span", "game-home", home)));
+  return games.length > 0 ? [element("h2", {}, label(heading)), element("div", "game-cards", games.map(card))] : [];
+}
 
 /**
  * @param {import("../types.js").Context} context
@@ -13,32 +25,25 @@ import { label } from "../labels.js";
  */
 export function home(context) {
   const sheet = element("div", { class: "sheet", "data-read": "" });
-  /**
-   * @param {string} id
-   * @param {GameCard[]} games
-   */
-  const shelf = (id, games) => [
-    element("h2", {}, label(id)),
-    element("div", "game-cards", games.map((game) => link(`/new/${game.name}`, "game-card", drawing(game.icon), element("span", "game-name", game.title)))),
-  ];
   return {
     name: "home",
     element: sheet,
     opening: { kind: "look" },
-    show({ games, own, unfinished }) {
+    show({ games, world, own, unfinished }) {
       context.entitle("semoir", null);
       const goOn = () => (unfinished?.address ? context.go(unfinished.address) : context.act({ kind: "resume" }));
       fill(
         sheet,
         unfinished && button({ id: "resume", icon: "play", look: "primary large wide" }, unfinished.text, goOn),
-        shelf("page-choose-game", games),
+        gameCards("page-choose-game", games, "new"),
         element(
           "div",
           "buttons home-doors",
           link("/learn", "button second large", icon("learn"), label("page-learn-to-play")),
           link("/desk", "button large", icon("desk"), label("page-desk")),
         ),
-        own.length > 0 && shelf("page-own", own),
+        gameCards("page-own", own, "new"),
+        gameCards("page-world", world, "new"),
         link("/study", "button quiet study-door", icon("curve"), label("page-study")),
       );
     },

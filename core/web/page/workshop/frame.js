@@ -3,13 +3,14 @@
 import { button, drawing, element, fill, link, sentence } from "../dom.js";
 import { icon } from "../icons.js";
 import { label } from "../labels.js";
+import { gameCards } from "../screens/home.js";
 import { feedbackCard } from "../talk.js";
 
 /** @typedef {import("../dom.js").Child} Child */
 /** @typedef {import("../types.js").Context} Context */
 /** @typedef {import("../types.js").Feedback} Feedback */
 /** @typedef {{name: string, title: string, icon?: string | null}} Entry */
-/** @typedef {{games: Entry[], versions: Entry[], own: Entry[], unsaved?: Entry[]}} GamesView */
+/** @typedef {{games: Entry[], world: Entry[], versions: Entry[], own: Entry[], unsaved?: Entry[]}} GamesView */
 
 /** A redrawing that waits for the mouse's button to come up, because it would take the click's target away. */
 const press = { isDown: false, redraw: /** @type {(() => void) | null} */ (null) };
@@ -158,16 +159,14 @@ export function stepper(id, legend, value, [onLess, onMore]) {
  */
 export function chooser(context, kind, labels, more) {
   const sheet = element("div", { class: "sheet", "data-read": "" });
-  const cards = (/** @type {Entry[]} */ games) =>
-    element("div", "game-cards", games.map((game) => link(`/${kind}/${game.name}`, "game-card", drawing(game.icon ?? null), element("span", "game-name", game.title))));
   return {
     name: kind,
     element: sheet,
     opening: { kind: "look" },
     show(view) {
       context.entitle(label(labels.title), "/desk");
-      const own = view.own.length > 0 ? [element("h2", {}, label("page-own")), cards(view.own)] : [];
-      fill(sheet, shelf(kind, "page-draft-unsaved", view.unsaved ?? [], "second"), element("h2", {}, label(labels.question)), cards(view.games), menu(context, kind, "page-draft-versions", view.versions), own, more?.(view));
+      const [own, world] = [gameCards("page-own", view.own, kind), gameCards("page-world", view.world, kind)];
+      fill(sheet, shelf(kind, "page-draft-unsaved", view.unsaved ?? [], "second"), gameCards(labels.question, view.games, kind), menu(context, kind, "page-draft-versions", view.versions), own, more?.(view), world);
     },
   };
 }

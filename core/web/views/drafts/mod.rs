@@ -8,7 +8,7 @@ use serde_json::{Value as Json, json};
 pub use write::write;
 
 use super::board::{Aids, BoardView};
-use super::catalogue::icon;
+use super::catalogue::shelves;
 use super::game::standing;
 use crate::app::drafts::Drafts;
 use crate::app::{App, Host, catalogue};
@@ -39,17 +39,10 @@ pub fn dispute(app: &mut App, host: &Host, name: &str, call: &Call) -> Result<Js
 fn games(host: &Host) -> Result<Json> {
     let lang = host.style.lang;
     let entry = |variant: &Variant| json!({"name": variant.label.reference(), "title": variant.label.title().get(lang)});
-    let card = |variant: &Variant| {
-        let mut card = entry(variant);
-        card["icon"] = json!(icon(variant, lang));
-        card
-    };
     let games = catalogue::games()?;
-    Ok(json!({
-        "games": games.iter().map(|kin| card(&kin[0])).collect::<Json>(),
-        "versions": games.iter().flat_map(|kin| &kin[1..]).map(entry).collect::<Json>(),
-        "own": catalogue::own_variants(&host.access).iter().map(card).collect::<Json>(),
-    }))
+    let mut view = shelves(&games, host);
+    view["versions"] = games.iter().flat_map(|kin| &kin[1..]).map(entry).collect();
+    Ok(view)
 }
 
 fn unsaved(drafts: Vec<(&str, String)>) -> Json {
