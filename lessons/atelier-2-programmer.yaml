@@ -8,6 +8,7 @@ about:
 variant: awale
 age: 12
 minutes: 45
+next: ba-awa-1-quatre
 
 steps:
   - position: 1,0,9,0,14,0/0,1,0,3,0,2 12-6 S

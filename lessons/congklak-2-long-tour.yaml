@@ -10,7 +10,7 @@ about:
 variant: congklak
 age: 9
 minutes: 25
-next: songo-1-semer
+next: congklak-3-manches
 steps:
   - position: 0,0,0,4,0,3,1/3,0,0,1,6,1,0 44-35 S
     say:

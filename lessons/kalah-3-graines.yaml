@@ -10,7 +10,7 @@ about:
 variant: kalah
 age: 8
 minutes: 20
-next: congklak-1-relais
+next: kalah-4-gateau
 steps:
   - position: start
     say:

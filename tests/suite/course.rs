@@ -11,6 +11,7 @@ fn wrong(ask: &str, right: &str, step: &Value) -> String {
         "landing" => if right.eq_ignore_ascii_case("B") { "C" } else { "B" }.to_owned(),
         "choice" => if first == "1" { "2" } else { "1" }.to_owned(),
         "harvest" | "board" | "score" => format!("9{right}"),
+        _ if first == "swap" => "A".to_owned(),
         _ if first.contains('-') || first == "pass" => "A1-B3".to_owned(),
         _ if first.len() > 1 => "J10".to_owned(),
         "legal" => if right.eq_ignore_ascii_case("A") { "B" } else { "A" }.to_owned(),

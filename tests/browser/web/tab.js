@@ -152,7 +152,7 @@ export class Tab {
   /** @param {string[]} moves As the engine writes them. */
   async play(...moves) {
     for (const move of moves) {
-      if (move === "pass") await this.tap(this.find(`[data-move="${move}"]`));
+      if (move === "pass" || move === "swap") await this.tap(this.find(`[data-move="${move}"]`));
       else await this.touch(...move.split("-"));
     }
   }
