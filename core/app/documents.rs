@@ -5,11 +5,13 @@ use std::time::Duration;
 
 use super::study::search_limits;
 use super::{Exercises, Output, Work};
-use crate::print::{Page, render};
+use crate::play::Tree;
+use crate::print::{Page, render, report_page};
 use crate::record;
 use crate::source::{FileKind, Overwrite, to_yaml};
 use crate::text::{Lang, Problem, Result, Severity, msg};
 use crate::variant::{self, Kept, Variant};
+use crate::view::report::{Report, Sheet};
 
 /// What stands for the file's name in a starter.
 const NAME: &str = "{name}";
@@ -29,6 +31,12 @@ pub enum Document {
     /// A commented example to start from.
     Starter(FileKind),
     Exercises(Exercises),
+    /// A study's page, with its charts.
+    Report(Report),
+    /// A study's figures, as CSV.
+    Sheet(Sheet),
+    /// A game with its review.
+    Annotated(Box<Tree>),
     /// With the time that its searches may take.
     Page(Box<Page>, Option<Duration>),
 }
@@ -40,6 +48,7 @@ pub enum Written {
     /// One to be tried, then edited.
     Draft(FileKind, PathBuf),
     Page(PathBuf),
+    Sheet(PathBuf),
 }
 
 impl Work<'_> {
@@ -57,6 +66,9 @@ impl Work<'_> {
                 (variant::text_to_save(file, self.app.game()?, &title, lang, &host.access)?, None)
             }
             Document::Starter(kind) => (starter(*kind, &title, lang), None),
+            Document::Report(report) => (report_page(report, lang), None),
+            Document::Sheet(sheet) => (sheet.csv(lang) + "\n", None),
+            Document::Annotated(tree) => (record::write(tree)?, None),
             Document::Exercises(exercises) => (exercises.text(host)?, None),
             Document::Page(page, timeout) => render(page, lang, &search_limits(*timeout, host))?,
         };
@@ -91,7 +103,9 @@ impl Work<'_> {
             }
             Document::Starter(kind) => (Written::Draft(*kind, path), None),
             Document::Exercises(_) => (Written::Draft(FileKind::Lesson, path), None),
-            Document::Page(..) => {
+            Document::Sheet(_) => (Written::Sheet(path), None),
+            Document::Annotated(_) => (Written::Record(path), None),
+            Document::Page(..) | Document::Report(_) => {
                 let is_html = ["html", "htm"].contains(&extension.as_str());
                 let doubt = (!is_html).then(|| msg!("print-not-html", file, pdf = extension == "pdf"));
                 (Written::Page(path), doubt)

@@ -42,8 +42,8 @@ pub use tutor::{LessonEvent, LessonRequest, Phase, Tutor};
 use crate::games::kulami::Laying;
 use crate::play::Match;
 use crate::sandbox::catch_panic;
-pub use crate::script::Host;
 use crate::script::Interpreter;
+pub use crate::script::{Host, read_player};
 use crate::text::{Message, Result, msg};
 
 pub enum Request {

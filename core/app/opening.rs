@@ -23,7 +23,7 @@ impl Adjustments {
         let game =
             if self.changes.is_empty() { game } else { change_rules(&game, &self.changes, &host.chance)?.0 };
         self.doubt(&game, host);
-        self.from.as_ref().map_or(Ok(game.clone()), |position| game.at(position))
+        self.from.as_ref().map_or(Ok(game.clone()), |position| game.starting_from(position, &host.chance))
     }
 
     /// Warns of the changes that `check` would warn of in a file.

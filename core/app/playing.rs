@@ -3,7 +3,7 @@
 use super::{App, HeadStart, Host, Opponent, Output, Table, Work};
 use crate::games::keys::Value;
 use crate::games::{Move, Seed, Written};
-use crate::play::{Annotation, Match, Tree};
+use crate::play::{Annotation, Match, Player, Tree};
 use crate::search::Level;
 use crate::text::{Result, msg};
 use crate::variant::{Change, change_rules};
@@ -50,10 +50,10 @@ pub enum GameRequest {
 }
 
 impl GameRequest {
-    /// Opens a game, against the computer if a level is given.
-    pub fn begin(game: Match, level: Option<Level>) -> GameRequest {
+    /// Opens a game, against the computer if a player is given.
+    pub fn begin(game: Match, player: Option<Player<'static>>) -> GameRequest {
         GameRequest::Begin {
-            opponent: level.map(|level| Opponent::facing(&game, level)),
+            opponent: player.map(|player| Opponent::facing(&game, player)),
             game,
             head_start: None,
         }
@@ -163,7 +163,7 @@ impl Work<'_> {
     /// Puts another game between the same players.
     pub(super) fn replace(&mut self, game: Match) -> Result<()> {
         game.state()?;
-        self.seat(Table::new(Tree::of(game), self.app.table()?.opponent));
+        self.seat(Table::new(Tree::of(game), self.app.table()?.opponent.clone()));
         self.go_on()
     }
 
@@ -201,10 +201,12 @@ impl Work<'_> {
 
     fn reply(&mut self) -> Result<()> {
         let (host, table) = (self.host, self.table()?);
-        let Some(opponent) = table.opponent.filter(|_| table.is_computers_turn()) else { return Ok(()) };
+        let Some(opponent) = table.opponent.clone().filter(|_| table.is_computers_turn()) else {
+            return Ok(());
+        };
         // If it fails or is stopped, it is not asked again until the player wants it.
         let replies_left = std::mem::take(&mut table.replies_left);
-        let turn = computer_move(table.tree.game(), opponent.level, host)
+        let turn = computer_move(table.tree.game(), &opponent.player, host)
             .and_then(|mv| self.edit(|tree| tree.play(mv)))
             .map_err(|problem| problem.note(msg!("vs-resume")))?;
         self.emit(turn);
@@ -283,12 +285,15 @@ impl Work<'_> {
 
     fn versus(&mut self, opponent: Option<Opponent>) -> Result<()> {
         let table = self.table()?;
-        table.opponent = opponent;
+        table.opponent.clone_from(&opponent);
         table.let_computer_play();
         let kind = table.tree.game().kind();
         self.emit(match opponent {
-            Some(Opponent { level, side }) => {
+            Some(Opponent { player: Player::Level(level), side }) => {
                 msg!("vs-on", level = level_name(level), side = view::side(kind, side))
+            }
+            Some(Opponent { player: Player::Own(strategy), side }) => {
+                msg!("vs-own", name = strategy.name(), side = view::side(kind, side))
             }
             None => msg!("vs-off"),
         });
@@ -296,8 +301,8 @@ impl Work<'_> {
     }
 }
 
-pub(super) fn computer_move(game: &Match, level: Level, host: &Host) -> Result<Move> {
-    game.best(level, host.chance.deal(), &host.patient())?.ok_or_else(|| msg!("moves-none").into())
+pub(super) fn computer_move(game: &Match, player: &Player, host: &Host) -> Result<Move> {
+    player.choose(game, host.chance.deal(), &host.patient())?.ok_or_else(|| msg!("moves-none").into())
 }
 
 /// A good move and its reason. It is the same each time that it is asked for.

@@ -1,11 +1,14 @@
 //! What a request gives back. It is data: no output has a width, a colour or, but for `Text`, a language.
 
+use std::sync::Arc;
+
 use super::{Checked, LessonEvent, Written};
 use crate::games::kulami::Laying;
 use crate::games::{Board, Move};
 use crate::play::{Match, Turn};
 use crate::text::{Message, Problem, Result};
-use crate::view::answers::SearchResult;
+use crate::view::answers::{SearchResult, Studied};
+use crate::view::report::Report;
 
 #[must_use]
 pub struct Response {
@@ -29,6 +32,10 @@ pub enum Output {
     Hint(Option<Move>, Vec<Message>),
     /// What a search found.
     Finding(Box<dyn SearchResult>),
+    /// The same, where it can also be a page with charts or a spreadsheet.
+    Studied(Arc<Studied>),
+    /// All that a script has printed.
+    Report(Report),
     Checked(Checked),
     Written(Written),
     /// A script's value, or a file that was asked for without a name.

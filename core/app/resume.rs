@@ -13,7 +13,8 @@ use crate::games::Side;
 use crate::lesson::{Grade, Lesson, Progress};
 use crate::play::{Match, Setting};
 use crate::record::{self, Record};
-use crate::search::Level;
+use crate::script::read_player;
+use crate::search::PlayerName;
 use crate::source::{FileKind, Source};
 use crate::text::{Lang, Message, Problem, Result, Severity, Text, msg};
 use crate::variant::Variant;
@@ -67,7 +68,7 @@ struct SavedGame {
     record: String,
     /// The variant's shipped name, or its file.
     origin: Option<String>,
-    /// The computer's level, and whether it has the second side.
+    /// The computer's level or the player's file, and whether it has the second side.
     opponent: Option<(String, bool)>,
     /// How many seeds, and whether the second side has them.
     head_start: Option<(u8, bool)>,
@@ -274,7 +275,13 @@ impl SavedGame {
             is_under_way: table.is_under_way(),
             record: record::write(&table.tree)?,
             origin: label.origin.as_ref().map(|origin| lasting_name(FileKind::Variant, origin, host)),
-            opponent: table.opponent.map(|it| (it.level.name().to_owned(), it.side == Side::Second)),
+            opponent: table.opponent.as_ref().map(|it| {
+                let name = match it.player.name() {
+                    PlayerName::Level(level) => level.name().to_owned(),
+                    PlayerName::Custom(file) => lasting_name(FileKind::Script, &file, host),
+                };
+                (name, it.side == Side::Second)
+            }),
             head_start: table.head_start.map(|it| (it.seeds, it.side == Side::Second)),
         })
     }
@@ -284,8 +291,10 @@ impl SavedGame {
         if let Some(game) = self.origin.and_then(|origin| relabelled(tree.game(), &origin, host)) {
             tree = tree.under(game).0;
         }
-        let opponent = |(level, is_second): (String, _)| {
-            Some(Opponent { level: Level::named(&level)?, side: side(is_second) })
+        let opponent = |(name, is_second): (String, _)| {
+            // The game is worth more than a player whose file is gone.
+            let lost = |problem: Problem| (host.warn)(&problem.with_severity(Severity::Warning));
+            Some(Opponent { player: read_player(&name, host).map_err(lost).ok()?, side: side(is_second) })
         };
         Ok(Table {
             head_start: self.head_start.map(|(seeds, is_second)| HeadStart { seeds, side: side(is_second) }),

@@ -87,7 +87,7 @@ impl Work<'_> {
 
     fn judge(&mut self) -> Result<()> {
         let game = self.app.game()?.restarted()?;
-        let report = game.statistics(Plan::default(), JUDGING_SEED, &self.host.patient())?;
+        let report = game.statistics(&Plan::default(), JUDGING_SEED, &self.host.patient())?;
         report.stop.map_or(Ok(()), Err)?;
         let mut verdict = Measured { kind: game.kind(), report }.plain_verdict().into_iter();
         self.outputs.extend(verdict.next().map(Output::Heading));

@@ -11,6 +11,8 @@ pub enum ScriptRequest {
     Evaluate(String),
     /// A script and its arguments. Its variables and functions stay.
     Run(Source, Vec<String>),
+    /// The same, which also gives what it printed as an [`Output::Report`], unless that is nothing and it failed.
+    Report(Source, Vec<String>),
 }
 
 impl App {
@@ -29,6 +31,13 @@ impl Work<'_> {
         match request {
             ScriptRequest::Run(script, arguments) => {
                 self.lend(|interpreter, game, host| interpreter.run(script, &arguments, game, host))
+            }
+            ScriptRequest::Report(script, arguments) => {
+                let (report, outcome) = self
+                    .lend(|interpreter, game, host| Ok(interpreter.report(script, &arguments, game, host)))?;
+                self.outputs
+                    .extend((outcome.is_ok() || !report.blocks.is_empty()).then_some(Output::Report(report)));
+                outcome
             }
             ScriptRequest::Evaluate(code) => {
                 let before = self.app.game().ok().cloned();
@@ -54,7 +63,7 @@ impl Work<'_> {
                 }
             }
             (Some(game), table) => {
-                let opponent = table.and_then(|table| table.opponent);
+                let opponent = table.and_then(|table| table.opponent.clone());
                 self.seat(Table {
                     is_unsaved: !game.history().is_empty(),
                     ..Table::new(Tree::of(game), opponent)

@@ -1,15 +1,17 @@
 //! Questions to the engine. They change nothing in the session.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Host, Output, Work};
 use crate::games::Seed;
 use crate::lesson::{Lesson, puzzle_lesson};
-use crate::play::{Match, Plan};
-use crate::search::{Level, Limits, Theme};
+use crate::play::{League, Match, Plan, Player};
+use crate::search::{Limits, Theme};
 use crate::source::Source;
 use crate::text::{Result, msg};
-use crate::view::answers::{Analysed, Counted, Measured, Reviewed, SearchResult, Solved};
+use crate::variant::Sweep;
+use crate::view::answers::{Analysed, Counted, Measured, Ranked, Reviewed, SearchResult, Solved, Studied};
 
 /// How long a search may take unless the user says otherwise.
 pub const SEARCH_TIME: Duration = Duration::from_secs(60);
@@ -25,18 +27,20 @@ pub struct Study {
 }
 
 pub enum Question {
-    Analyse(Level),
+    Analyse(Player<'static>),
     Solve {
         each: bool,
     },
     Perft {
         depth: usize,
     },
-    Stats(Plan),
-    Compare(Match, Plan),
+    Stats(Plan<'static>),
+    Compare(Match, Plan<'static>),
     /// The same on the games that [`RuleRequest::Judge`](super::RuleRequest::Judge) plays, so that both agree.
     CompareAsJudged(Match),
-    Review,
+    Review(Player<'static>),
+    Sweep(Sweep<'static>),
+    League(League<'static>),
 }
 
 /// For work that could go on for ever.
@@ -45,36 +49,63 @@ pub(super) fn search_limits(timeout: Option<Duration>, host: &Host) -> Limits {
 }
 
 impl Work<'_> {
-    /// Gives what is known, then fails if a limit kept it from being all.
+    /// Gives what is known, then fails if a limit or a player's fault kept it from being all.
     pub(super) fn study(&mut self, Study { game, question, timeout }: Study) -> Result<()> {
         let (host, kind) = (self.host, game.kind());
         let timed = &search_limits(timeout, host);
         // For work whose size the user chose, or that is bounded already.
         let patient = &timeout.map_or_else(|| host.patient(), |allowed| host.limits.within(allowed));
-        let finding: Box<dyn SearchResult> = match question {
-            Question::Analyse(level) => Box::new(Analysed {
-                analysis: game.ask().analyse(level, host.chance.deal(), timed)?,
+        let seed = || host.chance.deal();
+        match question {
+            Question::Analyse(player) => self.found(Analysed {
+                analysis: player.analyse(&game, seed(), timed)?,
                 game,
-                level,
+                player: player.name(),
             }),
             Question::Solve { each } => {
-                Box::new(Solved { kind, each, solution: game.ask().solve(each, timed)? })
+                self.found(Solved { kind, each, solution: game.ask().solve(each, timed)? })
             }
-            Question::Perft { depth } => Box::new(Counted(game.ask().perft(depth, timed)?)),
+            Question::Perft { depth } => self.found(Counted(game.ask().perft(depth, timed)?)),
+            Question::CompareAsJudged(other) => {
+                self.found(game.contrast(&other, &Plan::default(), JUDGING_SEED, timed)?)
+            }
             Question::Stats(plan) => {
-                Box::new(Measured { kind, report: game.statistics(plan, host.chance.deal(), patient)? })
+                let report = game.statistics(&plan, seed(), patient)?;
+                self.studied(Studied::Stats(game, Measured { kind, report }))
             }
             Question::Compare(other, plan) => {
-                Box::new(game.contrast(&other, plan, host.chance.deal(), timed)?)
+                self.studied(Studied::Comparison(game.contrast(&other, &plan, seed(), timed)?))
             }
-            Question::CompareAsJudged(other) => {
-                Box::new(game.contrast(&other, Plan::default(), JUDGING_SEED, timed)?)
+            Question::Review(player) => {
+                self.studied(Studied::Review(Reviewed::of(game, &player, seed, patient)?))
             }
-            Question::Review => Box::new(Reviewed { review: game.ask().review(patient)?, game }),
-        };
-        let stop = finding.stop();
-        self.emit(Output::Finding(finding));
-        stop.map_or(Ok(()), |stop| Err(stop.into()))
+            Question::Sweep(sweep) => {
+                let swept = sweep.run(&game, &host.chance, patient)?;
+                self.outputs.extend(swept.warnings().into_iter().map(Output::Warning));
+                self.studied(Studied::Sweep(swept))
+            }
+            Question::League(league) => {
+                let standings = game.league(&league, seed(), patient)?;
+                // The last fault is the request's own failure.
+                let earlier =
+                    Vec::from(standings.faults.split_last().map_or(&[][..], |(_, earlier)| earlier));
+                let outcome = self.studied(Studied::League(Ranked { game, standings }));
+                self.outputs.extend(earlier.into_iter().map(|(_, problem)| Output::Warning(problem)));
+                outcome
+            }
+        }
+    }
+
+    fn found(&mut self, finding: impl SearchResult + 'static) -> Result<()> {
+        let failure = finding.failure();
+        self.emit(Output::Finding(Box::new(finding)));
+        failure.map_or(Ok(()), Err)
+    }
+
+    fn studied(&mut self, studied: Studied) -> Result<()> {
+        let failure = studied.result().failure();
+        self.emit(Output::Studied(Arc::new(studied)));
+        failure.map_or(Ok(()), Err)
     }
 }
 

@@ -1,24 +1,24 @@
 //! An open game, with who plays it.
 
 use crate::games::{Board, Family, Side};
-use crate::play::{Match, Tree};
-use crate::search::{LONGEST_GAME, Level};
+use crate::play::{Match, Player, Tree};
+use crate::search::LONGEST_GAME;
 use crate::text::{Result, msg};
 
-/// The computer, as a player.
+/// The computer, as a player. In a lesson it is always a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Opponent {
-    pub level: Level,
+pub struct Opponent<P = Player<'static>> {
+    pub player: P,
     pub side: Side,
 }
 
-impl Opponent {
+impl<P> Opponent<P> {
     /// It takes the side that is not to move.
-    pub fn facing(game: &Match, level: Level) -> Opponent {
-        Opponent { level, side: !game.board().turn() }
+    pub fn facing(game: &Match, player: P) -> Opponent<P> {
+        Opponent { player, side: !game.board().turn() }
     }
 
-    pub fn is_to_move(self, game: &Match) -> bool {
+    pub fn is_to_move(&self, game: &Match) -> bool {
         !game.is_over() && game.board().turn() == self.side
     }
 }
@@ -62,7 +62,7 @@ impl Table {
     }
 
     pub fn is_computers_turn(&self) -> bool {
-        self.opponent.is_some_and(|opponent| opponent.is_to_move(self.tree.game()))
+        self.opponent.as_ref().is_some_and(|opponent| opponent.is_to_move(self.tree.game()))
     }
 
     pub fn owes_move(&self) -> bool {
@@ -76,8 +76,9 @@ impl Table {
     /// Whether a person has played one of the moves that lead here.
     pub fn has_own_move(&self) -> bool {
         let game = self.tree.game();
-        let is_own =
-            |moves| self.opponent.is_none_or(|opponent| game.board_after(moves).turn() != opponent.side);
+        let is_own = |moves| {
+            self.opponent.as_ref().is_none_or(|opponent| game.board_after(moves).turn() != opponent.side)
+        };
         (0..game.history().len()).any(is_own)
     }
 

@@ -48,7 +48,7 @@ fn start(app: &mut App, name: &str, step: usize, host: &Host) {
 #[test]
 fn a_game_is_played_against_the_computer() {
     let (mut app, host) = (App::default(), &host());
-    let opponent = Some(Opponent { level: Level::Beginner, side: Side::First });
+    let opponent = Some(Opponent { player: Level::Beginner.into(), side: Side::First });
     let head_start = Some(HeadStart { side: Side::Second, seeds: 3 });
     let mut outputs =
         ask(&mut app, GameRequest::Begin { game: open("kalah", host).unwrap(), opponent, head_start }, host);
@@ -138,7 +138,7 @@ fn a_game_is_invented_judged_saved_and_played() {
     assert!(host.access.files().is_file(Path::new("mine.yaml")) && app.handle(save(), host).outcome.is_err());
     let saved = catalogue::own_variants(&host.access).remove(0);
     assert_eq!(saved.rules().get("extra_turn"), Some(Value::Flag(false)));
-    ask(&mut app, GameRequest::begin(open("mine", host).unwrap(), Some(Level::Random)), host);
+    ask(&mut app, GameRequest::begin(open("mine", host).unwrap(), Some(Level::Random.into())), host);
     let request = first_move(app.game().unwrap());
     ask(&mut app, request, host);
     assert_eq!(app.game().unwrap().history().len(), 2);

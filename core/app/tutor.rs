@@ -8,7 +8,7 @@ use crate::games::{Move, Outcome};
 use crate::lesson::{Answer, Attempt, Expected, Lesson, Mistake, Progress, Scene};
 use crate::play::{Match, Tree, Turn};
 use crate::script::Interpreter;
-use crate::search::LONGEST_GAME;
+use crate::search::{LONGEST_GAME, Level};
 use crate::text::vocabulary::announced_move;
 use crate::text::{Arg, Message, Problem, Result, msg};
 
@@ -58,7 +58,7 @@ pub enum Phase {
     /// Its question waits for an answer.
     Asking,
     /// `ask: game`: the learner plays against the computer.
-    Playing(Opponent),
+    Playing(Opponent<Level>),
     /// There is only to read, then to go on.
     Reading,
     /// The last step is behind.
@@ -243,7 +243,7 @@ impl Work<'_> {
         Ok(())
     }
 
-    fn play_out(&mut self, request: LessonRequest, opponent: Opponent) -> Result<()> {
+    fn play_out(&mut self, request: LessonRequest, opponent: Opponent<Level>) -> Result<()> {
         let (host, tutor) = (self.host, self.tutor()?);
         let mv = match request {
             LessonRequest::Typed(line) => tutor.game.read_move(announced_move(&line).unwrap_or(&line)),
@@ -277,13 +277,13 @@ impl Work<'_> {
         let (host, tutor) = (self.host, self.tutor()?);
         let (Phase::Playing(opponent), true) = (tutor.phase, tutor.owes_move()) else { return Ok(()) };
         let replies_left = std::mem::take(&mut tutor.replies_left);
-        let mv = computer_move(&tutor.game, opponent.level, host)?;
+        let mv = computer_move(&tutor.game, &opponent.player.into(), host)?;
         tutor.replies_left = replies_left - 1;
         self.play_in_lesson(mv, opponent)
             .inspect_err(|_| self.tutor().into_iter().for_each(|tutor| tutor.replies_left = 0))
     }
 
-    fn play_in_lesson(&mut self, mv: Move, opponent: Opponent) -> Result<()> {
+    fn play_in_lesson(&mut self, mv: Move, opponent: Opponent<Level>) -> Result<()> {
         let tutor = self.tutor()?;
         let turn = tutor.game.play(mv)?;
         let (game, goes_on) = (tutor.game.clone(), tutor.owes_move());

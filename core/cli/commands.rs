@@ -1,14 +1,14 @@
 //! Each command of the command line, from its words to the request that does it.
 
 use super::{completions, replay};
-use crate::app::{self, GameRequest, Question, ScriptRequest};
+use crate::app::{self, GameRequest, Question};
 use crate::commands::{self, Command, Options, Printout, Screen, Venue};
 use crate::games::{Chance, Written};
 use crate::play::Match;
 use crate::repl::Dialogue;
 use crate::source::FileKind;
 use crate::text::{Result, msg};
-use crate::view::answers::{Counted, read_level};
+use crate::view::answers::Counted;
 use crate::view::{self, Card};
 use crate::{lesson, variant};
 
@@ -52,7 +52,7 @@ pub fn run(options: &Options, dialogue: &mut Dialogue) -> Result<()> {
             dialogue.resume()
         }
         (Command::Play, [name]) => {
-            let (game, level) = (open(name)?, options.vs.as_deref().map(read_level).transpose()?);
+            let (game, level) = (open(name)?, options.opponent(host)?);
             dialogue.take_commands();
             dialogue.send(GameRequest::begin(game, level)).map(|()| dialogue.offer_to_resume())
         }
@@ -69,34 +69,37 @@ pub fn run(options: &Options, dialogue: &mut Dialogue) -> Result<()> {
             dialogue.study(after(open(name)?, moves)?, Question::Solve { each: options.each }, options)
         }
         (Command::Best, [name, moves @ ..]) => {
-            dialogue.study(after(open(name)?, moves)?, Question::Analyse(options.level()?), options)
+            dialogue.study(after(open(name)?, moves)?, Question::Analyse(options.level(host)?), options)
         }
-        (Command::Stats, [name]) => dialogue.study(open(name)?, Question::Stats(options.plan()?), options),
+        (Command::Stats, [name]) => {
+            dialogue.study(open(name)?, Question::Stats(options.plan(host)?), options)
+        }
         (Command::Compare, [name]) => {
             let game = open(name)?;
-            dialogue.study(app::parent(&game, host)?, Question::Compare(game, options.plan()?), options)
+            dialogue.compare_with_parent(game, options)
         }
         (Command::Compare, [first, second]) => {
             // Both games draw the same paving, if they draw one.
             let (shared, adjustments) = (host.chance.deal(), options.adjustments()?);
             let [first, second] =
                 [first, second].map(|name| adjustments.open(name, &Chance::new(shared), host));
-            dialogue.study(first?, Question::Compare(second?, options.plan()?), options)
+            dialogue.study(first?, Question::Compare(second?, options.plan(host)?), options)
         }
-        (Command::Review, [record]) => dialogue.study(
-            app::load_record(record, options.game, host)?.game().clone(),
-            Question::Review,
-            options,
-        ),
+        (Command::Review, [record]) => {
+            dialogue.review(app::load_record(record, options.game, host)?, options)
+        }
+        (Command::Sweep, [name]) => dialogue.sweep(app::open(name, host)?, options),
+        (Command::League, [name, players @ ..]) if !players.is_empty() => {
+            dialogue.league(open(name)?, players, options)
+        }
         (Command::Check, paths) => dialogue.check(paths, options),
         (Command::New, [kind, name]) => dialogue.new_file(kind, name, options.force),
         (Command::Run, [script, arguments @ ..]) => {
-            let request =
-                ScriptRequest::Run(FileKind::Script.find(script, &host.access)?, arguments.to_vec());
+            let script = FileKind::Script.find(script, &host.access)?;
             if options.interactive {
                 dialogue.take_commands();
             }
-            dialogue.send(request)
+            dialogue.run_script(script, arguments, options)
         }
         (Command::Lesson, [name]) => dialogue.learn(app::load_lesson(name, host)?, options.step.unwrap_or(1)),
         (Command::Puzzles, [name]) => dialogue.write_exercises(open(name)?, options),

@@ -42,6 +42,8 @@ words! {
         Review = "review",
         Stats = "stats",
         Compare = "compare",
+        Sweep = "sweep",
+        League = "league",
         Lesson = "lesson",
         Puzzles = "puzzles",
         Print = "print",
@@ -78,7 +80,7 @@ impl Command {
     /// Whether the first release lacked it. A variable of that name, in a script written then, must keep working.
     pub fn yields_to_variables(self) -> bool {
         use Command::*;
-        matches!(self, Goto | Lines | Line | Comment | Rematch | Resume | Web)
+        matches!(self, Goto | Lines | Line | Comment | Rematch | Resume | Web | Sweep | League)
     }
 
     fn works_in(self, venue: Venue) -> bool {
@@ -149,17 +151,22 @@ impl Command {
         match self {
             Command::Open | Command::Rules | Command::Why | Command::Perft => &["set", "from"],
             Command::Replay => &["set", "from", "game"],
-            Command::Load | Command::Review => &["game"],
+            Command::Load => &["game"],
+            Command::Review => &["game", "level", "csv", "output", "force"],
             Command::Play => &["set", "from", "vs"],
             Command::Best | Command::Analyse => &["set", "from", "level"],
             Command::Solve => &["set", "from", "each"],
-            Command::Stats | Command::Compare => &["set", "from", "games", "players"],
+            Command::Stats | Command::Compare => {
+                &["set", "from", "games", "players", "csv", "output", "force"]
+            }
+            Command::Sweep => &["set", "from", "vary", "solve", "games", "players", "csv", "output", "force"],
+            Command::League => &["set", "from", "games", "opening", "csv", "output", "force"],
             Command::Puzzles => &["set", "from", "count", "theme", "output", "force"],
             Command::Print => &["set", "from", "hole", "boards", "game", "output", "force"],
             Command::Web => &["set", "from", "port", "no-open"],
             Command::Lesson => &["step"],
             Command::Check => &["watch"],
-            Command::Run => &["interactive"],
+            Command::Run => &["interactive", "output", "force"],
             Command::New | Command::Save => &["force"],
             _ => &[],
         }

@@ -9,13 +9,12 @@ use clap::parser::ValueSource;
 use clap::{CommandFactory, FromArgMatches, Parser, value_parser};
 
 use super::Command;
-use crate::app::{Adjustments, Exercises, Host};
+use crate::app::{Adjustments, Exercises, Host, read_player};
 use crate::lesson::read_theme;
-use crate::play::{Match, Plan};
+use crate::play::{Match, Plan, Player};
 use crate::search::Level;
 use crate::text::{Problem, Result, excerpt, msg};
-use crate::variant::Change;
-use crate::view::answers::read_level;
+use crate::variant::{Change, Method, Sweep, Variation};
 
 #[derive(Clone, Debug, Default, Parser)]
 #[command(
@@ -51,9 +50,9 @@ pub struct Options {
     pub set: Vec<String>,
     #[arg(long, value_name = "POSITION", allow_hyphen_values = true)]
     pub from: Option<String>,
-    #[arg(long, value_name = "LEVEL")]
+    #[arg(long, value_name = "PLAYER")]
     pub vs: Option<String>,
-    #[arg(long, value_name = "LEVEL")]
+    #[arg(long, value_name = "PLAYER")]
     pub level: Option<String>,
     #[arg(long)]
     pub each: bool,
@@ -61,6 +60,14 @@ pub struct Options {
     pub games: Option<u64>,
     #[arg(long, value_name = "A,B")]
     pub players: Option<String>,
+    #[arg(long, value_name = "KEY=VALUES")]
+    pub vary: Vec<String>,
+    #[arg(long)]
+    pub solve: bool,
+    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(0..=1000))]
+    pub opening: Option<u16>,
+    #[arg(long)]
+    pub csv: bool,
     #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=500))]
     pub count: Option<u16>,
     #[arg(long, value_name = "THEME")]
@@ -155,16 +162,31 @@ impl Options {
         Ok(Exercises { game, theme, count: self.count.map(usize::from) })
     }
 
-    pub fn level(&self) -> Result<Level> {
-        self.level.as_deref().map_or(Ok(Level::Expert), read_level)
+    /// A level or a player's file, whose time for a move is this command's `--timeout` if it has one.
+    pub fn player(&self, word: &str, host: &Host) -> Result<Player<'static>> {
+        read_player(word, &Host { timeout: self.timeout.or(host.timeout), ..host.clone() })
     }
 
-    pub fn plan(&self) -> Result<Plan> {
+    pub fn level(&self, host: &Host) -> Result<Player<'static>> {
+        self.level.as_deref().map_or(Ok(Level::Expert.into()), |word| self.player(word, host))
+    }
+
+    pub fn opponent(&self, host: &Host) -> Result<Option<Player<'static>>> {
+        self.vs.as_deref().map(|word| self.player(word, host)).transpose()
+    }
+
+    pub fn plan(&self, host: &Host) -> Result<Plan<'static>> {
         let players = |text: &str| {
             let (first, second) = text.split_once(',').unwrap_or((text, text));
-            Ok::<_, Problem>([read_level(first)?, read_level(second)?])
+            Ok::<_, Problem>([self.player(first, host)?, self.player(second, host)?])
         };
         Ok(Plan { players: self.players.as_deref().map(players).transpose()?, games: self.games })
+    }
+
+    pub fn sweep(&self, host: &Host) -> Result<Sweep<'static>> {
+        let variations = self.vary.iter().map(|text| Variation::parse(text)).collect::<Result<_>>()?;
+        let Adjustments { changes, from } = self.adjustments()?;
+        Ok(Sweep { variations, changes, from, method: Method::new(self.plan(host)?, self.solve)? })
     }
 }
 

@@ -30,6 +30,9 @@ impl Screen {
             Output::Turn(turn) => self.say_all(narrate(turn)),
             Output::Hint(_, sentences) => self.say_all(sentences.iter().cloned()),
             Output::Finding(finding) => self.print(&finding.draw(style)?),
+            Output::Studied(studied) => self.print(&studied.result().draw(style)?),
+            // The script has printed it already.
+            Output::Report(_) => {}
             Output::Checked(checked) => self.checked(checked),
             Output::Written(written) => self.written(written),
             Output::Text(text) => self.print(text),
@@ -48,6 +51,7 @@ impl Screen {
     pub fn show_json(&self, output: &Output) -> Result<()> {
         match output {
             Output::Finding(finding) => self.finding_json(&**finding)?,
+            Output::Studied(studied) => self.finding_json(studied.result())?,
             Output::Checked(checked) => self.checked_json(checked),
             Output::Say(_) => {}
             other => self.show(other)?,
@@ -89,6 +93,7 @@ impl Screen {
         let name = |path: &Path| path.display().to_string();
         match written {
             Written::Record(path) => self.say(msg!("saved-game", file = name(path))),
+            Written::Sheet(path) => self.say(msg!("saved-sheet", file = name(path))),
             Written::Variant(path) => self.say(msg!("saved-variant", file = name(path))),
             Written::Draft(kind, path) => {
                 let command = match kind {

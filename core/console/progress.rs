@@ -50,6 +50,7 @@ impl Spinner {
         let words = state.style.words(match progress {
             Progress::Games { done, total } => msg!("progress-games", done, total),
             Progress::Moves { done, total } => msg!("progress-moves", done, total),
+            Progress::Combinations { done, total } => msg!("progress-combinations", done, total),
             Progress::Positions(count) => {
                 msg!("progress-positions", count)
             }

@@ -53,6 +53,11 @@ impl Chance {
         Chance { on_first_use: None, ..self.clone() }
     }
 
+    /// One that deals what this one would from now on, without using it up or telling its seed.
+    pub fn fork(&self) -> Chance {
+        Chance { dealt: Arc::new(self.dealt.load(Ordering::Relaxed).into()), ..self.unannounced() }
+    }
+
     pub fn deal(&self) -> Seed {
         let index = self.dealt.fetch_add(1, Ordering::Relaxed);
         if let Some(announce) = self.on_first_use.as_ref().filter(|_| index == 0) {

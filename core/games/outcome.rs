@@ -54,6 +54,10 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    pub fn winner(self) -> Option<Side> {
+        if let Outcome::Win(side) = self { Some(side) } else { None }
+    }
+
     /// The higher score wins, and equal scores draw.
     #[inline]
     pub fn of(score: Score) -> Outcome {

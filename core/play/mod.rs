@@ -1,8 +1,11 @@
 //! A game in progress, of any family, with its history.
 
 mod annotation;
+mod deal;
 mod label;
+mod league;
 mod playable;
+mod player;
 mod questions;
 mod refusal;
 mod state;
@@ -14,7 +17,9 @@ use std::sync::{Arc, LazyLock};
 
 pub use annotation::{Annotation, Mark};
 pub use label::Label;
+pub use league::{League, Standings};
 use playable::Playable;
+pub use player::{Player, Strategy};
 pub use questions::{Contrast, Plan, Questions};
 pub use refusal::{side_words, terrain_words};
 pub use state::State;
@@ -22,9 +27,9 @@ pub use tree::{Branch, Cutting, NodeId, Tree};
 
 use crate::games::keys::Setup;
 use crate::games::{
-    Board, Event, Hook, Hooks, Kind, Move, Refusal, Rules, Score, Side, Transition, Written, sowing,
+    Board, Chance, Event, Hook, Hooks, Kind, Move, Refusal, Rules, Score, Side, Transition, Written, sowing,
 };
-use crate::text::vocabulary::START;
+use crate::text::vocabulary::{AT_RANDOM, START};
 use crate::text::{Arg, Message, Problem, Result, Severity, excerpt, msg};
 
 /// Hooks that can give their source back, for records and saved variants.
@@ -111,6 +116,11 @@ impl Match {
     /// Like [`Match::at`], but `start` means a new game.
     pub fn at_or_start(&self, position: &str) -> Result<Match> {
         if START.has(position) { self.restarted() } else { self.at(position) }
+    }
+
+    /// Like [`Match::at_or_start`], but `random` deals a sowing game's seeds at random.
+    pub fn starting_from(&self, position: &str, chance: &Chance) -> Result<Match> {
+        if AT_RANDOM.has(position) { self.dealt_at_random(chance) } else { self.at_or_start(position) }
     }
 
     /// A new game of the same variant.

@@ -4,10 +4,10 @@ use std::any::Any;
 use std::sync::Arc;
 
 use super::playable::TypedMatch;
-use super::{Match, Scripted};
+use super::{Match, Player, Scripted};
 use crate::games::{Hooks, Move, NoHooks, Seed};
 use crate::search::{
-    self, Analysis, BalanceReport, Comparison, Duel, Evaluator, Findings, Goal, Level, Limits, Perft, Player,
+    self, Analysis, BalanceReport, Comparison, Duel, Evaluator, Findings, Goal, Level, Limits, Mover, Perft,
     Puzzles, Review, Solution, Stats, Terms, Theme,
 };
 use crate::text::Result;
@@ -17,10 +17,10 @@ pub trait Questions: Any {
     fn perft(&self, depth: usize, limits: &Limits) -> Result<Perft>;
     fn analyse(&self, level: Level, seed: Seed, limits: &Limits) -> Result<Analysis>;
     fn solve(&self, each: bool, limits: &Limits) -> Result<Solution>;
-    fn stats(&self, players: [Level; 2], games: Option<u64>, seed: Seed, limits: &Limits) -> Result<Stats>;
+    fn stats(&self, players: [Mover; 2], games: Option<u64>, seed: Seed, limits: &Limits) -> Result<Stats>;
     fn balance_report(&self, games: Option<u64>, seed: Seed, limits: &Limits) -> Result<BalanceReport>;
-    fn duel(&self, players: [Player; 2], terms: Terms, seed: Seed, limits: &Limits) -> Result<Duel>;
-    fn review(&self, limits: &Limits) -> Result<Review>;
+    fn duel(&self, players: [Mover; 2], terms: Terms, seed: Seed, limits: &Limits) -> Result<Duel>;
+    fn review(&self, level: Level, limits: &Limits) -> Result<Review>;
     fn quick_review(&self, limits: &Limits) -> Result<Review>;
     fn judge_moves(&self, goal: Goal, limits: &Limits) -> Result<Findings>;
     fn themes(&self) -> Vec<Theme>;
@@ -42,7 +42,7 @@ impl<F: Evaluator, H: Hooks + 'static> Questions for TypedMatch<F, H> {
         search::solve(&self.game, &self.past, each, limits)
     }
 
-    fn stats(&self, players: [Level; 2], games: Option<u64>, seed: Seed, limits: &Limits) -> Result<Stats> {
+    fn stats(&self, players: [Mover; 2], games: Option<u64>, seed: Seed, limits: &Limits) -> Result<Stats> {
         search::stats(&self.game, &self.past, players, games, seed, limits)
     }
 
@@ -50,12 +50,12 @@ impl<F: Evaluator, H: Hooks + 'static> Questions for TypedMatch<F, H> {
         search::balance_report(&self.game, &self.past, games, seed, limits)
     }
 
-    fn duel(&self, players: [Player; 2], terms: Terms, seed: Seed, limits: &Limits) -> Result<Duel> {
+    fn duel(&self, players: [Mover; 2], terms: Terms, seed: Seed, limits: &Limits) -> Result<Duel> {
         search::duel(&self.game, &self.past, players, terms, seed, limits)
     }
 
-    fn review(&self, limits: &Limits) -> Result<Review> {
-        search::review(&self.game, &self.past, &self.history, limits)
+    fn review(&self, level: Level, limits: &Limits) -> Result<Review> {
+        search::review(&self.game, &self.past, &self.history, level, limits)
     }
 
     fn quick_review(&self, limits: &Limits) -> Result<Review> {
@@ -85,10 +85,10 @@ impl<F: Evaluator, H: Hooks + 'static> Questions for TypedMatch<F, H> {
 }
 
 /// How `stats` plays its games.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Plan {
+#[derive(Clone, Default)]
+pub struct Plan<'a> {
     /// Two levels, in turn, when `None`.
-    pub players: Option<[Level; 2]>,
+    pub players: Option<[Player<'a>; 2]>,
     pub games: Option<u64>,
 }
 
@@ -111,15 +111,17 @@ impl Match {
         analysis.stop.map_or(Ok(analysis.chosen), |stop| Err(stop.into()))
     }
 
-    pub fn statistics(&self, plan: Plan, seed: Seed, limits: &Limits) -> Result<BalanceReport> {
-        let mut report = match plan.players {
+    pub fn statistics(&self, plan: &Plan, seed: Seed, limits: &Limits) -> Result<BalanceReport> {
+        let mut report = match &plan.players {
             None => self.ask().balance_report(plan.games, seed, limits)?,
             Some(players) => {
-                let stats = self.ask().stats(players, plan.games, seed, limits)?;
+                let movers = players.each_ref().map(|player| player.mover(self, limits));
+                let stats = self.ask().stats(movers, plan.games, seed, limits)?;
                 BalanceReport {
                     solved: None,
                     verdict: stats.verdict(),
                     stop: stats.stop,
+                    fault: stats.fault.clone(),
                     samples: vec![stats],
                 }
             }
@@ -129,7 +131,11 @@ impl Match {
         Ok(report)
     }
 
-    pub fn contrast(&self, other: &Match, plan: Plan, seed: Seed, limits: &Limits) -> Result<Contrast> {
+    pub fn duel(&self, players: [&Player; 2], terms: Terms, seed: Seed, limits: &Limits) -> Result<Duel> {
+        self.ask().duel(players.map(|player| player.mover(self, limits)), terms, seed, limits)
+    }
+
+    pub fn contrast(&self, other: &Match, plan: &Plan, seed: Seed, limits: &Limits) -> Result<Contrast> {
         let comparison = if self.is_same_as(other) && self.history() == other.history() {
             Some(Comparison { witness: None, agree_up_to: 0, identical: true, random_games: 0, stop: None })
         } else {

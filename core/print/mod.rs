@@ -5,10 +5,12 @@
 mod board;
 mod caption;
 mod card;
+pub mod chart;
 mod exercise;
 mod game;
 mod html;
 mod pairings;
+mod report;
 mod slides;
 pub mod svg;
 mod tiles;
@@ -16,6 +18,7 @@ mod tournament;
 mod worksheet;
 
 pub use card::notes::is_shipped as is_shipped_note;
+pub use report::report_page;
 pub use tournament::entrants;
 
 use crate::lesson::Lesson;

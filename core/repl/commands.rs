@@ -1,10 +1,11 @@
 //! Each command of the prompt, from its words to what does it.
 
 use super::{Dialogue, PageRequest};
-use crate::app::{self, GameRequest, Question, RuleRequest, ScriptRequest, Study};
-use crate::commands::{self, Command, Options, Screen, Venue, board_text};
+use crate::app::{self, GameRequest, Question, RuleRequest};
+use crate::commands::{self, Command, Options, Venue, board_text};
+use crate::games::Chance;
 use crate::play::Match;
-use crate::source::FileKind;
+use crate::source::{Access, FileKind};
 use crate::text::vocabulary::{EACH, GAME};
 use crate::text::{Lang, Result, excerpt, msg};
 use crate::view::answers::read_level;
@@ -47,7 +48,7 @@ impl Dialogue<'_> {
                 self.play(&phrase)
             }
             (Command::Open | Command::Play, [_, ..]) => {
-                let level = options.vs.as_deref().map(read_level).transpose()?;
+                let level = options.opponent(host)?;
                 self.send(GameRequest::begin(options.open(&phrase, host)?, level))
             }
             (Command::Open | Command::Play, []) if self.screen.is_interactive => self.choose_and_play(),
@@ -68,10 +69,11 @@ impl Dialogue<'_> {
             (Command::Undo, [] | [_]) => self.send(GameRequest::Undo(argument.map(count).transpose()?)),
             (Command::Redo, [] | [_]) => self.send(GameRequest::Redo(argument.map_or(Ok(1), count)?)),
             (Command::Setup, []) => self.setup(),
-            (Command::Vs, [] | [_] | [_, _]) => self.versus(words),
+            (Command::Vs, [] | [_] | [_, _]) => self.versus(words, options),
             (Command::Hint, []) => self.send(GameRequest::Hint),
             (Command::Analyse, [] | [_]) => {
-                let level = argument.map_or_else(|| options.level(), read_level)?;
+                let level =
+                    argument.map_or_else(|| options.level(host), |word| options.player(word, host))?;
                 self.study(self.subject(None, options)?, Question::Analyse(level), options)
             }
             (Command::Solve, _) => {
@@ -81,12 +83,15 @@ impl Dialogue<'_> {
             }
             (Command::Stats, _) => self.stats(argument, options),
             (Command::Compare, [] | [_] | [_, _]) => self.compare(words, options),
-            (Command::Review, []) => self.study(self.game()?.clone(), Question::Review, options),
-            (Command::Review, _) => self.study(
-                app::load_record(&phrase, options.game, host)?.game().clone(),
-                Question::Review,
-                options,
-            ),
+            (Command::Review, []) => self.review(self.app.table()?.tree.clone(), options),
+            (Command::Review, _) => self.review(app::load_record(&phrase, options.game, host)?, options),
+            (Command::Sweep, []) => self.sweep(self.game()?.clone(), options),
+            (Command::Sweep, _) => self.sweep(app::open(&phrase, host)?, options),
+            (Command::League, [first, others @ ..]) => {
+                let is_player = is_player(first, &host.access);
+                let (name, players) = if is_player { (None, words) } else { (Some(first.as_str()), others) };
+                self.league(self.subject(name, options)?.rewound(0), players, options)
+            }
             (Command::Lesson, []) if self.screen.is_interactive => self.choose_and_learn(),
             (Command::Lesson, []) => commands::list(Some("lesson"), false, self.screen),
             (Command::Lesson, _) => self.learn(app::load_lesson(&phrase, host)?, options.step.unwrap_or(1)),
@@ -120,8 +125,9 @@ impl Dialogue<'_> {
             ),
             (Command::Check, _) => self.check(words, options),
             (Command::Reload, []) => self.send(RuleRequest::Reload),
-            (Command::Run, [script, arguments @ ..]) => self
-                .send(ScriptRequest::Run(FileKind::Script.find(script, &host.access)?, arguments.to_vec())),
+            (Command::Run, [script, arguments @ ..]) => {
+                self.run_script(FileKind::Script.find(script, &host.access)?, arguments, options)
+            }
             (Command::Lang, [] | [_]) => self.switch_language(argument),
             (Command::Quit, []) => self.quit(),
             _ => Err(command.misused(Venue::Prompt, style.lang)),
@@ -141,17 +147,11 @@ impl Dialogue<'_> {
         Ok(())
     }
 
-    /// Puts a question to the engine, and shows what it finds.
-    pub fn study(&mut self, game: Match, question: Question, options: &Options) -> Result<()> {
-        let show = if options.json { Screen::show_json } else { Screen::show };
-        self.send_with(Study { game, question, timeout: options.timeout }, show)
-    }
-
     /// `stats VARIANT`, or `stats` on the open game with or without a number of games.
     fn stats(&mut self, argument: Option<&str>, options: &Options) -> Result<()> {
         let games = argument.and_then(|word| word.parse().ok()).filter(|&games| games > 0);
         let (game, mut plan) =
-            (self.subject(argument.filter(|_| games.is_none()), options)?, options.plan()?);
+            (self.subject(argument.filter(|_| games.is_none()), options)?, options.plan(&self.screen.host)?);
         plan.games = games.or(plan.games);
         if !game.history().is_empty() {
             self.screen.say(msg!("stats-from-start"));
@@ -161,13 +161,22 @@ impl Dialogue<'_> {
 
     /// Two variants; the open game and one; or the open game and what it was before its rules were changed.
     fn compare(&mut self, names: &[String], options: &Options) -> Result<()> {
-        let subject = |index: usize| self.subject(names.get(index).map(String::as_str), options)?.restarted();
+        let host = &self.screen.host;
+        // Both games draw the same paving or the same deal, if they draw one.
+        let shared = host.chance.deal();
+        let subject = |index: usize| {
+            let (adjustments, chance) = (options.adjustments()?, Chance::new(shared));
+            match names.get(index) {
+                Some(name) => adjustments.open(name, &chance, host),
+                None => adjustments.apply(self.game()?.restarted()?, &app::Host { chance, ..host.clone() }),
+            }
+        };
         let (first, second) = match names.len() {
-            0 => (app::parent(&subject(0)?, &self.screen.host)?, subject(0)?),
+            0 => return self.compare_with_parent(subject(0)?, options),
             1 => (subject(1)?, subject(0)?),
             _ => (subject(0)?, subject(1)?),
         };
-        self.study(first, Question::Compare(second, options.plan()?), options)
+        self.study(first, Question::Compare(second, options.plan(host)?), options)
     }
 
     fn switch_language(&mut self, word: Option<&str>) -> Result<()> {
@@ -181,11 +190,28 @@ impl Dialogue<'_> {
     }
 }
 
+/// Whether the first word after `league` is one of its players, and not the variant that they play.
+fn is_player(word: &str, access: &Access) -> bool {
+    let name = word.split(',').next().unwrap_or_default();
+    read_level(name).is_ok()
+        || FileKind::Script.has_extension(name.as_ref())
+        || (FileKind::Variant.find(name, access).is_err() && FileKind::Script.find(name, access).is_ok())
+}
+
 fn count(word: &str) -> Result<usize> {
     word.parse()
         .ok()
         .filter(|&count| count > 0)
         .ok_or_else(|| msg!("count-not-number", word = excerpt(word)).into())
+}
+
+/// At the first space that is not in a list, as that of `--vary capture_counts=[2, 3]` is.
+fn split_outside_brackets(text: &str) -> Option<(&str, &str)> {
+    let is_in_list = |at: usize| {
+        let (before, after) = text.split_at(at);
+        before.contains('=') && before.rfind('[') > before.rfind(']') && after.contains(']')
+    };
+    text.match_indices(char::is_whitespace).find(|&(at, _)| !is_in_list(at)).map(|(at, _)| text.split_at(at))
 }
 
 /// Words, of which a quoted one may hold spaces. A backslash is a Windows path's, and an apostrophe inside a word is French.
@@ -195,7 +221,7 @@ fn split(text: &str) -> Vec<String> {
         let quoted = [('"', '"'), ('\'', '\''), ('«', '»'), ('“', '”')]
             .into_iter()
             .find_map(|(open, close)| rest.strip_prefix(open)?.split_once(close));
-        let (word, after) = quoted.or(rest.split_once(char::is_whitespace)).unwrap_or((rest, ""));
+        let (word, after) = quoted.or(split_outside_brackets(rest)).unwrap_or((rest, ""));
         words.push(word.trim().to_owned());
         rest = after.trim_start();
     }

@@ -32,6 +32,9 @@ impl Dialogue<'_> {
                 // Part of a path has been typed.
                 Some(_) if !before.ends_with([' ', '=']) => (Vec::new(), true),
                 Some(Command::Why | Command::Slow) => (moves(), false),
+                Some(Command::Sweep) if arguments.last() == Some(&"--vary") => {
+                    (game.as_ref().map(|game| rule_words(&game.rules(), &[])).unwrap_or_default(), false)
+                }
                 Some(Command::Set) => (
                     game.as_ref().map(|game| rule_words(&game.rules(), arguments)).unwrap_or_default(),
                     false,
@@ -58,8 +61,13 @@ fn argument_words(command: Command, lang: Lang) -> (Vec<String>, bool) {
         Command::Help => return (Command::all_names(Venue::Prompt, lang), false),
         Command::Lang => return (Lang::ALL.map(|lang| lang.code().to_owned()).to_vec(), false),
         Command::Vs | Command::Analyse => {
-            return (Level::ALL.iter().map(|&level| level_name(level).words(lang)).collect(), false);
+            return (Level::ALL.iter().map(|&level| level_name(level).words(lang)).collect(), true);
         }
+        Command::League => Level::ALL
+            .iter()
+            .map(|&level| level_name(level).words(lang))
+            .chain(FileKind::Variant.shipped())
+            .collect(),
         Command::List | Command::New => FileKind::SHIPPED
             .map(|file_kind| msg!("file-kind", file_kind = file_kind.name()).words(lang))
             .to_vec(),

@@ -191,7 +191,7 @@ impl Dialogue<'_> {
         let choices = levels
             .map(|level| (msg!("menu-opponent", level = level.map_or("none", Level::name)).into(), level));
         self.choose(msg!("menu-which-opponent"), choices, |this, level| {
-            this.send(GameRequest::begin(game, level)).map(|()| this.prompt.menus.clear())
+            this.send(GameRequest::begin(game, level.map(Into::into))).map(|()| this.prompt.menus.clear())
         })
     }
 

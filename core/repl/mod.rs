@@ -16,6 +16,7 @@ mod printouts;
 mod questions;
 mod rules;
 mod setup;
+mod study;
 mod teacher;
 
 pub use completion::Completer;

@@ -2,13 +2,12 @@
 
 use super::Dialogue;
 use crate::app::{GameRequest, Opponent, Output};
-use crate::commands::{Command, Venue};
+use crate::commands::{Command, Options, Venue};
 use crate::games::Written;
 use crate::play::{Annotation, Mark, Tree, Turn};
 use crate::search::Level;
 use crate::text::vocabulary::{DELETE, END, FALSE, NOBODY, NOT, START};
 use crate::text::{Result, excerpt, msg};
-use crate::view::answers::read_level;
 use crate::view::{self, narrate};
 
 impl Dialogue<'_> {
@@ -72,19 +71,23 @@ impl Dialogue<'_> {
             self.screen.print(&game.board().to_string());
             return Ok(());
         }
-        self.send(GameRequest::SetUp(game.at_or_start(text.trim_matches(['"', '\'']))?))
+        self.send(GameRequest::SetUp(
+            game.starting_from(text.trim_matches(['"', '\'']), &self.screen.host.chance)?,
+        ))
     }
 
-    /// `vs [LEVEL [SIDE]]`: the computer takes that side, or else the one that is not to move.
-    pub(super) fn versus(&mut self, words: &[String]) -> Result<()> {
+    /// `vs [PLAYER [SIDE]]`: the computer takes that side, or else the one that is not to move.
+    pub(super) fn versus(&mut self, words: &[String], options: &Options) -> Result<()> {
         let game = self.game()?;
         if words.first().is_some_and(|word| FALSE.has(word) || NOBODY.has(word)) {
             return self.send(GameRequest::Versus(None));
         }
-        let usual = self.app.table()?.opponent.unwrap_or(Opponent::facing(game, Level::Beginner));
-        let level = words.first().map_or(Ok(usual.level), |word| read_level(word))?;
+        let usual =
+            self.app.table()?.opponent.clone().unwrap_or(Opponent::facing(game, Level::Beginner.into()));
+        let player =
+            words.first().map_or(Ok(usual.player), |word| options.player(word, &self.screen.host))?;
         let side = words.get(1).map_or(Ok(usual.side), |word| game.kind().read_side(word))?;
-        self.send(GameRequest::Versus(Some(Opponent { level, side })))
+        self.send(GameRequest::Versus(Some(Opponent { player, side })))
     }
 
     /// `goto N`, `goto start` or `goto end`.

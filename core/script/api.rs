@@ -1,10 +1,9 @@
-//! What scripts have beyond the read-only view: opening and playing games, chance, assertions and tables.
+//! What scripts have beyond the read-only view: opening and playing games, chance and assertions.
 
 use rand::RngExt;
 use rhai::{Array, Dynamic, Engine, FuncRegistration, INT, Map, Module, NativeCallContext};
 
 use super::Shared;
-use super::table::table;
 use crate::play::Match;
 use crate::record::Record;
 use crate::sandbox::{from_dynamic, moves_text, thrower};
@@ -22,6 +21,12 @@ pub fn register(engine: &mut Engine, shared: &Shared) {
     engine.register_fn("game", move |name: &str, rules: Map| run.open(name, &rules).map_err(throw));
     let run = shared.clone();
     engine.register_fn("load", move |path: &str| run.load(path).map_err(throw));
+    // This one takes the place of the sandbox's, which has no chance to deal from.
+    let run = shared.clone();
+    engine.register_fn("at", move |game: &mut Match, position: &str| {
+        let chance = run.lock().host.chance.clone();
+        game.starting_from(position, &chance).map_err(throw)
+    });
     let run = shared.clone();
     engine.register_fn("args", move || {
         run.lock().arguments.iter().cloned().map(Dynamic::from).collect::<Array>()
@@ -59,10 +64,6 @@ pub fn register(engine: &mut Engine, shared: &Shared) {
         }
         let [left, right] = [left, right].map(|value| context.call_fn::<String>("to_debug", (value,)));
         fail(msg!("script-assert-eq", left = shortened(&left?), right = shortened(&right?)))
-    });
-
-    engine.register_fn("table", move |context: NativeCallContext, header: Array, rows: Array| {
-        table(&context, style, header, rows)
     });
 }
 

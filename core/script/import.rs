@@ -75,6 +75,11 @@ impl Importer {
         }
     }
 
+    /// The code of a file that has been imported, to place an error in it.
+    pub fn code(&self, file: &str) -> Option<Code> {
+        self.state().codes.get(file).cloned()
+    }
+
     fn state(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -1,7 +1,10 @@
 //! Scripts, from a file or typed at the prompt: the whole API, within the limits.
 
 mod api;
+mod figures;
 mod import;
+mod options;
+mod player;
 mod questions;
 mod table;
 mod unfinished;
@@ -11,7 +14,9 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use figures::Transcript;
 use import::{Importer, Imports};
+pub use player::read_player;
 use rhai::{AST, Dynamic, Engine, EvalAltResult, Position, Scope, Stmt};
 pub use unfinished::{is_unfinished, leading_name};
 
@@ -22,6 +27,7 @@ use crate::search::Limits;
 use crate::source::{Access, Source};
 use crate::text::{Problem, Result, msg, printable};
 use crate::view::Style;
+use crate::view::report::Report;
 
 /// How long a script, or a line at the prompt, may run unless told otherwise.
 const DEFAULT_TIME: Duration = Duration::from_secs(30);
@@ -65,6 +71,10 @@ struct Run {
     meter: Meter,
     access: Access,
     arguments: Vec<String>,
+    /// When a report is wanted.
+    transcript: Option<Transcript>,
+    /// In a player's file: that file, after the players that asked for it.
+    players: Vec<Source>,
 }
 
 impl Run {
@@ -79,6 +89,18 @@ impl Run {
 struct Shared(Arc<Mutex<Run>>);
 
 impl Shared {
+    fn new(host: &Host, limits: Limits, access: Access, arguments: &[String]) -> Shared {
+        Shared(Arc::new(Mutex::new(Run {
+            host: host.clone(),
+            meter: Meter::new(limits.memory, Instant::now()),
+            limits,
+            access,
+            arguments: arguments.to_vec(),
+            transcript: None,
+            players: Vec::new(),
+        })))
+    }
+
     fn lock(&self) -> MutexGuard<'_, Run> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -99,6 +121,8 @@ pub struct Interpreter {
     imports: Imports,
     /// The folder of the last script, from which its functions may still import.
     script_access: Option<Access>,
+    /// While a script is run for its report.
+    transcript: Option<Transcript>,
 }
 
 impl Interpreter {
@@ -115,6 +139,21 @@ impl Interpreter {
         self.script_access = Some(access.clone());
         self.scope.set_or_push("args", arguments.iter().cloned().map(Dynamic::from).collect::<rhai::Array>());
         catch_panic(|| self.evaluate(script, Origin::File, access, arguments, game, host)).map(drop)
+    }
+
+    /// The same, and gives all that the script printed, even if it then failed.
+    pub fn report(
+        &mut self,
+        script: Source,
+        arguments: &[String],
+        game: &mut Option<Match>,
+        host: &Host,
+    ) -> (Report, Result<()>) {
+        let (title, transcript) =
+            (script.stem().into(), self.transcript.insert(Transcript::default()).clone());
+        let outcome = self.run(script, arguments, game, host);
+        self.transcript = None;
+        (Report { title, blocks: transcript.blocks() }, outcome)
     }
 
     /// Runs code typed at the prompt, and returns its value in words, if it has one.
@@ -141,13 +180,8 @@ impl Interpreter {
     ) -> Result<Option<String>> {
         let limits = host.timed(DEFAULT_TIME);
         let _enforced = limits.enforce();
-        let shared = Shared(Arc::new(Mutex::new(Run {
-            host: host.clone(),
-            meter: Meter::new(limits.memory, Instant::now()),
-            limits,
-            access,
-            arguments: arguments.to_vec(),
-        })));
+        let shared = Shared::new(host, limits, access, arguments);
+        shared.lock().transcript.clone_from(&self.transcript);
         let importer = Importer::new(&source, shared.clone(), self.script_access.clone());
         let mut engine = engine(&shared, importer.clone());
         self.imports.register(&mut engine);
@@ -214,12 +248,15 @@ pub fn compile(script: Source, style: Style) -> Result<()> {
 
 fn engine(shared: &Shared, importer: Importer) -> Engine {
     let host = shared.lock().host.clone();
-    let mut engine = sandbox::engine(host.style);
+    let (mut engine, transcript) = (sandbox::engine(host.style), shared.lock().transcript.clone());
     let (print, debug) = (host.print.clone(), host.print.clone());
     let (metered, until_check) = (shared.clone(), AtomicU64::new(0));
     engine
         .set_module_resolver(importer)
-        .on_print(move |text| print(&printable(text)))
+        .on_print(move |text| {
+            transcript.iter().for_each(|transcript| transcript.print(text));
+            print(&printable(text));
+        })
         .on_debug(move |text, _, _: Position| debug(&printable(text)))
         .on_progress(move |_| {
             let left = match until_check.load(Relaxed) {
@@ -230,6 +267,7 @@ fn engine(shared: &Shared, importer: Importer) -> Engine {
         });
     sandbox::bound_maps(&mut engine);
     api::register(&mut engine, shared);
+    figures::register(&mut engine, shared);
     questions::register(&mut engine, shared);
     engine
 }

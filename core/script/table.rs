@@ -5,6 +5,7 @@ use rhai::{Array, Dynamic, NativeCallContext};
 use crate::sandbox::{Thrown, thrower};
 use crate::text::{Arg, Problem, Severity, msg};
 use crate::view::Style;
+use crate::view::report::Table;
 
 const MAX_COLUMNS: usize = 100;
 const MAX_CELLS: usize = 20_000;
@@ -15,17 +16,16 @@ const MAX_CHARACTERS: usize = 1 << 20;
 /// The border and the spaces that go with each cell.
 const CELL_MARGIN: usize = 3;
 
-pub fn table(
-    context: &NativeCallContext,
-    style: Style,
-    header: Array,
-    rows: Array,
-) -> Result<String, Thrown> {
+/// A row that is not an array is one cell.
+pub fn rows_of(rows: Array) -> Vec<Array> {
+    rows.into_iter().map(|row| row.clone().try_cast().unwrap_or_else(|| vec![row])).collect()
+}
+
+pub fn table(context: &NativeCallContext, style: Style, header: Array, rows: Array) -> Result<Table, Thrown> {
     let too_large = || {
         thrower(style.lang)(Problem::new(Severity::Limit, msg!("script-table-too-large", limit = MAX_CELLS)))
     };
-    let rows: Vec<Array> =
-        rows.into_iter().map(|row| row.clone().try_cast().unwrap_or_else(|| vec![row])).collect();
+    let rows = rows_of(rows);
     let columns = rows.iter().map(Vec::len).fold(header.len(), usize::max);
     if columns > MAX_COLUMNS || columns * rows.len() > MAX_CELLS {
         return Err(too_large());
@@ -43,7 +43,7 @@ pub fn table(
         return Err(too_large());
     }
     let mut rows = texts.into_iter().map(|row| row.into_iter().map(Arg::Word).collect::<Vec<_>>());
-    Ok(style.table(rows.next().unwrap_or_default(), rows))
+    Ok(Table { header: rows.next().unwrap_or_default(), rows: rows.collect() })
 }
 
 /// Breaks the words that are wider than the screen. The table would too, in a time that grows with the square of

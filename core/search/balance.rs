@@ -3,12 +3,13 @@
 use super::evaluation::Searchable;
 use super::level::Level;
 use super::limits::{Limits, Stop};
+use super::mover::Mover;
 use super::solve::{Bounds, Wanted, solve_within};
 use super::stats::{FEWEST_GAMES, Share, Stats, stats};
 use super::value::Proved;
 use super::work::{MILLISECOND, Work};
 use crate::games::{PositionOf, Seed, Side};
-use crate::text::Result;
+use crate::text::{Problem, Result};
 
 const SOLVING_WORK: Work = 600 * MILLISECOND;
 
@@ -59,7 +60,7 @@ impl Stats {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct BalanceReport {
     /// Games between `random` players, then between `club` players unless the first were stopped.
     pub samples: Vec<Stats>,
@@ -68,6 +69,8 @@ pub struct BalanceReport {
     /// The solved value, unless the games are endless or it is not known: then what the last sample shows.
     pub verdict: Verdict,
     pub stop: Option<Stop>,
+    /// That of a custom player, which ended the last sample.
+    pub fault: Option<Problem>,
 }
 
 /// The default plan of `stats`. It takes a few seconds on any variant, unless `games` sets each sample's size.
@@ -78,10 +81,15 @@ pub fn balance_report<G: Searchable>(
     seed: Seed,
     limits: &Limits,
 ) -> Result<BalanceReport> {
-    let mut report =
-        BalanceReport { samples: Vec::new(), solved: None, verdict: Verdict::Unclear, stop: None };
+    let mut report = BalanceReport {
+        samples: Vec::new(),
+        solved: None,
+        verdict: Verdict::Unclear,
+        stop: None,
+        fault: None,
+    };
     for level in [Level::Random, Level::Club] {
-        let sample = stats(game, past, [level; 2], games, seed, limits)?;
+        let sample = stats(game, past, [level; 2].map(Mover::Level), games, seed, limits)?;
         // A sample that was stopped before its first game says nothing.
         if sample.results.games() > 0 {
             report.verdict = sample.verdict();

@@ -65,7 +65,7 @@ impl Level {
     }
 
     /// Rating the best move alone takes about a third of the work of rating them all, at the same depth.
-    fn budget(self, rates_all: bool) -> Work {
+    pub(super) fn budget(self, rates_all: bool) -> Work {
         let for_the_best = if self == Level::Expert { EXPERT_WORK } else { LOWER_LEVEL_WORK };
         if rates_all { 3 * for_the_best } else { for_the_best }
     }

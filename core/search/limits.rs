@@ -56,6 +56,11 @@ pub enum Progress {
         done: u64,
         total: u64,
     },
+    /// Of the rules that a sweep varies.
+    Combinations {
+        done: u64,
+        total: u64,
+    },
     /// Positions looked at so far, when the total cannot be known.
     Positions(u64),
 }
@@ -89,7 +94,7 @@ impl Limits {
     }
 
     /// The same limits, for a part of the work whose own progress is of no interest.
-    pub(super) fn quiet(&self) -> Limits {
+    pub fn quiet(&self) -> Limits {
         Limits { on_progress: None, ..self.clone() }
     }
 

@@ -6,15 +6,15 @@
 //! | What should I play? | [`analyse`] |
 //! | Who wins? | [`solve`] |
 //! | Is this rule fair? | [`balance_report`], or [`stats`] between given levels |
-//! | Which player is stronger? | [`duel`] |
+//! | Which player is stronger? | [`duel`], and [`ratings`] from several |
 //! | What does this rule change? | [`compare`] |
 //! | Where did I lose? | [`review`], or [`quick_review`] in a hurry |
 //! | Which moves meet a lesson's goal? | [`judge_moves`] |
 //! | What makes a good exercise? | [`puzzles`], on some of the game's [`themes`] |
 //! | How many games are there? | [`perft`] |
 //!
-//! Each takes the game's `past`: its positions so far, the current one last, so never empty. Only a hook or
-//! a custom player makes one fail. When its [`Limits`] stop it, it returns what it has, with a [`Stop`]. Otherwise
+//! Each takes the game's `past`: its positions so far, the current one last, so never empty. Only a hook
+//! makes one fail. When its [`Limits`] stop it, it returns what it has, with a [`Stop`]. Otherwise
 //! its result depends on its arguments alone, whatever the machine and the number of threads.
 //!
 //! `docs/solver.md` explains the algorithms.
@@ -29,12 +29,14 @@ mod evaluation;
 mod goal;
 mod level;
 mod limits;
+mod mover;
 mod packed_game;
 mod path;
 mod perft;
 mod playout;
 mod puzzle;
 mod random_game;
+mod rating;
 mod review;
 mod row_solver;
 mod solve;
@@ -48,16 +50,18 @@ mod work;
 
 pub use balance::{BalanceReport, TOO_LONG, Verdict, balance_report};
 pub use compare::{Aspect, Comparison, Witness, compare};
-pub use duel::{Duel, Player, Terms, duel};
+pub use duel::{Duel, Terms, duel};
 pub use enforced::check_enforced;
 pub use evaluation::Evaluator;
 pub use goal::{Figure, Finding, Findings, Goal, judge_moves};
 pub use level::{Analysis, Level, Rated, analyse};
 pub use limits::{Interrupt, Limits, Progress, Stop};
+pub use mover::{Mover, PlayerName};
 pub use perft::{Perft, perft};
 pub use puzzle::{Puzzle, Puzzles, Question, Theme, puzzles, themes};
 pub use random_game::LONGEST_GAME;
-pub use review::{Remark, Review, quick_review, review};
+pub use rating::{MEAN_RATING, Meeting, ratings};
+pub use review::{CurvePoint, Remark, Review, quick_review, review};
 pub use solve::{Bounds, Solution, solve};
-pub use stats::{Measure, Results, Stats, stats};
+pub use stats::{Measure, Results, Share, Stats, stats};
 pub use value::{POINT, Proved, Value};

@@ -3,16 +3,22 @@
 use std::ops::Range;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use rand::RngExt;
 use rayon::prelude::*;
 
 use super::enforced::Enforced;
 use super::evaluation::{Evaluator, Searchable};
 use super::level::{Level, choose};
 use super::limits::{Limits, Progress};
+use super::mover::Mover;
 use super::path::Path;
 use super::random_game::{LONGEST_GAME, Played, RandomGames, below};
 use super::work::{Halt, MILLISECOND, Work};
-use crate::games::{Dice, Ending, MoveOf, MovesOf, Position, PositionOf, RuleSet};
+use crate::games::{Dice, Ending, Move, MoveOf, MovesOf, Position, PositionOf, RuleSet, Seed};
+use crate::text::{Problem, msg};
+
+/// Random games are so short that a thread takes this many at a time.
+const RANDOM_BATCH: u64 = 1024;
 
 /// A game in the playing, which can be taken back to its start.
 pub(super) struct Playout<'a, G: Searchable> {
@@ -88,6 +94,30 @@ impl<'a, G: Searchable> Playout<'a, G> {
         Ok(mv)
     }
 
+    /// The same for any player.
+    #[inline]
+    pub fn ask_mover(
+        &mut self,
+        mover: &mut Mover,
+        legal: &mut [MoveOf<G>],
+        dice: &mut Dice,
+    ) -> Result<MoveOf<G>, Halt> {
+        let choose = match mover {
+            Mover::Level(level) => return self.ask(*level, legal, dice),
+            Mover::Custom(_, choose) => choose,
+        };
+        self.limits.check()?;
+        // A player that was only stopped in mid-thought has not failed.
+        let fault = |problem| match self.limits.check() {
+            Err(stop) if problem == Problem::from(stop) => Halt::Stopped(stop),
+            _ => Halt::Fault(self.position().turn(), problem),
+        };
+        let moves: Vec<Move> = self.moves.iter().map(|&mv| mv.into()).collect();
+        let mv = choose(&moves, Seed(dice.random())).map_err(fault)?;
+        let typed = MoveOf::<G>::try_from(mv).ok().filter(|mv| legal.contains(mv));
+        typed.ok_or_else(|| fault(msg!("player-illegal", mv).into()))
+    }
+
     /// Counts the work of that many moves, and keeps to the limits.
     #[inline]
     fn charge(&mut self, moves: usize) -> Result<(), Halt> {
@@ -120,9 +150,13 @@ impl<'a, G: Searchable> Playout<'a, G> {
         self.play(mv)
     }
 
-    /// Plays a whole game from the start, between the levels of the two sides.
-    pub fn play_game(&mut self, players: [Level; 2], dice: &mut Dice) -> Result<Played<PositionOf<G>>, Halt> {
-        if let Some(play) = self.tuned.as_mut().filter(|_| players == [Level::Random; 2]) {
+    /// Plays a whole game from the start, between the players of the two sides.
+    pub fn play_game(
+        &mut self,
+        players: &mut [Mover; 2],
+        dice: &mut Dice,
+    ) -> Result<Played<PositionOf<G>>, Halt> {
+        if let Some(play) = self.tuned.as_mut().filter(|_| are_random(players)) {
             let played = play(dice);
             return self.charge(played.moves).map(|()| played);
         }
@@ -130,7 +164,7 @@ impl<'a, G: Searchable> Playout<'a, G> {
         while self.goes_on() {
             let mut legal = self.legal()?;
             self.rules |= self.game.restrictions(self.position(), &legal).map_err(Halt::failed)?;
-            let mv = self.ask(players[self.position().turn()], &mut legal, dice)?;
+            let mv = self.ask_mover(&mut players[self.position().turn()], &mut legal, dice)?;
             self.play(mv)?;
         }
         Ok(Played { end: *self.position(), moves: self.moves.len(), rules: self.rules })
@@ -142,43 +176,57 @@ pub(super) trait Total: Default + Send {
     fn absorb(&mut self, other: Self);
 }
 
-/// Plays the games of a series that have these `numbers`, on all threads, in batches of `batch` games.
-/// Of several halts it gives that of the earliest game, so that the threads do not change an error.
-pub(super) fn play_series<G: Searchable, T: Total>(
-    (game, past, limits): (&G, &[PositionOf<G>], &Limits),
-    numbers: Range<u64>,
-    batch: u64,
-    play: impl Fn(&mut Playout<G>, u64, &mut T) -> Result<(), Halt> + Sync,
-) -> (T, Option<Halt>) {
-    let (done, halted_at) = (AtomicU64::new(numbers.start), AtomicU64::new(u64::MAX));
-    let play_batch = |first: u64| {
-        let (mut playout, mut total) = (Playout::new(game, past, limits), T::default());
-        let games = first..numbers.end.min(first.saturating_add(batch));
-        let count = games.end - games.start;
-        for number in games {
-            playout.restart();
-            if let Err(halt) = play(&mut playout, number, &mut total) {
-                halted_at.fetch_min(number, Ordering::Relaxed);
-                return (total, Some((number, halt)));
+fn are_random(players: &[Mover; 2]) -> bool {
+    matches!(players, [Mover::Level(Level::Random), Mover::Level(Level::Random)])
+}
+
+/// Games that all start from the last of `past`.
+pub(super) struct Series<'a, G: Searchable> {
+    pub game: &'a G,
+    pub past: &'a [PositionOf<G>],
+    pub limits: &'a Limits,
+}
+
+impl<G: Searchable> Series<'_, G> {
+    /// Plays the games that have these `numbers`: on all threads between levels, and otherwise in order on this one.
+    /// Of several halts it gives that of the earliest game, so that the threads do not change an error.
+    pub fn play<T: Total>(
+        &self,
+        players: &mut [Mover; 2],
+        numbers: Range<u64>,
+        play: impl Fn(&mut Playout<G>, &mut [Mover; 2], u64, &mut T) -> Result<(), Halt> + Sync,
+    ) -> (T, Option<Halt>) {
+        let batch = if are_random(players) { RANDOM_BATCH } else { 1 };
+        let (done, halted_at) = (AtomicU64::new(numbers.start), AtomicU64::new(u64::MAX));
+        let play_batch = |players: &mut [Mover; 2], first: u64| {
+            let (mut playout, mut total) = (Playout::new(self.game, self.past, self.limits), T::default());
+            let games = first..numbers.end.min(first.saturating_add(batch));
+            let count = games.end - games.start;
+            for number in games {
+                playout.restart();
+                if let Err(halt) = play(&mut playout, players, number, &mut total) {
+                    halted_at.fetch_min(number, Ordering::Relaxed);
+                    return (total, Some((number, halt)));
+                }
             }
-        }
-        limits.report(Progress::Games {
-            done: done.fetch_add(count, Ordering::Relaxed) + count,
-            total: numbers.end,
-        });
-        (total, None)
-    };
-    let firsts = std::iter::successors(Some(numbers.start), |first| first.checked_add(batch));
-    let (total, halt) = firsts
-        .take_while(|&first| first < numbers.end.min(halted_at.load(Ordering::Relaxed)))
-        .par_bridge()
-        .map(play_batch)
-        .reduce(
-            || (T::default(), None),
-            |(mut total, halt), (other, other_halt)| {
-                total.absorb(other);
-                (total, halt.into_iter().chain(other_halt).min_by_key(|&(number, _)| number))
-            },
-        );
-    (total, halt.map(|(_, halt)| halt))
+            let done = done.fetch_add(count, Ordering::Relaxed) + count;
+            self.limits.report(Progress::Games { done, total: numbers.end });
+            (total, None)
+        };
+        let nothing = || (T::default(), None);
+        let merge = |(mut total, halt): (T, Option<(u64, Halt)>), (other, other_halt)| {
+            total.absorb(other);
+            (total, halt.into_iter().chain(other_halt).min_by_key(|&(number, _)| number))
+        };
+        let firsts = std::iter::successors(Some(numbers.start), |first| first.checked_add(batch))
+            .take_while(|&first| first < numbers.end.min(halted_at.load(Ordering::Relaxed)));
+        let (total, halt) = match *players {
+            [Mover::Level(one), Mover::Level(other)] => firsts
+                .par_bridge()
+                .map(|first| play_batch(&mut [one, other].map(Mover::Level), first))
+                .reduce(nothing, merge),
+            _ => firsts.map(|first| play_batch(players, first)).fold(nothing(), merge),
+        };
+        (total, halt.map(|(_, halt)| halt))
+    }
 }

@@ -45,14 +45,39 @@ pub struct Review {
     pub stop: Option<Stop>,
 }
 
-/// Reviews a game. `past` holds all its positions, and `moves` the moves between them.
+/// A position of a reviewed game, on its evaluation curve.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct CurvePoint {
+    pub value: Value,
+    /// From 0, a proved win for the second side, to 1, one for the first. It is not a measured probability.
+    pub height: f64,
+    /// Whether the move that led here is a turning point.
+    pub is_turning_point: bool,
+}
+
+impl Review {
+    /// The first position with the value of its best move, then each other with that of the move that led to it.
+    pub fn curve(&self) -> Vec<CurvePoint> {
+        let point = |value, is_turning_point| CurvePoint {
+            value,
+            height: f64::from(value.chances(Side::First)) / 1000.0,
+            is_turning_point,
+        };
+        let first = self.remarks.first().map(|remark| remark.better.as_ref().unwrap_or(&remark.played));
+        let later = self.remarks.iter().map(|remark| point(remark.played.value, remark.turning_point));
+        first.map(|best| point(best.value, false)).into_iter().chain(later).collect()
+    }
+}
+
+/// Reviews a game as a level sees it. `past` holds all its positions, and `moves` the moves between them.
 pub fn review<G: Searchable>(
     game: &G,
     past: &[PositionOf<G>],
     moves: &[Move],
+    level: Level,
     limits: &Limits,
 ) -> Result<Review> {
-    review_within(game, past, moves, REVIEW_WORK, limits)
+    review_within(game, past, moves, level, REVIEW_WORK, limits)
 }
 
 /// A quicker and shallower [`review`].
@@ -62,18 +87,19 @@ pub fn quick_review<G: Searchable>(
     moves: &[Move],
     limits: &Limits,
 ) -> Result<Review> {
-    review_within(game, past, moves, QUICK_REVIEW_WORK, limits)
+    review_within(game, past, moves, Level::Expert, QUICK_REVIEW_WORK, limits)
 }
 
 pub(super) fn review_within<G: Searchable>(
     game: &G,
     past: &[PositionOf<G>],
     moves: &[Move],
+    level: Level,
     work: Work,
     limits: &Limits,
 ) -> Result<Review> {
     let (done, total) = (AtomicU64::new(0), moves.len() as u64);
-    let work = MOVE_WORK.min(work / total.max(1));
+    let work = MOVE_WORK.min(level.budget(true)).min(work / total.max(1));
     let (quiet, count) = (limits.quiet(), moves.len().min(past.len() - 1));
     let run_length = count.div_ceil(MOST_RUNS).max(1);
     let review_run = |first: usize, remarks: &mut Vec<Remark>| {
@@ -83,7 +109,7 @@ pub(super) fn review_within<G: Searchable>(
         let mut path = Path::new(game, &past[..=first]);
         for index in first..count.min(first + run_length) {
             limits.check()?;
-            let analysis = analyse_within(game, &mut path, Level::Expert, work, Seed::default(), &quiet)
+            let analysis = analyse_within(game, &mut path, level, work, Seed::default(), &quiet)
                 .map_err(Halt::failed)?;
             analysis.stop.map_or(Ok(()), Err)?;
             remarks.extend(Remark::on(moves[index], past[index].turn(), &analysis, game.has_margin()));

@@ -1,29 +1,29 @@
-//! What many games between two levels show: who wins, how long it takes, and which rules matter.
+//! What many games between two players show: who wins, how long it takes, and which rules matter.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::evaluation::{Evaluator, Searchable};
-use super::level::Level;
 use super::limits::{Limits, Stop};
-use super::playout::{Playout, Total, play_series};
+use super::mover::{Mover, PlayerName};
+use super::playout::{Playout, Series, Total};
 use super::random_game::Played;
 use super::work::{Halt, MILLISECOND, Work};
 use crate::games::{End, Family, Outcome, Position, PositionOf, Rule, Seed, Side};
-use crate::text::Result;
+use crate::text::{Problem, Result};
 
 /// The work of a sample whose size is not given, and the most games that it then has.
 const SAMPLE_WORK: Work = 1500 * MILLISECOND;
 const LARGEST_SAMPLE: u64 = 100_000;
 
 /// A normal variable lies within this many standard deviations of its mean 95 times in 100, and 99 times.
-const Z_95: f64 = 1.96;
+pub(super) const Z_95: f64 = 1.96;
 const Z_99: f64 = 2.58;
 
 /// Nothing is concluded from fewer games.
 pub(super) const FEWEST_GAMES: u64 = 10;
 
-/// Random games are so short that a thread takes this many at a time.
-const RANDOM_BATCH: u64 = 1024;
+/// The size of a sample with a custom player, whose work cannot be counted.
+const CUSTOM_SAMPLE: u64 = 100;
 
 /// How a series of games came out. `wins` are by side in [`Stats`], and by player in a [`Duel`](super::Duel).
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -102,10 +102,10 @@ impl Total for Results {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Stats {
     /// By side.
-    pub players: [Level; 2],
+    pub players: [PlayerName; 2],
     pub results: Results,
     /// By length in moves: the number of games, unfinished ones included. The last count is not zero.
     pub lengths: Vec<u64>,
@@ -115,12 +115,21 @@ pub struct Stats {
     pub rules: BTreeMap<Rule, u64>,
     /// When stopped, the rest is that of the games played to their end.
     pub stop: Option<Stop>,
+    /// Why a custom player gave no legal move, which ends the series as a stop does.
+    pub fault: Option<Problem>,
 }
 
 impl Stats {
     pub fn mean_moves(&self) -> f64 {
         let moves: u64 = self.lengths.iter().zip(0..).map(|(games, length)| games * length).sum();
         moves as f64 / self.results.games().max(1) as f64
+    }
+
+    fn length(&self) -> Share {
+        let (value, games) = (self.mean_moves(), self.results.games() as f64);
+        let square = |(length, &games): (usize, &u64)| games as f64 * (length as f64 - value).powi(2);
+        let variance = self.lengths.iter().enumerate().map(square).sum::<f64>() / (games - 1.0);
+        Share { value, error: Z_95 * (variance / games).sqrt() }
     }
 
     /// Half the games are no longer than this.
@@ -147,20 +156,25 @@ impl Stats {
     }
 
     /// `None` for a rule that is not in force, or when the games are too few for the normal approximation.
-    fn measured(&self, measure: Measure) -> Option<Share> {
-        let games = Some(self.results.games()).filter(|&games| games >= FEWEST_GAMES)? as f64;
-        Some(self.results.share(match measure {
-            Measure::Wins(side) => self.results.wins[side],
-            Measure::Draws => self.results.draws,
-            Measure::Ending(end) => self.endings.get(&end).copied().unwrap_or(0),
-            Measure::Rule(rule) => *self.rules.get(&rule)?,
-            Measure::Length => {
-                let value = self.mean_moves();
-                let square = |(length, &games): (usize, &u64)| games as f64 * (length as f64 - value).powi(2);
-                let variance = self.lengths.iter().enumerate().map(square).sum::<f64>() / (games - 1.0);
-                return Some(Share { value, error: Z_95 * (variance / games).sqrt() });
-            }
-        }))
+    pub fn measured(&self, measure: Measure) -> Option<Share> {
+        if self.results.games() < FEWEST_GAMES {
+            return None;
+        }
+        match measure {
+            Measure::Length => Some(self.length()),
+            _ => self.count(measure).map(|games| self.results.share(games)),
+        }
+    }
+
+    /// The games in which something happened. `None` for a rule that is not in force, and for the length.
+    pub fn count(&self, measure: Measure) -> Option<u64> {
+        match measure {
+            Measure::Wins(side) => Some(self.results.wins[side]),
+            Measure::Draws => Some(self.results.draws),
+            Measure::Ending(end) => Some(self.endings.get(&end).copied().unwrap_or(0)),
+            Measure::Rule(rule) => self.rules.get(&rule).copied(),
+            Measure::Length => None,
+        }
     }
 }
 
@@ -169,25 +183,30 @@ impl Stats {
 pub fn stats<G: Searchable>(
     game: &G,
     past: &[PositionOf<G>],
-    players: [Level; 2],
+    mut players: [Mover; 2],
     games: Option<u64>,
     seed: Seed,
     limits: &Limits,
 ) -> Result<Stats> {
-    let batch = if players == [Level::Random; 2] { RANDOM_BATCH } else { 1 };
-    let play = |playout: &mut Playout<G>, number, tally: &mut Tally| {
+    let has_custom = players.iter().any(|player| matches!(player, Mover::Custom(..)));
+    let games = games.or(has_custom.then_some(CUSTOM_SAMPLE));
+    let play = |playout: &mut Playout<G>, players: &mut [Mover; 2], number, tally: &mut Tally| {
         tally.play(playout, players, seed.branch(number))
     };
-    let (mut tally, mut stop) = (Tally::default(), None);
-    while let Some(goal) = tally.next_goal(games).filter(|_| stop.is_none()) {
-        let (more, halt) = play_series((game, past, limits), tally.results.games()..goal, batch, play);
+    let (series, mut tally, mut stop, mut fault) =
+        (Series { game, past, limits }, Tally::default(), None, None);
+    while let Some(goal) = tally.next_goal(games).filter(|_| stop.is_none() && fault.is_none()) {
+        let (more, halt) = series.play(&mut players, tally.results.games()..goal, play);
         tally.absorb(more);
-        stop = halt.map_or(Ok(None), Halt::into_stop)?;
+        match halt {
+            Some(Halt::Fault(_, problem)) => fault = Some(problem),
+            halt => stop = halt.map_or(Ok(None), Halt::into_stop)?,
+        }
     }
     let Tally { results, lengths, endings, rules, .. } = tally;
     let endings = End::ALL.iter().copied().zip(endings).filter(|&(_, games)| games > 0).collect();
     let rules = game.rules_in_force().iter().map(|rule| (rule, rules[rule as usize])).collect();
-    Ok(Stats { players, results, lengths, endings, rules, stop })
+    Ok(Stats { players: players.each_ref().map(Mover::name), results, lengths, endings, rules, stop, fault })
 }
 
 #[derive(Default)]
@@ -212,7 +231,7 @@ impl Tally {
     fn play<G: Searchable>(
         &mut self,
         playout: &mut Playout<G>,
-        players: [Level; 2],
+        players: &mut [Mover; 2],
         seed: Seed,
     ) -> Result<(), Halt> {
         let (game, spent) = (playout.game, playout.spent);

@@ -2,6 +2,7 @@
 
 use super::enforced::stop_behind;
 use super::limits::Stop;
+use crate::games::Side;
 use crate::text::{Problem, Result};
 
 /// An amount of computing, counted from the positions visited so that it is the same on every machine.
@@ -15,6 +16,8 @@ pub(super) const UNLIMITED: Work = Work::MAX;
 #[derive(Debug)]
 pub enum Halt {
     Failed(Problem),
+    /// The custom player of that side gave no legal move.
+    Fault(Side, Problem),
     Stopped(Stop),
     /// Its budget of work is used up.
     Spent,
@@ -29,7 +32,7 @@ impl Halt {
     /// What the caller is told: an error passes through, and a spent budget is no stop.
     pub fn into_stop(self) -> Result<Option<Stop>> {
         match self {
-            Halt::Failed(problem) => Err(problem),
+            Halt::Failed(problem) | Halt::Fault(_, problem) => Err(problem),
             Halt::Stopped(stop) => Ok(Some(stop)),
             Halt::Spent => Ok(None),
         }

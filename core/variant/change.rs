@@ -90,7 +90,7 @@ impl Change {
 }
 
 /// The key of that name. The error for a rule's French name gives its key.
-fn find_key(rules: &Rules, name: &str) -> Result<&'static Key> {
+pub(super) fn find_key(rules: &Rules, name: &str) -> Result<&'static Key> {
     rules.key(name).map_err(|problem| {
         let labelled = |label: String| rules.keys().iter().find(|key| key_label(key, Lang::Fr) == label);
         let is_misspelt_key = closest(name, rules.keys().iter().map(|key| key.name)).is_some();

@@ -8,6 +8,7 @@ mod random_checks;
 mod read;
 mod rewrite;
 pub mod schema;
+mod sweep;
 mod test_cases;
 mod test_writing;
 mod write;
@@ -15,6 +16,7 @@ mod write;
 pub use change::{Change, Kept, change_rules, transfer};
 pub use check::{Report, check, rule_warnings};
 pub use rewrite::text_to_save;
+pub use sweep::{Method, Sweep, Variation};
 pub use test_cases::{Failure, Tested, read_score, run_tests};
 pub use test_writing::{Observed, with_test};
 pub use write::{text_json, write};
@@ -101,7 +103,7 @@ impl Variant {
         let mut label = self.label.clone();
         label.change(&self.rules, &rules);
         let game = Match::new(Setting { label, hooks: self.hooks.shared(), opening })?;
-        from.map_or(Ok(game.clone()), |position| game.at(position))
+        from.map_or(Ok(game.clone()), |position| game.starting_from(position, chance))
     }
 
     /// Points at the key that was set last among those that conflict.

@@ -8,6 +8,7 @@ mod events;
 mod family;
 mod kulami;
 mod picture;
+pub mod report;
 mod samourai;
 mod sowing;
 mod story;

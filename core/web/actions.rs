@@ -13,7 +13,7 @@ use crate::lesson::{Answer, Mistake};
 use crate::play::Match;
 use crate::stage;
 use crate::text::{Message, Result, msg};
-use crate::view::{self, answers::read_level};
+use crate::view;
 
 pub struct Actor<'a> {
     pub app: &'a mut App,
@@ -75,7 +75,10 @@ impl Actor<'_> {
     fn begin(&mut self, settings: &NewGame) -> Result<()> {
         let side = |index: u8| Side::BOTH[usize::from(index.min(1))];
         let computer = settings.computer.as_ref().map(|(level, index)| {
-            Ok::<_, crate::text::Problem>(Opponent { level: read_level(level)?, side: side(*index) })
+            Ok::<_, crate::text::Problem>(Opponent {
+                player: app::read_player(level, self.host)?,
+                side: side(*index),
+            })
         });
         let head_start = settings.head_start.map(|(seeds, index)| HeadStart { seeds, side: side(index) });
         let game = self.subject(&settings.variant)?;

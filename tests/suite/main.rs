@@ -17,6 +17,7 @@ mod prompt;
 mod records;
 mod screens;
 mod scripts;
+mod study;
 mod support;
 #[cfg(unix)]
 mod terminal;

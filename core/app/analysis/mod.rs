@@ -302,7 +302,11 @@ impl Work<'_> {
     fn review_main_line(&mut self, is_thorough: bool) -> Result<()> {
         let (tree, limits) = (self.app.table()?.tree.along_main_line()?, self.host.patient());
         let game = tree.game();
-        let review = if is_thorough { game.ask().review(&limits) } else { game.ask().quick_review(&limits) }?;
+        let review = if is_thorough {
+            game.ask().review(Level::Expert, &limits)
+        } else {
+            game.ask().quick_review(&limits)
+        }?;
         review.stop.map_or(Ok(()), Err)?;
         self.app.analyst.review = Some(LineReview { moves: game.history().to_vec(), review, is_thorough });
         Ok(())

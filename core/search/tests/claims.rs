@@ -43,7 +43,9 @@ fn check_a_random_game<G: Searchable<Error = Infallible>>(
     }
     let work: Work = game.cost() << dice.random_range(3..10);
     let remarks =
-        review::review_within(game, &past, &moves, work * moves.len() as Work, limits).unwrap().remarks;
+        review::review_within(game, &past, &moves, Level::Expert, work * moves.len() as Work, limits)
+            .unwrap()
+            .remarks;
     assert_eq!(remarks.len(), moves.len());
 
     for (index, remark) in remarks.iter().enumerate().rev().take(LAST_MOVES) {

@@ -24,7 +24,7 @@ proptest! {
     #[test]
     fn statistics_add_up_and_ignore_the_threads(board in start(Scale::Tiny), hook in 0..8usize, seed: u64) {
         with_game!(board, ArbitraryHook(Hook::ALL.get(hook).copied()), |game, past| {
-            let run = || stats(game, &past, [Level::Random, Level::Beginner], Some(6), Seed(seed), &Limits::default());
+            let run = || stats(game, &past, [Level::Random, Level::Beginner].map(Mover::Level), Some(6), Seed(seed), &Limits::default());
             let found = on_threads(1, run).unwrap();
             prop_assert_eq!(&found, &on_threads(3, run).unwrap());
             prop_assert_eq!((found.results.games(), found.lengths.iter().sum()), (6, 6));
@@ -36,7 +36,9 @@ proptest! {
 #[test]
 fn statistics_count_the_games_in_which_a_rule_mattered() {
     let (game, past) = sowing(&[AWALE], Some("0,0,0,0,1,1/0,0,0,0,0,0 23-23 S"));
-    let found = stats(&game, &past, [Level::Random; 2], Some(300), Seed(1), &Limits::default()).unwrap();
+    let found =
+        stats(&game, &past, [Level::Random; 2].map(Mover::Level), Some(300), Seed(1), &Limits::default())
+            .unwrap();
     assert_eq!((found.rules[&Rule::Feeding], found.rules[&Rule::SkipOrigin]), (300, 0));
     assert!(!found.rules.contains_key(&Rule::Nda));
 }
@@ -44,7 +46,9 @@ fn statistics_count_the_games_in_which_a_rule_mattered() {
 #[test]
 fn a_game_that_cannot_end_is_given_up() {
     let (game, past) = sowing(&["pits=2 feeding=any repetition=none"], Some("0,1/0,1 0-0 S"));
-    let found = stats(&game, &past, [Level::Random; 2], Some(3), Seed(1), &Limits::default()).unwrap();
+    let found =
+        stats(&game, &past, [Level::Random; 2].map(Mover::Level), Some(3), Seed(1), &Limits::default())
+            .unwrap();
     assert_eq!(
         (found.results.unfinished, found.mean_moves(), found.verdict()),
         (3, 10_000.0, Verdict::Endless)
@@ -54,7 +58,9 @@ fn a_game_that_cannot_end_is_given_up() {
 #[test]
 fn a_verdict_says_no_more_than_the_games_show() {
     let (game, past) = sowing(&[KALAH], None);
-    let none = stats(&game, &past, [Level::Random; 2], Some(0), Seed(1), &Limits::default()).unwrap();
+    let none =
+        stats(&game, &past, [Level::Random; 2].map(Mover::Level), Some(0), Seed(1), &Limits::default())
+            .unwrap();
     let verdict =
         |wins, draws| Stats { results: Results { wins, draws, unfinished: 0 }, ..none.clone() }.verdict();
     assert_eq!(verdict([13, 7], 0), Verdict::Unclear);
@@ -96,8 +102,7 @@ fn each_lower_level_beats_the_one_below() {
     let (game, past) = sowing(&[AWALE], None);
     for levels in [[Level::Beginner, Level::Random], [Level::Club, Level::Beginner]] {
         let terms = Terms { games: 40, opening: 2 };
-        let found =
-            duel(&game, &past, levels.map(Player::Level), terms, Seed(1), &Limits::default()).unwrap();
+        let found = duel(&game, &past, levels.map(Mover::Level), terms, Seed(1), &Limits::default()).unwrap();
         assert!(found.results.first_score().value >= 0.7, "{levels:?}: {found:?}");
     }
 }
@@ -107,7 +112,7 @@ fn each_lower_level_beats_the_one_below() {
 fn chance_sometimes_beats_the_beginner() {
     let (game, past) = sowing(&[AWALE], None);
     let (players, terms) =
-        ([Level::Random, Level::Beginner].map(Player::Level), Terms { games: 400, opening: 2 });
+        ([Level::Random, Level::Beginner].map(Mover::Level), Terms { games: 400, opening: 2 });
     let found = duel(&game, &past, players, terms, Seed(1), &Limits::default()).unwrap();
     assert!(found.results.first_score().value >= 0.05, "{found:?}");
 }
@@ -129,10 +134,17 @@ fn only_the_full_evaluation_sees_a_capture_coming() {
 fn a_custom_player_sees_the_moves_and_must_play_legally() {
     let (game, past) = sowing(&[AWALE], None);
     let mv = Move::from(Pit::new(Side::First, 0));
-    let stubborn = Player::Custom(Box::new(|_, _| Ok(mv)));
-    let (players, terms) = ([stubborn, Player::Level(Level::Random)], Terms { games: 2, opening: 0 });
-    let foul = duel(&game, &past, players, terms, Seed(3), &Limits::default()).unwrap().foul.unwrap();
-    assert_eq!((foul.mv, foul.moves[0], foul.moves.len() % 2), (mv, mv, 0));
+    let mut seen = Vec::new();
+    let always_the_same = |moves: &[Move], _| {
+        seen.push(moves.to_vec());
+        Ok(mv)
+    };
+    let stubborn = Mover::Custom("own".to_owned(), Box::new(always_the_same));
+    let (players, terms) = ([stubborn, Mover::Level(Level::Random)], Terms { games: 2, opening: 0 });
+    let (player, problem) =
+        duel(&game, &past, players, terms, Seed(3), &Limits::default()).unwrap().fault.unwrap();
+    assert_eq!((player, problem.to_string().as_str()), (0, "The move A is not legal."));
+    assert!(seen.len() > 1 && seen[1..].iter().all(|moves| moves[0] == mv && moves.len() % 2 == 0));
 }
 
 fn compare_keys(keys: &[&str], change: &str) -> Comparison {
@@ -165,7 +177,7 @@ fn a_review_finds_the_move_that_lost() {
     let (game, mut past) = sowing(&[KALAH, "pits=4"], Some("1,1,2,2/1,3,0,0 8-8 N"));
     let [blunder, better] = [0, 1].map(|rank| Move::from(Pit::new(Side::Second, rank)));
     play(&game, &mut past, blunder);
-    let remarks = review(&game, &past, &[blunder], &Limits::default()).unwrap().remarks;
+    let remarks = review(&game, &past, &[blunder], Level::Expert, &Limits::default()).unwrap().remarks;
     let best = remarks[0].better.clone().unwrap();
     assert_eq!((best.mv, remarks[0].is_proved, remarks[0].turning_point), (better, true, true));
     assert_eq!(best.value, Value::Proved(Proved { outcome: Outcome::Win(Side::Second), margin: Some(-2) }));
@@ -174,7 +186,8 @@ fn a_review_finds_the_move_that_lost() {
 #[test]
 fn a_game_that_ends_only_after_hundreds_of_moves_is_endless() {
     let (game, past) = sowing(&[AWALE, "capture_counts=4"], None);
-    let found = stats(&game, &past, [Level::Club; 2], Some(3), Seed(1), &Limits::default()).unwrap();
+    let found = stats(&game, &past, [Level::Club; 2].map(Mover::Level), Some(3), Seed(1), &Limits::default())
+        .unwrap();
     assert_eq!((found.results.unfinished, found.verdict()), (0, Verdict::Endless));
 }
 
@@ -191,7 +204,7 @@ fn a_duel_that_is_stopped_while_a_custom_player_thinks_keeps_its_finished_games(
         moves.iter().for_each(|&mv| play(&game, &mut past, mv));
         Ok(game.moves(&past[past.len() - 1]).unwrap()[0].into())
     };
-    let players = [Player::Custom(Box::new(first_legal)), Player::Level(Level::Random)];
+    let players = [Mover::Custom("own".to_owned(), Box::new(first_legal)), Mover::Level(Level::Random)];
     let found = duel(&game, &past, players, Terms { games: 10, opening: 0 }, Seed(1), &limits).unwrap();
     assert_eq!((found.results.games(), found.stop), (3, Some(Stop::Interrupted)));
 }
@@ -232,9 +245,11 @@ fn with_a_hook_every_question_stops_within_a_few_moves() {
             0 => perft(game, &past, 9, limits).unwrap().stop,
             1 => analyse(game, &past, Level::Expert, seed, limits).unwrap().stop,
             2 => solve(game, &past, true, limits).unwrap().stop,
-            3 => stats(game, &past, [Level::Random; 2], Some(50), seed, limits).unwrap().stop,
-            4 => duel(game, &past, players.map(Player::Level), terms, seed, limits).unwrap().stop,
-            5 => review(game, &past, &moves, limits).unwrap().stop,
+            3 => {
+                stats(game, &past, [Level::Random; 2].map(Mover::Level), Some(50), seed, limits).unwrap().stop
+            }
+            4 => duel(game, &past, players.map(Mover::Level), terms, seed, limits).unwrap().stop,
+            5 => review(game, &past, &moves, Level::Expert, limits).unwrap().stop,
             6 => judge_moves(game, &past, Goal::WinIn(5), limits).unwrap().stop,
             7 => puzzles(game, &past, &themes(game), 5, seed, limits).unwrap().stop,
             _ => compare((game, &past), (&plain, &past), seed, limits).unwrap().stop,

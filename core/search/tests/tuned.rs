@@ -71,8 +71,8 @@ proptest! {
         for seed in (0..3).map(|game| Seed(seed).branch(game)) {
             plain.restart();
             tuned.restart();
-            let expected = plain.play_game([Level::Random; 2], &mut seed.dice()).unwrap();
-            prop_assert_eq!(tuned.play_game([Level::Random; 2], &mut seed.dice()).unwrap(), expected);
+            let expected = plain.play_game(&mut [Level::Random; 2].map(crate::search::Mover::Level), &mut seed.dice()).unwrap();
+            prop_assert_eq!(tuned.play_game(&mut [Level::Random; 2].map(crate::search::Mover::Level), &mut seed.dice()).unwrap(), expected);
         }
     }
 }

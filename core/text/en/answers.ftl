@@ -151,6 +151,7 @@ verdict =
     { $levels ->
         [none] With no game played
         [unequal] Between unequal levels ({ $players })
+        [own] Between these players ({ $players }), whose strength counts as much as the rules
         [random] In random play, which can hide an advantage
        *[other] In these games ({ $players })
     }, { $verdict ->
@@ -274,10 +275,4 @@ review-summary =
 ## From a script
 
 script-option = The option `{ $name }` cannot be `{ $value }`.
-    .remedy = The options are { $known }: `games` is a number of games, `players` a list of two levels, `opening` a number of random moves.
-script-player =
-    It happened to { $named ->
-        [yes] the player `{ $name }`
-       *[other] a player written in Rhai
-    }, in this position:
-    { $position }
+    .remedy = The options are { $known }: `games` is a number of games, `players` a list of two players, `opening` a number of random moves, `solve` is `true` or `false`.

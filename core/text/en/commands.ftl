@@ -73,7 +73,7 @@ command-comment = comment
     .about = comment on the last move
     .details = You can also comment as you play: `C!?`, or `C {"{"}a trap{"}"}`.
 command-position = position
-    .prompt = [POSITION | start]
+    .prompt = [POSITION | start | random]
     .about = print the position, or set up another
 command-setup = setup
     .prompt = {""}
@@ -82,9 +82,9 @@ command-pave = pave
     .prompt = [random | hand | LAYOUT]
     .about = a new Kulami paving, at random or tile by tile
 command-vs = vs
-    .prompt = [LEVEL [SIDE] | off]
+    .prompt = [PLAYER [SIDE] | off]
     .about = play against the computer
-    .details = The levels are random, beginner, club and expert. The computer takes the side given, or else the one that is not to move.
+    .details = The levels are random, beginner, club and expert; a Rhai file that defines `fn choose(g)` can play too. The computer takes the side given, or else the one that is not to move.
 command-rematch = rematch
     .prompt = {""}
     .about = a new game between the same players
@@ -92,7 +92,7 @@ command-hint = hint
     .prompt = {""}
     .about = a good move, and its reason
 command-analyse = analyse, analyze
-    .prompt = [LEVEL]
+    .prompt = [PLAYER]
     .about = the value of each move
 command-best = best
     .shell = VARIANT [MOVE…]
@@ -107,7 +107,8 @@ command-perft = perft
 command-review = review
     .prompt = [RECORD]
     .shell = RECORD
-    .about = the turning points of a game
+    .about = a game's evaluation curve, and its turning points
+    .details = `-o game.ogn` writes the annotated record, and `-o game.html` a page with the curve.
 command-stats = stats
     .prompt = [VARIANT | GAMES]
     .shell = VARIANT
@@ -117,6 +118,16 @@ command-compare = compare
     .shell = VARIANT [VARIANT]
     .about = what changes from one variant to another
     .details = A variant alone is compared with the one that it extends, or with itself before `--set`: `semoir compare songo --set nda=none`. At the prompt, a single name is compared with the open game.
+command-sweep = sweep
+    .prompt = [VARIANT] --vary KEY=V1,V2…
+    .shell = VARIANT --vary KEY=V1,V2…
+    .about = try several values of a rule, or of several
+    .details = Each combination has its row: its statistics, or the result of perfect play with `--solve`. For instance: `semoir sweep kalah --vary pits=1..5 --vary seeds=1..4 --solve`.
+command-league = league
+    .prompt = [VARIANT] PLAYER PLAYER…
+    .shell = VARIANT PLAYER PLAYER…
+    .about = have levels and your own players meet, and rate them
+    .details = A player is a level, or a Rhai file that defines `fn choose(g)`. `--games` is the number of games of each pair: usually 100, and 10 against the expert.
 command-lesson = lesson
     .prompt = [LESSON]
     .shell = LESSON
@@ -191,8 +202,8 @@ help-rhai =
     Sowing: g.seeds(pit), g.row(side), g.owner(pit), g.next(pit), g.previous(pit), g.opposite(pit).
     Kulami: g.marble(hole), g.tile(hole), g.tiles.
     Samouraï: g.square(name), g.samurai(side).
-    Search: g.best(level), g.analyse(level), g.solve(), g.perft(depth), stats(game), compare(game, game), duel(game, player, player, games).
-    Tools: print(x), table(header, rows), random(n), assert(test), assert_eq(a, b), args, lang, tr(fr, en).
+    Search: g.best(level), g.analyse(level), g.solve(), g.perft(depth), stats(game), compare(game, game), duel(game, player, player, games), sweep(game, values), league(game, players).
+    Tools: print(x), table(header, rows), chart(header, rows), csv(header, rows), round(x, digits), random(n), assert(test), assert_eq(a, b), args, lang, tr(fr, en).
 option = { $option ->
         [lang] the language, `fr` or `en`
         [json] one JSON object a line
@@ -204,12 +215,16 @@ option = { $option ->
         [help] this help
         [version] the version number
         [set] change a rule; may be repeated
-        [from] start from this position
-        [vs] play against random, beginner, club or expert
-        [level] random, beginner, club or expert
+        [from] start from this position; `random` deals the seeds at random
+        [vs] play against random, beginner, club, expert or a Rhai file
+        [level] random, beginner, club, expert or a Rhai file
         [each] give each move's value too
         [games] the number of games, 1 or more
-        [players] the two players' levels, as in `club,random`
+        [players] the two players, as in `club,random` or `mine.rhai,club`
+        [vary] a rule and its values, as in `seeds=4,6` or `pits=1..5`; may be repeated
+        [solve] find the result of perfect play, rather than play games
+        [opening] the number of random moves that open each game; usually 2
+        [csv] the figures for a spreadsheet
         [count] the number of exercises, from 1 to 500
         [theme] the theme of the exercises
         [step] the number of the step to start at

@@ -151,6 +151,7 @@ verdict =
     { $levels ->
         [none] Sans aucune partie jouée
         [unequal] Entre niveaux différents ({ $players })
+        [own] Entre ces joueurs ({ $players }), dont la force compte autant que les règles
         [random] En jouant au hasard, ce qui peut cacher un avantage
        *[other] Dans ces parties ({ $players })
     }, { $verdict ->
@@ -274,10 +275,4 @@ review-summary =
 ## Depuis un script
 
 script-option = L'option `{ $name }` ne peut pas valoir `{ $value }`.
-    .remedy = Les options sont { $known } : `games` est un nombre de parties, `players` une liste de deux niveaux, `opening` un nombre de coups au hasard.
-script-player =
-    C'est arrivé { $named ->
-        [yes] au joueur `{ $name }`
-       *[other] à un joueur écrit en Rhai
-    }, sur cette position :
-    { $position }
+    .remedy = Les options sont { $known } : `games` est un nombre de parties, `players` une liste de deux joueurs, `opening` un nombre de coups au hasard, `solve` vaut `true` ou `false`.

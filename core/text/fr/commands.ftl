@@ -73,7 +73,7 @@ command-comment = commenter, commentaire
     .about = commenter le dernier coup
     .details = Tu peux aussi commenter en jouant : `C!?`, ou `C {"{"}un piège{"}"}`.
 command-position = position
-    .prompt = [POSITION | début]
+    .prompt = [POSITION | début | hasard]
     .about = écrire la position, ou en mettre une autre
 command-setup = recopier, installer
     .prompt = {""}
@@ -82,9 +82,9 @@ command-pave = paver, pavage
     .prompt = [hasard | main | PAVAGE]
     .about = un nouveau pavage de Kulami, au hasard ou pièce par pièce
 command-vs = contre
-    .prompt = [NIVEAU [CAMP] | personne]
+    .prompt = [JOUEUR [CAMP] | personne]
     .about = jouer contre l'ordinateur
-    .details = Les niveaux sont hasard, débutant, club et expert. L'ordinateur prend le camp indiqué, ou sinon celui qui ne joue pas maintenant.
+    .details = Les niveaux sont hasard, débutant, club et expert ; un fichier Rhai qui définit `fn choose(g)` peut aussi jouer. L'ordinateur prend le camp indiqué, ou sinon celui qui ne joue pas maintenant.
 command-rematch = revanche
     .prompt = {""}
     .about = une nouvelle partie, entre les mêmes joueurs
@@ -92,7 +92,7 @@ command-hint = indice, conseil
     .prompt = {""}
     .about = un bon coup, et sa raison
 command-analyse = analyser, analyse
-    .prompt = [NIVEAU]
+    .prompt = [JOUEUR]
     .about = la valeur de chaque coup
 command-best = meilleur
     .shell = VARIANTE [COUP…]
@@ -107,7 +107,8 @@ command-perft = perft
 command-review = revoir, relire
     .prompt = [PARTIE]
     .shell = PARTIE
-    .about = les tournants d'une partie
+    .about = la courbe d'une partie, et ses tournants
+    .details = `-o partie.ogn` écrit la partie annotée, et `-o partie.html` une page avec la courbe.
 command-stats = stats, statistiques
     .prompt = [VARIANTE | NOMBRE]
     .shell = VARIANTE
@@ -117,6 +118,16 @@ command-compare = comparer
     .shell = VARIANTE [VARIANTE]
     .about = ce qui change d'une variante à l'autre
     .details = Une variante seule est comparée à celle dont elle vient, ou à elle-même avant `--set` : `semoir compare songo --set nda=none`. À l'invite, un seul nom est comparé au jeu ouvert.
+command-sweep = balayer, balayage
+    .prompt = [VARIANTE] --vary CLÉ=V1,V2…
+    .shell = VARIANTE --vary CLÉ=V1,V2…
+    .about = essayer plusieurs valeurs d'une règle, ou de plusieurs
+    .details = Chaque combinaison a sa ligne : ses statistiques, ou le résultat du jeu parfait avec `--solve`. Par exemple : `semoir sweep kalah --vary pits=1..5 --vary seeds=1..4 --solve`.
+command-league = ligue, championnat
+    .prompt = [VARIANTE] JOUEUR JOUEUR…
+    .shell = VARIANTE JOUEUR JOUEUR…
+    .about = faire se rencontrer des niveaux et tes propres joueurs, puis les classer
+    .details = Un joueur est un niveau, ou un fichier Rhai qui définit `fn choose(g)`. `--games` est le nombre de parties de chaque paire : 100 d'habitude, 10 contre l'expert.
 command-lesson = leçon
     .prompt = [LEÇON]
     .shell = LEÇON
@@ -191,8 +202,8 @@ help-rhai =
     Semailles : g.seeds(case), g.row(camp), g.owner(case), g.next(case), g.previous(case), g.opposite(case).
     Kulami : g.marble(trou), g.tile(trou), g.tiles.
     Samouraï : g.square(case), g.samurai(camp).
-    Chercher : g.best(niveau), g.analyse(niveau), g.solve(), g.perft(profondeur), stats(jeu), compare(jeu, jeu), duel(jeu, joueur, joueur, parties).
-    Outils : print(x), table(titres, lignes), random(n), assert(test), assert_eq(a, b), args, lang, tr(fr, en).
+    Chercher : g.best(niveau), g.analyse(niveau), g.solve(), g.perft(profondeur), stats(jeu), compare(jeu, jeu), duel(jeu, joueur, joueur, parties), sweep(jeu, valeurs), league(jeu, joueurs).
+    Outils : print(x), table(titres, lignes), chart(titres, lignes), csv(titres, lignes), round(x, décimales), random(n), assert(test), assert_eq(a, b), args, lang, tr(fr, en).
 option = { $option ->
         [lang] la langue, `fr` ou `en`
         [json] un objet JSON par ligne
@@ -204,12 +215,16 @@ option = { $option ->
         [help] cette aide
         [version] le numéro de version
         [set] changer une règle ; peut se répéter
-        [from] partir de cette position
-        [vs] jouer contre random, beginner, club ou expert
-        [level] random, beginner, club ou expert
+        [from] partir de cette position ; `random` répartit les graines au hasard
+        [vs] jouer contre random, beginner, club, expert ou un fichier Rhai
+        [level] random, beginner, club, expert ou un fichier Rhai
         [each] donner aussi la valeur de chaque coup
         [games] le nombre de parties, 1 ou plus
-        [players] les niveaux des deux joueurs, comme `club,random`
+        [players] les deux joueurs, comme `club,random` ou `moi.rhai,club`
+        [vary] une règle et ses valeurs, comme `seeds=4,6` ou `pits=1..5` ; peut se répéter
+        [solve] chercher le résultat du jeu parfait, au lieu de jouer des parties
+        [opening] le nombre de coups au hasard qui ouvrent chaque partie ; 2 d'habitude
+        [csv] les chiffres pour un tableur
         [count] le nombre d'exercices, de 1 à 500
         [theme] le thème des exercices
         [step] le numéro de l'étape où commencer

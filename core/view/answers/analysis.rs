@@ -1,16 +1,16 @@
-//! A level's opinion of each move.
+//! A player's move, and the value of each.
 
 use serde_json::{Map, Value as Json, json};
 
 use super::{SearchResult, level_name, names, own_value_words, value_json};
 use crate::play::Match;
-use crate::search::{Analysis, Level, Rated, Stop};
+use crate::search::{Analysis, PlayerName, Rated, Stop};
 use crate::text::{Arg, Lang, Result, msg};
 use crate::view::{Style, side};
 
 pub struct Analysed {
     pub game: Match,
-    pub level: Level,
+    pub player: PlayerName,
     pub analysis: Analysis,
 }
 
@@ -32,7 +32,10 @@ impl SearchResult for Analysed {
         .map(Arg::from);
         let hidden = self.analysis.moves.len().checked_sub(SHOWN_MOVES).filter(|&count| count > 0);
         let sentences = hidden.map(|count| msg!("analysis-more", count)).into_iter();
-        let sentences = sentences.chain([msg!("analysis-choice", level = level_name(self.level), mv)]);
+        let sentences = sentences.chain([match &self.player {
+            PlayerName::Level(level) => msg!("analysis-choice", level = level_name(*level), mv),
+            PlayerName::Custom(name) => msg!("analysis-own-choice", name, mv),
+        }]);
         Ok(format!(
             "{}\n{}",
             style.table(header, self.analysis.moves.iter().take(SHOWN_MOVES).map(row)),
@@ -48,7 +51,7 @@ impl SearchResult for Analysed {
         };
         let moves: Map<String, Json> = self.analysis.moves.iter().map(entry).collect();
         Ok(
-            json!({"move": self.analysis.chosen.map(|mv| mv.to_string()), "level": self.level.name(), "moves": moves}),
+            json!({"move": self.analysis.chosen.map(|mv| mv.to_string()), "level": self.player.as_str(), "moves": moves}),
         )
     }
 

@@ -2,12 +2,13 @@
 
 use serde_json::{Map, Value as Json, json};
 
-use super::statistics::{Column, players, table};
+use super::statistics::{Column, charts, players, table};
 use super::{Measured, SearchResult, names};
 use crate::games::Hook;
 use crate::play::{Contrast, Match};
 use crate::search::{Aspect, Comparison, Measure, Stats, Stop, Witness};
-use crate::text::{Arg, Lang, Message, Result, msg};
+use crate::text::{Arg, Lang, Message, Problem, Result, msg};
+use crate::view::report::{Block, Table, draw_blocks};
 use crate::view::{Picture, Style, judge, narrate, rule_in_effect, side, status};
 
 /// Something that two variants set differently.
@@ -18,7 +19,7 @@ struct Difference {
 }
 
 impl Contrast {
-    fn titles(&self) -> [Message; 2] {
+    pub(super) fn titles(&self) -> [Message; 2] {
         let [first, second] = self
             .games
             .each_ref()
@@ -77,18 +78,7 @@ impl Contrast {
         found
     }
 
-    fn draw_witness(&self, witness: &Witness, style: &Style) -> Result<Vec<String>> {
-        let moves = names(&witness.moves).join(" ");
-        let aspects =
-            Arg::all(witness.aspects.iter().map(|aspect| msg!("compare-aspect", aspect = aspect.name())));
-        let mut parts = vec![style.say(msg!(
-            "compare-witness",
-            count = witness.moves.len(),
-            moves,
-            shortest = witness.shortest,
-            aspects
-        ))];
-
+    fn draw_witness(&self, witness: &Witness, style: &Style) -> Result<String> {
         let mut games = self.games.clone();
         let mut stories = [Vec::new(), Vec::new()];
         for (game, story) in games.iter_mut().zip(&mut stories) {
@@ -112,8 +102,7 @@ impl Contrast {
             let words = half.say_all(story.into_iter().chain(status(game)?));
             sides.push(format!("{}\n{}\n{words}", half.heading(title), Picture::of(game)?.draw_board(&half)));
         }
-        parts.push(style.side_by_side(&sides[0], &sides[1]));
-        Ok(parts)
+        Ok(style.side_by_side(&sides[0], &sides[1]))
     }
 
     /// The last samples that the two games have between the same players, so that they can be compared.
@@ -150,10 +139,10 @@ impl Contrast {
         let mut skipped = Vec::from_iter(is_cut.then(|| ("witness", msg!("compare-skipped-witness"))));
         for ((report, name), field) in self.reports.iter().zip(self.titles()).zip(["stats.0", "stats.1"]) {
             let words = match report.samples.last() {
-                _ if report.stop.is_none() => continue,
+                _ if report.stop.is_none() && report.fault.is_none() => continue,
                 None => msg!("compare-skipped-all", name),
                 Some(last) => {
-                    let (games, is_cut) = (last.results.games(), last.stop.is_some());
+                    let (games, is_cut) = (last.results.games(), last.stop.is_some() || last.fault.is_some());
                     msg!("compare-skipped-after", name, games, players = players(last), is_cut)
                 }
             };
@@ -162,56 +151,74 @@ impl Contrast {
         skipped
     }
 
-    fn measured(&self) -> [Measured; 2] {
+    pub(super) fn measured(&self) -> [Measured; 2] {
         [0, 1].map(|index| Measured { kind: self.games[index].kind(), report: self.reports[index].clone() })
+    }
+
+    fn rules_block(&self, lang: Lang) -> Block {
+        let row = |difference: Difference| {
+            [difference.name.into()].into_iter().chain(difference.words.map(Arg::from)).collect()
+        };
+        let rows: Vec<_> = self.differences(lang).into_iter().map(row).collect();
+        let header = [msg!("column-rule")].into_iter().chain(self.titles()).map(Arg::from).collect();
+        if rows.is_empty() {
+            Block::Sentence(msg!("compare-same-rules").into())
+        } else {
+            Block::Table(Table { header, rows })
+        }
+    }
+
+    /// Where the two games part, or that they were not found to.
+    fn parting(&self) -> Option<Message> {
+        let found = self.comparison.as_ref()?;
+        let Some(witness) = &found.witness else {
+            let (length, games) = (found.agree_up_to, found.random_games);
+            return Some(msg!("compare-no-witness", identical = found.identical, length, games));
+        };
+        let aspects =
+            Arg::all(witness.aspects.iter().map(|aspect| msg!("compare-aspect", aspect = aspect.name())));
+        let (count, moves) = (witness.moves.len(), names(&witness.moves).join(" "));
+        Some(msg!("compare-witness", count, moves, shortest = witness.shortest, aspects))
+    }
+
+    /// The samples that can be compared, and which of their differences are real.
+    fn columns(&self) -> Option<([Column<'_>; 2], Message)> {
+        let (samples, titles) = (self.samples()?, self.titles());
+        let column = |index: usize| {
+            let title =
+                msg!("compare-column", name = titles[index].clone(), players = players(samples[index]));
+            Column { title: title.into(), kind: self.games[index].kind(), stats: samples[index] }
+        };
+        let measures = samples[0].real_differences(samples[1]);
+        let words = Arg::all(measures.iter().map(|&measure| self.measure_words(measure)));
+        Some(([0, 1].map(column), msg!("compare-real", count = measures.len(), measures = words)))
+    }
+
+    fn verdicts(&self) -> impl Iterator<Item = Message> {
+        let named = self.measured().into_iter().zip(self.titles());
+        named.map(|(measured, name)| msg!("compare-verdict", name, verdict = measured.verdict()))
+    }
+
+    pub(super) fn blocks(&self, lang: Lang) -> Vec<Block> {
+        let (columns, real) = self.columns().unzip();
+        let sentences = self.parting().into_iter().chain(self.verdicts()).chain(real);
+        let figures = columns.into_iter().flat_map(|columns| charts(&columns));
+        let sentences = sentences.map(|sentence| Block::Sentence(sentence.into()));
+        [self.rules_block(lang)].into_iter().chain(sentences).chain(figures).collect()
     }
 }
 
 impl SearchResult for Contrast {
     fn draw(&self, style: &Style) -> Result<String> {
-        let (differences, titles) = (self.differences(style.lang), self.titles());
-        let mut parts = vec![if differences.is_empty() {
-            style.say(msg!("compare-same-rules"))
-        } else {
-            let row = |difference: Difference| {
-                [difference.name.into()].into_iter().chain(difference.words.map(Arg::from)).collect()
-            };
-            style.table(
-                [msg!("column-rule")].into_iter().chain(titles.clone()).map(Arg::from),
-                differences.into_iter().map(row),
-            )
-        }];
-        match &self.comparison {
-            Some(Comparison { witness: Some(witness), .. }) => {
-                parts.extend(self.draw_witness(witness, style)?)
-            }
-            Some(found) => {
-                parts.push(style.say(msg!(
-                    "compare-no-witness",
-                    identical = found.identical,
-                    length = found.agree_up_to,
-                    games = found.random_games
-                )));
-            }
-            None => {}
+        let mut parts = vec![self.rules_block(style.lang).draw(style)];
+        parts.extend(self.parting().map(|words| style.say(words)));
+        if let Some(Comparison { witness: Some(witness), .. }) = &self.comparison {
+            parts.push(self.draw_witness(witness, style)?);
         }
-        if let Some([first, second]) = self.samples() {
-            let column = |index: usize, stats| {
-                let title =
-                    msg!("compare-column", name = titles[index].clone(), players = players(stats)).into();
-                Column { title, kind: self.games[index].kind(), stats }
-            };
-            parts.push(table(&[column(0, first), column(1, second)], style));
-            let measures = first.real_differences(second);
-            let words = Arg::all(measures.iter().map(|&measure| self.measure_words(measure)));
-            parts.push(style.say(msg!("compare-real", count = measures.len(), measures = words)));
+        if let Some((columns, real)) = self.columns() {
+            parts.extend([draw_blocks(&table(&columns), style), style.say(real)]);
         }
-        let verdicts = self
-            .measured()
-            .into_iter()
-            .zip(titles)
-            .map(|(measured, name)| msg!("compare-verdict", name, verdict = measured.verdict()));
-        parts.push(style.say_all(verdicts));
+        parts.push(style.say_all(self.verdicts()));
         let skipped: Vec<Message> = self.skipped().into_iter().map(|(_, words)| words).collect();
         if !skipped.is_empty() {
             let items = skipped.into_iter().map(|words| style.bullet(words));
@@ -247,5 +254,9 @@ impl SearchResult for Contrast {
             .and_then(|comparison| comparison.stop)
             .or(self.reports[0].stop)
             .or(self.reports[1].stop)
+    }
+
+    fn fault(&self) -> Option<Problem> {
+        self.reports.iter().find_map(|report| report.fault.clone())
     }
 }

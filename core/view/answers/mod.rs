@@ -3,9 +3,12 @@
 mod analysis;
 mod comparison;
 mod hint;
+mod league;
 mod review;
 mod solution;
 mod statistics;
+mod studied;
+mod sweep;
 #[cfg(test)]
 mod tests;
 mod valuation;
@@ -13,17 +16,20 @@ mod verdict;
 
 pub use analysis::Analysed;
 pub use hint::hint;
+pub use league::Ranked;
 pub use review::{Reviewed, remark_sentences};
 use serde_json::Value as Json;
 pub use solution::{Counted, Solved};
 pub use statistics::{Measured, duel_json, results_so_far};
+pub use studied::Studied;
+pub use sweep::{Combination, Found, Status, Swept};
 pub use valuation::{Valuation, move_is_worth, position_is_worth};
 
 use super::{Style, outcome, side, summary};
 use crate::games::{Kind, Move, Outcome, Side};
 use crate::play::Match;
-use crate::search::{Level, POINT, Proved, Stop, Value};
-use crate::text::{Arg, Lang, Message, Result, choose_by_name, msg};
+use crate::search::{Level, POINT, PlayerName, Proved, Stop, Value};
+use crate::text::{Arg, Lang, Message, Problem, Result, choose_by_name, msg};
 
 /// An estimated lead under this is called even.
 const EVEN: i32 = POINT / 4;
@@ -37,10 +43,27 @@ pub trait SearchResult {
 
     /// What stopped the work, if it is not complete.
     fn stop(&self) -> Option<Stop>;
+
+    /// What went wrong in the middle of the work, such as a player's fault, without spoiling what was found before.
+    fn fault(&self) -> Option<Problem> {
+        None
+    }
+
+    /// Why the result is not all that was asked for.
+    fn failure(&self) -> Option<Problem> {
+        self.fault().or_else(|| self.stop().map(Problem::from))
+    }
 }
 
 pub fn level_name(level: Level) -> Message {
     msg!("level", level = level.name())
+}
+
+pub fn player_words(player: &PlayerName) -> Arg {
+    match player {
+        PlayerName::Level(level) => level_name(*level).into(),
+        PlayerName::Custom(name) => name.into(),
+    }
 }
 
 /// Reads a level's name, in either language.

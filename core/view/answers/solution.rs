@@ -16,7 +16,7 @@ pub struct Solved {
 }
 
 impl Solved {
-    fn bounds_words(&self, bounds: Bounds) -> Message {
+    pub(super) fn bounds_words(&self, bounds: Bounds) -> Message {
         let [least, most] = [bounds.least, bounds.most].map(|bound| proved_words(self.kind, bound));
         let is_open = bounds.least.margin.or(bounds.most.margin).is_none()
             && (bounds.least.outcome, bounds.most.outcome)

@@ -85,7 +85,7 @@ fn a_review_does_not_call_proved_a_move_that_only_seems_better() {
 fn an_analysis_speaks_for_the_side_to_move() {
     let game = game(KALAH).at("0,0,0,0,0,1/0,0,0,0,0,1 20-26 N").unwrap();
     let analysis = game.ask().analyse(Level::Expert, Seed(1), &Limits::default()).unwrap();
-    let table = drawn(&Analysed { game, level: Level::Expert, analysis });
+    let table = drawn(&Analysed { game, player: crate::search::PlayerName::Level(Level::Expert), analysis });
     assert!(table.contains("For North") && table.contains("│ wins by 6 (proved)"), "{table}");
     let words = |side| own_value_words(side, Value::Estimate(60)).words(Lang::En);
     assert_eq!(Side::BOTH.map(words), ["about +0.6", "about -0.6"]);
@@ -93,9 +93,9 @@ fn an_analysis_speaks_for_the_side_to_move() {
 
 #[test]
 fn a_game_that_hardly_ever_ends_is_said_so_without_a_length() {
-    let plan = Plan { players: Some([Level::Random; 2]), games: Some(20) };
+    let plan = Plan { players: Some([Level::Random; 2].map(Into::into)), games: Some(20) };
     let said = |keys: &str| {
-        let report = game(keys).statistics(plan, Seed(1), &Limits::default()).unwrap();
+        let report = game(keys).statistics(&plan, Seed(1), &Limits::default()).unwrap();
         english(Measured { kind: Kind::Sowing, report }.plain_verdict())
     };
     assert_eq!(
@@ -107,9 +107,10 @@ fn a_game_that_hardly_ever_ends_is_said_so_without_a_length() {
 
 #[test]
 fn a_comparison_says_what_exceeds_the_noise_and_what_was_skipped() {
-    let (kalah, plan) = (game(KALAH), Plan { players: Some([Level::Random; 2]), games: Some(500) });
+    let (kalah, plan) =
+        (game(KALAH), Plan { players: Some([Level::Random; 2].map(Into::into)), games: Some(500) });
     let contrast = |keys: &str, limits: &Limits| {
-        kalah.contrast(&game(&format!("{KALAH} {keys}")), plan, Seed(1), limits).unwrap()
+        kalah.contrast(&game(&format!("{KALAH} {keys}")), &plan, Seed(1), limits).unwrap()
     };
     let longer = contrast("seeds=6", &Limits::default());
     assert!(drawn(&longer).contains("Chance does not explain the difference in “Mean moves a game”"));

@@ -3,7 +3,7 @@
 use super::proved_words;
 use super::statistics::{Measured, players};
 use crate::games::{Outcome, Side};
-use crate::search::{Proved, TOO_LONG, Verdict};
+use crate::search::{PlayerName, Proved, TOO_LONG, Verdict};
 use crate::text::{Arg, Message, msg};
 use crate::view::side;
 
@@ -35,9 +35,10 @@ impl Measured {
         let percent = 100.0 * [first, 1.0 - first][leader];
         let is_small = percent < SMALL_ADVANTAGE;
         let points = if is_small { Arg::tenths(percent) } else { (percent.round() as i64).into() };
-        let levels = match last.map(|stats| stats.players) {
+        let levels = match last.map(|stats| &stats.players) {
+            Some([PlayerName::Custom(_), _] | [_, PlayerName::Custom(_)]) => "own",
             Some([first, second]) if first != second => "unequal",
-            Some([level, _]) => level.name(),
+            Some([player, _]) => player.as_str(),
             None => "none",
         };
         let (verdict, players) =

@@ -4,7 +4,7 @@ use serde_json::{Value as Json, json};
 
 use super::board::{Aids, BoardView};
 use super::{game_address, sequel_name, title, words};
-use crate::app::{App, Opponent, Table};
+use crate::app::{App, Table};
 use crate::games::kulami::Laying;
 use crate::games::{Outcome, Side};
 use crate::play::Match;
@@ -21,27 +21,26 @@ pub fn play(table: &Table, call: &Call) -> Result<Json> {
         "variant": sequel_name(game),
         "title": title(game, lang),
         "board": BoardView::of(game, &picture, Aids { previews: !table.is_computers_turn(), tally: call.tally || game.is_over() }, call)?,
-        "standing": standing(game, table.opponent, table.owes_move(), lang)?,
+        "standing": standing(game, table.opponent.as_ref().map(|opponent| opponent.side), table.owes_move(), lang)?,
         "comments": words(view::comment_words(&table.tree.node(table.tree.here()).annotation), lang),
         "canUndo": table.has_own_move(),
     }))
 }
 
 /// The players, whose turn it is, and the count.
-pub fn standing(game: &Match, opponent: Option<Opponent>, is_due: bool, lang: Lang) -> Result<Json> {
+pub fn standing(game: &Match, computer: Option<Side>, is_due: bool, lang: Lang) -> Result<Json> {
     let (board, score) = (game.board(), game.score()?);
     let name = |side| view::side(board.kind(), side);
     let player = |side: Side| {
         json!({
             "name": name(side).words(lang),
-            "isComputer": opponent.is_some_and(|opponent| opponent.side == side),
+            "isComputer": computer == Some(side),
             "score": score.map(|score| score[side]),
         })
     };
     // Against the computer, the page speaks to its one player.
-    let who = |side: Side| {
-        opponent.map_or("side", |opponent| if opponent.side == side { "computer" } else { "you" })
-    };
+    let who =
+        |side: Side| computer.map_or("side", |computer| if computer == side { "computer" } else { "you" });
     let outcome = board.ending().map(|ending| ending.outcome);
     let status: Message = match outcome {
         None => msg!("web-turn", who = who(board.turn()), side = name(board.turn())),
@@ -57,7 +56,7 @@ pub fn standing(game: &Match, opponent: Option<Opponent>, is_due: bool, lang: La
         "isOver": outcome.is_some(),
         "winner": if let Some(Outcome::Win(side)) = outcome { Some(side as u8) } else { None },
         "count": words([unnarrated, view::score_story(game)?].concat(), lang),
-        "isComputersTurn": opponent.is_some_and(|opponent| opponent.is_to_move(game)),
+        "isComputersTurn": !game.is_over() && computer == Some(board.turn()),
         "isDue": is_due,
     }))
 }

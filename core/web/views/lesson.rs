@@ -27,7 +27,7 @@ pub fn lesson(app: &App, call: &Call) -> Result<Json> {
         Some(turn) if *phase != Phase::Asking => Picture::after(turn),
         _ => scene.picture()?,
     };
-    let opponent = if let Phase::Playing(opponent) = phase { Some(*opponent) } else { None };
+    let computer = if let Phase::Playing(opponent) = phase { Some(opponent.side) } else { None };
     let is_game = question.is_some_and(|question| matches!(question.expected, Expected::Game(_)));
     let intro = scene.turns.iter().skip(scene.turns.len().saturating_sub(MOST_SHOWN));
     let count = lesson.steps.len();
@@ -58,7 +58,7 @@ pub fn lesson(app: &App, call: &Call) -> Result<Json> {
         "question": question.map(|question| question_json(question, lang)),
         "then": scene.step.then.as_ref().filter(|_| *phase == Phase::Reading).map(|text| text.get(lang)),
         "board": BoardView::of(game, &picture, aids, call)?,
-        "standing": is_game.then(|| standing(game, opponent, tutor.owes_move(), lang)).transpose()?,
+        "standing": is_game.then(|| standing(game, computer, tutor.owes_move(), lang)).transpose()?,
         "ending": (*phase == Phase::Finished).then(|| ending(tutor, lang)).transpose()?,
     }))
 }

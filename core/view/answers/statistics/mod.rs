@@ -1,15 +1,19 @@
 //! Statistics: who wins, how long games last, how they end, and which rules matter.
 
+mod export;
+
 use std::collections::BTreeSet;
 
+pub(super) use export::{charts, sheet, sheet_cells, sheet_header};
 use serde_json::{Value as Json, json};
 
 use super::verdict::verdict_name;
-use super::{SearchResult, level_name};
+use super::{SearchResult, player_words};
 use crate::games::{Kind, Side};
-use crate::search::{BalanceReport, Results, Stats, Stop};
-use crate::text::{Arg, Lang, Message, Result, msg};
+use crate::search::{BalanceReport, Measure, PlayerName, Results, Share, Stats, Stop};
+use crate::text::{Arg, Lang, Message, Problem, Result, msg};
 use crate::view::Style;
+use crate::view::report::{Block, Table, draw_blocks};
 
 pub struct Measured {
     pub kind: Kind,
@@ -24,23 +28,26 @@ pub(super) struct Column<'a> {
 }
 
 pub(super) fn players(stats: &Stats) -> Message {
-    let [first, second] = stats.players.map(level_name);
-    msg!(
-        "stats-players",
-        first,
-        second,
-        same = if stats.players[0] == stats.players[1] { stats.players[0].name() } else { "no" }
-    )
+    let [first, second] = stats.players.each_ref().map(player_words);
+    let same = match &stats.players {
+        [PlayerName::Level(one), PlayerName::Level(other)] if one == other => one.name(),
+        _ => "no",
+    };
+    msg!("stats-players", first, second, same)
+}
+
+impl Measured {
+    pub(super) fn columns(&self) -> Vec<Column<'_>> {
+        let column = |stats| Column { title: players(stats).into(), kind: self.kind, stats };
+        self.report.samples.iter().map(column).collect()
+    }
 }
 
 impl SearchResult for Measured {
     fn draw(&self, style: &Style) -> Result<String> {
         let samples = &self.report.samples;
-        let columns: Vec<Column> = samples
-            .iter()
-            .map(|stats| Column { title: players(stats).into(), kind: self.kind, stats })
-            .collect();
-        let mut parts = Vec::from_iter((!columns.is_empty()).then(|| table(&columns, style)));
+        let columns = self.columns();
+        let mut parts = Vec::from_iter((!columns.is_empty()).then(|| draw_blocks(&table(&columns), style)));
         parts.extend(samples.last().map(|stats| histogram(stats, style)));
         parts.push(style.heading(self.verdict()));
         Ok(parts.join("\n\n"))
@@ -62,10 +69,14 @@ impl SearchResult for Measured {
     fn stop(&self) -> Option<Stop> {
         self.report.stop
     }
+
+    fn fault(&self) -> Option<Problem> {
+        self.report.fault.clone()
+    }
 }
 
 /// Rounded, so that the output does not hang on the last bits of a float.
-fn rounded(number: f64) -> f64 {
+pub(super) fn rounded(number: f64) -> f64 {
     if number.is_finite() { (number * 1e4).round() / 1e4 } else { 0.0 }
 }
 
@@ -75,14 +86,14 @@ fn sample_json(kind: Kind, stats: &Stats) -> Json {
         Side::BOTH.into_iter().map(|side| (kind.side_name(side), value(side))).collect::<Json>()
     };
     json!({
-        "players": stats.players.map(|level| level.name()),
+        "players": stats.players.each_ref().map(PlayerName::as_str),
         "games": results.games(),
         "wins": by_side(&|side| json!(results.wins[side])),
         "draws": results.draws,
         "unfinished": results.unfinished,
         "errors": by_side(&|side| json!(rounded(results.share(results.wins[side]).error))),
         "mean_moves": rounded(stats.mean_moves()),
-        "lengths": bins(stats).into_iter().map(|(from, to, games)| json!({"from": from, "to": to, "games": games})).collect::<Json>(),
+        "lengths": bins(&stats.lengths).into_iter().map(|(from, to, games)| json!({"from": from, "to": to, "games": games})).collect::<Json>(),
         "endings": stats.endings.iter().map(|(end, games)| (end.name(), *games)).collect::<Json>(),
         "rules": stats.rules.iter().map(|(rule, games)| (rule.name(), *games)).collect::<Json>(),
     })
@@ -104,16 +115,33 @@ pub fn results_so_far(results: &Results, names: [Message; 2]) -> Message {
     msg!("stats-so-far", games = results.games(), first, first_wins, second, second_wins, others)
 }
 
-pub(super) fn table(columns: &[Column], style: &Style) -> String {
+/// "33.7% ± 3.0".
+pub(super) fn percent_with_error(share: Share) -> Arg {
+    let [value, error] = [share.value, share.error].map(|part| Arg::tenths(100.0 * rounded(part)));
+    msg!("percent-error", value, error).into()
+}
+
+/// "South wins", or "Red or South wins" across two families.
+fn wins_words(who: Side, kinds: impl IntoIterator<Item = Kind>) -> Message {
+    let names: BTreeSet<&str> = kinds.into_iter().map(|kind| kind.side_name(who)).collect();
+    msg!("stats-wins", side = Arg::any(names.into_iter().map(|side| msg!("side", side))))
+}
+
+/// The endings that occurred in any of the samples, then the rules that any has.
+fn details<'a>(samples: impl Iterator<Item = &'a Stats> + Clone) -> Vec<(Measure, Message)> {
+    let endings: BTreeSet<_> = samples.clone().flat_map(|stats| stats.endings.keys()).collect();
+    let rules: BTreeSet<_> = samples.flat_map(|stats| stats.rules.keys()).collect();
+    let endings =
+        endings.into_iter().map(|&end| (Measure::Ending(end), msg!("stats-ending", end = end.name())));
+    let rules = rules.into_iter().map(|&rule| (Measure::Rule(rule), msg!("stats-rule", rule = rule.name())));
+    endings.chain(rules).collect()
+}
+
+/// The table, and its legend.
+pub(super) fn table(columns: &[Column]) -> [Block; 2] {
     let percent = |stats: &Stats, count: u64| Arg::tenths(100.0 * rounded(stats.results.share(count).value));
     let share = |stats: &Stats, count: u64| Arg::from(msg!("percent", value = percent(stats, count)));
-    let with_error = |stats: &Stats, count: u64| {
-        Arg::from(msg!(
-            "percent-error",
-            value = percent(stats, count),
-            error = Arg::tenths(100.0 * rounded(stats.results.share(count).error))
-        ))
-    };
+    let with_error = |stats: &Stats, count: u64| percent_with_error(stats.results.share(count));
     let row = |label: Message, cell: &dyn Fn(&Stats) -> Arg| {
         [label.into()]
             .into_iter()
@@ -123,9 +151,9 @@ pub(super) fn table(columns: &[Column], style: &Style) -> String {
 
     let mut rows = vec![row(msg!("stats-games"), &|stats| stats.results.games().into())];
     for who in Side::BOTH {
-        let kinds: BTreeSet<&str> = columns.iter().map(|column| column.kind.side_name(who)).collect();
-        let name = Arg::any(kinds.into_iter().map(|side| msg!("side", side)));
-        rows.push(row(msg!("stats-wins", side = name), &|stats| with_error(stats, stats.results.wins[who])));
+        rows.push(row(wins_words(who, columns.iter().map(|column| column.kind)), &|stats| {
+            with_error(stats, stats.results.wins[who])
+        }));
     }
     rows.push(row(msg!("stats-draws"), &|stats| with_error(stats, stats.results.draws)));
     if columns.iter().any(|column| column.stats.results.unfinished > 0) {
@@ -136,28 +164,18 @@ pub(super) fn table(columns: &[Column], style: &Style) -> String {
         let mean = Arg::tenths(rounded(stats.mean_moves()));
         if stats.results.unfinished > 0 { msg!("stats-more-than", mean).into() } else { mean }
     }));
-    for end in columns.iter().flat_map(|column| column.stats.endings.keys()).collect::<BTreeSet<_>>() {
-        rows.push(row(msg!("stats-ending", end = end.name()), &|stats| {
-            share(stats, stats.endings.get(end).copied().unwrap_or(0))
-        }));
-    }
-    for rule in columns.iter().flat_map(|column| column.stats.rules.keys()).collect::<BTreeSet<_>>() {
-        rows.push(row(msg!("stats-rule", rule = rule.name()), &|stats| {
-            stats.rules.get(rule).map_or("–".into(), |&games| share(stats, games))
+    for (measure, label) in details(columns.iter().map(|column| column.stats)) {
+        rows.push(row(label, &|stats| {
+            stats.count(measure).map_or("–".into(), |games| share(stats, games))
         }));
     }
     let header = [Arg::from("")].into_iter().chain(columns.iter().map(|column| column.title.clone()));
-    format!(
-        "{}\n{}",
-        style.table(header, rows),
-        style.paint(crate::view::Ink::Faint, &style.say(msg!("stats-legend")))
-    )
+    [Block::Table(Table { header: header.collect(), rows }), Block::Note(msg!("stats-legend").into())]
 }
 
 /// A dozen ranges of lengths at most, with their games. The rare very long games share the last range.
-fn bins(stats: &Stats) -> Vec<(usize, usize, u64)> {
+fn bins(lengths: &[u64]) -> Vec<(usize, usize, u64)> {
     const MOST: usize = 12;
-    let lengths = &stats.lengths;
     let Some(shortest) = lengths.iter().position(|&games| games > 0) else { return Vec::new() };
     let total: u64 = lengths.iter().sum();
     let mut so_far = 0;
@@ -178,12 +196,16 @@ fn bins(stats: &Stats) -> Vec<(usize, usize, u64)> {
     (shortest / width..=usual / width).map(bin).collect()
 }
 
+fn range_words(from: usize, to: usize) -> String {
+    if from == to { from.to_string() } else { format!("{from}–{to}") }
+}
+
 fn histogram(stats: &Stats, style: &Style) -> String {
-    let bins = bins(stats);
+    let bins = bins(&stats.lengths);
     let fullest = bins.iter().map(|bin| bin.2).max().unwrap_or(0).max(1);
     let room = style.width.saturating_sub(22).clamp(5, 40) as u64;
     let bar = |&(from, to, games): &(usize, usize, u64)| {
-        let range = if from == to { from.to_string() } else { format!("{from}–{to}") };
+        let range = range_words(from, to);
         style
             .glyphs(&format!("{range:>11} {} {games}", "█".repeat((games * room).div_ceil(fullest) as usize)))
     };
