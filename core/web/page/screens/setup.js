@@ -14,6 +14,7 @@ import { settings } from "../memory.js";
  * @property {string} family
  * @property {[string, string]} sides
  * @property {{name: string, label: string}[]} levels From the weakest.
+ * @property {string[]} players The user's own, by their files.
  * @property {{name: string, title: string}[]} versions
  * @property {string | null} chapter The part of the course that teaches it.
  */
@@ -52,6 +53,7 @@ export function setup(context, variant) {
     const opponents = [
       { value: "", icon: /** @type {const} */ ("two"), label: label("page-two-players"), look: "broad" },
       ...view.levels.map((level, rank) => ({ value: level.name, icon: /** @type {const} */ ("robot"), label: [stars(rank + 1), level.label] })),
+      ...view.players.map((file) => ({ value: file, icon: /** @type {const} */ ("code"), label: file, look: "broad" })),
     ];
     const sides = view.sides.map((name, side) => ({ value: side, icon: /** @type {const} */ ("one"), label: name, look: `side-${side}` }));
     const seats = [
@@ -92,6 +94,7 @@ export function setup(context, variant) {
 
   /** @param {SetupView} view */
   function show(view) {
+    if (![...view.levels.map(({ name }) => name), ...view.players].includes(chosen.level)) chosen.level = "";
     context.entitle(view.title, "/");
     sheet.dataset.family = view.family;
     const others = [

@@ -4,13 +4,18 @@ import { element, link } from "../dom.js";
 import { icon } from "../icons.js";
 import { label } from "../labels.js";
 import { AnalysisScreen } from "./analysis.js";
-import { fileShelf, gameShelf } from "./shelves.js";
+import { MeasureScreen } from "./measure.js";
+import { fileShelf, gameShelf, playerShelf } from "./shelves.js";
 import { WorkbenchScreen } from "./workbench.js";
 
 /** @type {{address: string, picture: import("../icons.js").IconName, name: string, about: string}[]} */
 const TOOLS = [
   { address: "/study/open", picture: "curve", name: "page-study-analysis", about: "page-study-analysis-about" },
   { address: "/study/edit", picture: "code", name: "page-study-workbench", about: "page-study-workbench-about" },
+  { address: "/study/stats", picture: "bars", name: "page-study-stats", about: "page-study-stats-about" },
+  { address: "/study/compare", picture: "scales", name: "page-study-compare", about: "page-study-compare-about" },
+  { address: "/study/sweep", picture: "tiles", name: "page-study-sweep", about: "page-study-sweep-about" },
+  { address: "/study/league", picture: "trophy", name: "page-study-league", about: "page-study-league-about" },
 ];
 
 /**
@@ -24,9 +29,12 @@ export function study(context, address) {
   if (place === "open") return gameShelf(context);
   if (place === "analysis") return new AnalysisScreen(context, name);
   if (place === "edit") return name ? new WorkbenchScreen(context, name) : fileShelf(context);
+  if (place === "stats" || place === "compare" || place === "sweep" || place === "league") return new MeasureScreen(context, place, name);
+  if (place === "player") return playerShelf(context, name);
   const cards = TOOLS.map(({ address, picture, name, about }) =>
     link(address, "game-card desk-card", icon(picture), element("span", "game-name", label(name), element("small", {}, label(about)))),
   );
   context.entitle(label("page-study"), "/");
-  return { name: "none", element: element("div", { class: "sheet", "data-read": "" }, element("div", "game-cards", cards)), opening: { kind: "look" }, show() {} };
+  const player = link("/study/player", "button wide", icon("robot"), label("page-study-own-player"));
+  return { name: "none", element: element("div", { class: "sheet", "data-read": "" }, element("div", "game-cards", cards), player), opening: { kind: "look" }, show() {} };
 }

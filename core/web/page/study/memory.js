@@ -7,6 +7,21 @@ export const preferences = remembered(() => localStorage, "semoir-study", { show
 /** What has been typed in forms, by field. */
 export const fields = remembered(() => localStorage, "semoir-study-fields", /** @type {Record<string, string | undefined>} */ ({}));
 
+/** The form of the tools that measure a game, which they share. */
+export const measures = remembered(() => localStorage, "semoir-measures", {
+  variant: "",
+  /** Keys and their values. @type {[string, string][]} */
+  changes: [],
+  /** Keys and their lists of values. @type {[string, string][]} */
+  varied: [],
+  from: "",
+  other: "",
+  solves: false,
+  games: "",
+  pair: ["", ""],
+  entrants: ["random", "beginner", "club"],
+});
+
 /**
  * Texts that are in no file yet, by the name of their file. `stamp` stands for what that file held when the draft began.
  */

@@ -1,6 +1,6 @@
-// Where a game is chosen for the analysis board, and a file for the workbench.
+// Where a game is chosen for the analysis board, a file for the workbench, and a player of one's own to play against.
 
-import { button, element, fill, link, sentence } from "../dom.js";
+import { button, choiceOf, element, fill, link, sentence } from "../dom.js";
 import { icon } from "../icons.js";
 import { label } from "../labels.js";
 import { VERBATIM, field, fitsInCall, form, list, refill, section, submitButton, textInput, variantOptions } from "./forms.js";
@@ -14,6 +14,7 @@ import { draftNames, drafts, fields } from "./memory.js";
  * @property {string[]} records
  * @property {string[]} ownVariants
  * @property {string[]} ownScripts
+ * @property {string[]} ownPlayers
  * @property {{name: string, title: string}[]} scripts
  */
 
@@ -137,11 +138,51 @@ export function fileShelf(context) {
     name: "shelf",
     element: sheet,
     opening: { kind: "look" },
-    show(shelf, feedback) {
-      const created = feedback?.result;
-      if (!created) return draw(shelf);
-      drafts.set({ [created.file]: { text: created.text, stamp: null } });
-      context.go(`/study/edit/${created.file}`);
-    },
+    show: (shelf, feedback) => (feedback?.result ? openDraft(context, feedback.result) : draw(shelf)),
+  };
+}
+
+/**
+ * @param {import("../types.js").Context} context
+ * @param {{file: string, text: string}} created
+ */
+function openDraft(context, { file, text }) {
+  drafts.set({ [file]: { text, stamp: null } });
+  context.go(`/study/edit/${file}`);
+}
+
+/**
+ * @param {import("../types.js").Context} context
+ * @param {string} file The player to offer first, if any.
+ * @returns {import("../types.js").Screen<Shelf>}
+ */
+export function playerShelf(context, file) {
+  const sheet = element("div", { class: "sheet shelves", "data-read": "" });
+  context.entitle(label("page-study-own-player"), "/study");
+  let side = 0;
+
+  /** @param {Shelf} shelf */
+  function draw(shelf) {
+    const player = list("player", shelf.ownPlayers.map((name) => new Option(name)), file, (name) => (file = name));
+    const variant = list("variant", variantOptions(shelf.variants), fields.value.variant ?? "", remember("variant"));
+    const starts = [{ value: 0, label: label("page-yes") }, { value: 1, label: label("page-no") }];
+    const choose = (/** @type {number} */ chosen) => {
+      side = chosen;
+      draw(shelf);
+    };
+    const begin = () => context.act({ kind: "begin", variant: variant.value, computer: [player.value, 1 - side], headStart: null, paving: "ready" });
+    const create = () => context.act({ kind: "newFile", template: "player", taken: draftNames() });
+    refill(sheet, [shelf, side], () => [
+      shelf.ownPlayers.length > 0 &&
+        form("chapter", begin, field("page-against", player), field("page-study-variant", variant), choiceOf(label("page-study-you-start"), starts, side, choose), submitButton({ id: "begin", icon: "play", look: "primary" }, label("page-play"))),
+      element("div", "chapter", sentence(label("page-study-player-how")), button({ id: "new-player", icon: "plus" }, label("page-study-new-player"), create)),
+    ]);
+  }
+
+  return {
+    name: "shelf",
+    element: sheet,
+    opening: { kind: "look" },
+    show: (shelf, feedback) => (feedback?.result ? openDraft(context, feedback.result) : draw(shelf)),
   };
 }

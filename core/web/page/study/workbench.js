@@ -10,6 +10,7 @@ import { Errands } from "./errands.js";
 import { differenceCard, faultList, keyList, ruleCard, testList } from "./findings.js";
 import { field, fitsInCall, form, refill, scroller, showMenu, submitButton, textInput } from "./forms.js";
 import { drafts, fields } from "./memory.js";
+import { blockElement, chartWidth, saveButtons } from "./report.js";
 import { askToSave } from "./saving.js";
 
 /**
@@ -20,7 +21,8 @@ import { askToSave } from "./saving.js";
  * @property {{board: import("../types.js").BoardView, standing: import("../types.js").Standing | null, addTest: string} | null} table
  * @property {import("./findings.js").Rules | null} rules
  * @property {import("./findings.js").Tests} tests
- * @property {{printed: string, notes: string[]} | null} run
+ * @property {{report: import("./report.js").Report, notes: string[]} | null} run
+ * @property {boolean} isPlayer Whether the script defines `choose`.
  */
 
 /** A pause in typing, after which the text is read. */
@@ -94,7 +96,7 @@ export class WorkbenchScreen {
   }
 
   details() {
-    return { variant: this.#name, shown: this.#jumps ? null : this.#table.shown };
+    return { variant: this.#name, width: chartWidth(this.#pane), shown: this.#jumps ? null : this.#table.shown };
   }
 
   leave() {
@@ -282,6 +284,7 @@ export class WorkbenchScreen {
       this.#name,
       button({ id: "save-as", icon: "download" }, label("page-study-save-as"), () => this.#save(true)),
       button({ id: "revert", icon: "undo", disabled: !this.#isUnsaved || this.#file.text === null }, label("page-study-revert"), () => this.#revert()),
+      this.#view?.isPlayer && button({ id: "against", icon: "robot", disabled: this.#isUnsaved }, label(this.#isUnsaved ? "page-study-save-to-play" : "page-study-play-against"), () => this.#context.go(`/study/player/${this.#name}`)),
       door("play", "page-play", (variant) => `/new/${variant}*`),
       door("curve", "page-study-analyse", () => "/study/analysis"),
       door("bars", "page-study-measure", (variant) => `/study/stats/${variant}*`),
@@ -295,12 +298,17 @@ export class WorkbenchScreen {
   /** @param {BenchView} view */
   #drawScript({ run }) {
     refill(this.#boardTools, this.#isRunning, () => [
-      this.#isRunning ? button({ id: "run", icon: "stop" }, label("page-stop"), stop) : button({ id: "run", icon: "play", look: "primary" }, label("page-study-run-script"), () => this.#run()),
+      this.#isRunning ? button({ id: "run", icon: "stop" }, label("page-stop"), stop) : button({ id: "run", icon: "play", look: "primary" }, label("page-study-run"), () => this.#run()),
     ]);
     refill(this.#pane, [run, this.#isRunning], () => {
       if (this.#isRunning) return [sentence(label("page-busy"))];
       if (!run) return [sentence(label("page-study-script-how"))];
-      return [run.printed ? element("pre", "printed", run.printed) : sentence(label("page-study-printed-nothing")), run.notes.map(sentence)];
+      const { blocks } = run.report;
+      return [
+        blocks.length > 0 ? element("div", "report script-report", blocks.map(blockElement)) : sentence(label("page-study-printed-nothing")),
+        run.notes.map(sentence),
+        blocks.length > 0 && saveButtons(run.report, (action) => this.#act(action)),
+      ];
     });
   }
 
