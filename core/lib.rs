@@ -20,6 +20,7 @@
 
 mod app;
 mod autosave;
+mod class;
 mod cli;
 mod commands;
 mod console;

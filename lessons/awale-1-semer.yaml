@@ -163,24 +163,20 @@ steps:
           You picked up all the seeds of E: none is left there.
 
   - position: 1,1,0,0,0,2/1,1,0,0,1,1 17-23 N
-    mark: [a, b]
     say:
-      fr: Deux de tes graines viennent d’arriver chez Nord. Qui pourra les semer, maintenant ?
-      en: Two of your seeds have just reached North's row. Who can sow them now?
-    ask: choice
-    options:
-      - fr: Moi, car elles viennent de chez moi.
-        en: Me, because they came from my row.
-      - fr: Nord, car elles sont dans sa rangée.
-        en: North, because they are in North's row.
-      - fr: Personne.
-        en: Nobody.
-    answer: 2
+      fr: >-
+        Deux de tes graines viennent d’arriver chez Nord, en a et en b. Maintenant, elles sont à lui :
+        chacun sème les cases de sa rangée.
+      en: >-
+        Two of your seeds have just reached North's row, in a and b. They are North's to sow now: each
+        player sows the pits of their own row.
+    ask: legal
+    answer: a b e f
     hints:
-      - fr: Chacun sème les cases de sa rangée.
-        en: Each player sows the pits of their own row.
+      - fr: Nomme toutes les cases du haut qui ne sont pas vides.
+        en: Name all the top pits that are not empty.
     wrong:
-      "1":
+      e f:
         fr: Les graines n’ont pas de couleur. Regarde dans quelle rangée elles sont.
         en: Seeds have no colour. Look at which row they are in.
     then:

@@ -116,17 +116,22 @@ steps:
 
   - position: 1,4,0,4,4,2/2,0,1,2,6,4 7-11 N
     say:
-      fr: Qui est en tête ? Le score, ce sont les graines des réserves.
-      en: Who is ahead? The score is the seeds in the stores.
-    ask: score
-    answer: 7 11
+      fr: >-
+        Le score, ce sont les graines des réserves : 7 pour Sud, 11 pour Nord. Nord aussi sème dans la
+        sienne en passant.
+      en: >-
+        The score is the seeds in the stores: 7 for South, 11 for North. North too sows in its own store
+        on the way.
+    ask: landing
+    move: f
+    answer: C
     hints:
-      - fr: La réserve de Sud est à droite. Celle de Nord est à gauche.
-        en: South's store is on the right. North's is on the left.
+      - fr: La première graine tombe dans la réserve de Nord, à gauche.
+        en: The first seed falls in North's store, on the left.
     wrong:
-      "15 15":
-        fr: Les graines des petites cases ne sont pas encore gagnées.
-        en: The seeds in the small pits have not been won yet.
+      D:
+        fr: Tu as oublié la réserve de Nord ! Elle reçoit une graine.
+        en: You forgot North's store! It gets a seed.
 
   - position: 1,3,5,3,3,1/0,2,4,3,1,0 9-13 S
     say:

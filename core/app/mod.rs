@@ -7,6 +7,7 @@
 pub mod analysis;
 pub mod catalogue;
 mod check;
+mod classroom;
 mod copying;
 mod documents;
 pub mod drafts;
@@ -22,10 +23,12 @@ mod study;
 mod table;
 #[cfg(test)]
 mod tests;
+mod tournaments;
 mod tutor;
 pub mod workbench;
 
 pub use check::{Checked, files_under};
+pub use classroom::ClassRequest;
 pub use copying::{CopyRequest, Detail, Drawing, GroundPlan, Sketch, Wanted};
 pub use documents::{Document, FileRequest, Written};
 pub use laying::LayRequest;
@@ -37,6 +40,7 @@ pub use rules::RuleRequest;
 pub use scripts::ScriptRequest;
 pub use study::{Exercises, Question, Study};
 pub use table::{HeadStart, Opponent, Table};
+pub use tournaments::{TournamentRequest, TournamentSetup};
 pub use tutor::{LessonEvent, LessonRequest, Phase, Tutor};
 
 use crate::games::kulami::Laying;
@@ -50,6 +54,7 @@ pub enum Request {
     Game(GameRequest),
     Rules(RuleRequest),
     Lesson(LessonRequest),
+    Class(ClassRequest),
     Copy(CopyRequest),
     Lay(LayRequest),
     /// About the draft of that name.
@@ -61,6 +66,8 @@ pub enum Request {
     Bench(workbench::BenchRequest),
     /// Checks these files and folders, or else all that is shipped.
     Check(Vec<String>),
+    /// Starts a lesson where the children at the screen left it.
+    TakeUp(Box<crate::lesson::Lesson>),
     /// Goes back to a lesson that was stopped, or else to what an earlier run left.
     Resume,
 }
@@ -80,6 +87,7 @@ request_from!(
     Game(GameRequest),
     Rules(RuleRequest),
     Lesson(LessonRequest),
+    Class(ClassRequest),
     Copy(CopyRequest),
     Lay(LayRequest),
     File(FileRequest),
@@ -106,6 +114,7 @@ pub struct App {
     now: Activity,
     /// What waits while a lesson's position is explored.
     paused: Vec<Activity>,
+    classroom: classroom::Classroom,
     copying: Option<copying::Copying>,
     laying: Option<Laying>,
     /// `None` until they are first needed.
@@ -125,9 +134,10 @@ impl App {
         let mut work = Work { app: self, host, outputs: Vec::new() };
         let _enforced = host.limits.enforce();
         let outcome = catch_panic(|| match request {
-            Request::Game(request) => work.game_request(request),
+            Request::Game(request) => work.game_request(request).inspect(|()| work.note_game()),
             Request::Rules(request) => work.rule_request(request),
             Request::Lesson(request) => work.lesson_request(request),
+            Request::Class(request) => work.class_request(request),
             Request::Copy(request) => work.copy_request(request),
             Request::Lay(request) => work.lay_request(request),
             Request::Draft(name, request) => work.draft_request(&name, request),
@@ -137,9 +147,11 @@ impl App {
             Request::Analysis(request) => work.analysis_request(request),
             Request::Bench(request) => work.bench_request(request),
             Request::Check(paths) => work.check(&paths),
+            Request::TakeUp(lesson) => work.take_up(lesson),
             Request::Resume => work.resume(),
         });
         if !only_asks {
+            work.note_lesson();
             work.autosave();
         }
         Response { outputs: work.outputs, outcome }

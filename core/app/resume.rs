@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::drafts::Drafts;
 use super::{Activity, App, HeadStart, Host, Opponent, Output, Phase, Table, Tutor, Work};
+use crate::class::Id;
 use crate::games::Side;
 use crate::lesson::{Grade, Lesson, Progress};
 use crate::play::{Match, Setting};
@@ -54,6 +55,9 @@ struct SavedSession {
     games: Vec<SavedGame>,
     lesson: Option<SavedLesson>,
     is_learning: bool,
+    /// The class's record of that lesson, which says whose it is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    run: Option<Id>,
     /// Read apart, so that drafts that cannot be read do not take the games with them.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     drafts: Option<serde_json::Value>,
@@ -150,12 +154,13 @@ impl Keeper {
 
 impl Work<'_> {
     pub(super) fn autosave(&mut self) {
+        let run = self.app.run();
         let Some(keeper) = self.app.keeper.as_mut().filter(|keeper| keeper.may_write) else { return };
         // A game is replayed to be written, and Ctrl-C may just have stopped its hooks.
         if self.host.limits.interrupt.is_raised() {
             return;
         }
-        let mut session = SavedSession::of(self.app.paused.first().unwrap_or(&self.app.now), self.host);
+        let mut session = SavedSession::of(self.app.paused.first().unwrap_or(&self.app.now), run, self.host);
         session.drafts = self.app.drafts.as_ref().and_then(|drafts| serde_json::to_value(drafts).ok());
         let text = serde_json::to_string_pretty(&session).unwrap_or_default();
         let is_blank = session.drafts.is_none()
@@ -198,7 +203,10 @@ impl Work<'_> {
             return failure.map_or(Ok(()), Err);
         }
         tables.into_iter().flatten().for_each(|table| self.seat(table));
-        self.app.now.tutor = tutor.and_then(Result::ok).or(self.app.now.tutor.take());
+        if let Some(Ok(tutor)) = tutor {
+            self.app.now.tutor = Some(tutor);
+            self.rejoin(session.run);
+        }
         self.app.now.is_learning = is_learning && failure.is_none();
         self.autosave();
         let Some(keeper) = &mut self.app.keeper else { return Ok(()) };
@@ -224,7 +232,7 @@ impl Work<'_> {
 }
 
 impl SavedSession {
-    fn of(activity: &Activity, host: &Host) -> SavedSession {
+    fn of(activity: &Activity, run: Option<Id>, host: &Host) -> SavedSession {
         let replaced = activity.replaced.iter().rev().filter(|table| table.is_unsaved).take(MOST_REPLACED);
         let mut games: Vec<SavedGame> = activity
             .table
@@ -235,7 +243,7 @@ impl SavedSession {
         games.reverse();
         let tutor = activity.tutor.as_ref().filter(|tutor| tutor.phase != Phase::Finished);
         let lesson = tutor.map(|tutor| SavedLesson::of(tutor, host));
-        SavedSession { format: FORMAT, games, lesson, is_learning: activity.is_learning, drafts: None }
+        SavedSession { format: FORMAT, games, lesson, is_learning: activity.is_learning, run, drafts: None }
     }
 
     fn resumes_lesson(&self) -> bool {

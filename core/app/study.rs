@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{Host, Output, Work};
-use crate::games::Seed;
+use crate::games::{Kind, Seed};
 use crate::lesson::{Lesson, puzzle_lesson};
 use crate::play::{League, Match, Plan, Player};
 use crate::search::{Limits, Theme};
@@ -112,13 +112,24 @@ impl Work<'_> {
 /// Fresh exercises on a game.
 pub struct Exercises {
     pub game: Match,
-    pub theme: Option<Theme>,
+    /// None stands for all that the rules allow.
+    pub themes: Vec<Theme>,
     pub count: Option<usize>,
 }
 
 impl Exercises {
     pub fn on(game: Match) -> Exercises {
-        Exercises { game, theme: None, count: None }
+        Exercises { game, themes: Vec::new(), count: None }
+    }
+
+    /// The same for a worksheet on which the seeds are drawn: few, and unless a theme was chosen, on where they fall.
+    pub fn for_drawing(self) -> Exercises {
+        const USUAL_COUNT: usize = 6;
+        if self.game.kind() != Kind::Sowing {
+            return self;
+        }
+        let themes = if self.themes.is_empty() { vec![Theme::Landing] } else { self.themes };
+        Exercises { themes, count: self.count.or(Some(USUAL_COUNT)), ..self }
     }
 
     /// As the text of a lesson file.
@@ -126,7 +137,7 @@ impl Exercises {
         const USUAL_COUNT: usize = 12;
         let (count, limits) = (self.count.unwrap_or(USUAL_COUNT), host.timed(SEARCH_TIME));
         let (text, warning) =
-            puzzle_lesson(&self.game, self.theme, count, host.chance.deal(), host.style.lang, &limits)?;
+            puzzle_lesson(&self.game, &self.themes, count, host.chance.deal(), host.style.lang, &limits)?;
         warning.iter().for_each(|warning| (host.warn)(warning));
         Ok(text)
     }

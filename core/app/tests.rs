@@ -37,7 +37,7 @@ pub(super) fn ask(app: &mut App, request: impl Into<Request>, host: &Host) -> Ve
     outputs
 }
 
-fn first_move(game: &Match) -> GameRequest {
+pub(super) fn first_move(game: &Match) -> GameRequest {
     GameRequest::play([WrittenMove::Exact(game.moves().unwrap()[0])])
 }
 

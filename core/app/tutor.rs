@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::playing::{computer_move, hint};
 use super::{Activity, Opponent, Output, Table, Work};
+use crate::class::Id;
 use crate::games::{Move, Outcome};
 use crate::lesson::{Answer, Attempt, Expected, Lesson, Mistake, Progress, Scene};
 use crate::play::{Match, Tree, Turn};
@@ -120,6 +121,7 @@ impl Work<'_> {
                 self.app.lesson_interpreter = Interpreter::default();
                 let is_sudden = number > 1 || progress.lesson.steps.len() == 1;
                 self.enter(progress, is_sudden)?;
+                self.follow_lesson(Id::fresh(), &[]);
             }
             (LessonRequest::Return, _) => {
                 self.app.now = self.app.paused.pop().ok_or_else(|| msg!("no-lesson"))?

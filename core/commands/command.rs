@@ -162,7 +162,7 @@ impl Command {
             Command::Sweep => &["set", "from", "vary", "solve", "games", "players", "csv", "output", "force"],
             Command::League => &["set", "from", "games", "opening", "csv", "output", "force"],
             Command::Puzzles => &["set", "from", "count", "theme", "output", "force"],
-            Command::Print => &["set", "from", "hole", "boards", "game", "output", "force"],
+            Command::Print => &["set", "from", "simple", "draw", "hole", "boards", "game", "output", "force"],
             Command::Web => &["set", "from", "port", "no-open"],
             Command::Lesson => &["step"],
             Command::Check => &["watch"],

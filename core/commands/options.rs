@@ -80,6 +80,10 @@ pub struct Options {
     pub hole: Option<f64>,
     #[arg(long, value_name = "N")]
     pub boards: Option<usize>,
+    #[arg(long)]
+    pub simple: bool,
+    #[arg(long)]
+    pub draw: bool,
     #[arg(long, short, value_name = "FILE")]
     pub output: Option<PathBuf>,
     #[arg(long)]
@@ -159,7 +163,7 @@ impl Options {
 
     pub fn exercises(&self, game: Match) -> Result<Exercises> {
         let theme = self.theme.as_deref().map(read_theme).transpose()?;
-        Ok(Exercises { game, theme, count: self.count.map(usize::from) })
+        Ok(Exercises { game, themes: Vec::from_iter(theme), count: self.count.map(usize::from) })
     }
 
     /// A level or a player's file, whose time for a move is this command's `--timeout` if it has one.

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::Options;
 use crate::app::{Host, load_lesson, load_record};
 use crate::games::keys::words;
+use crate::play::Match;
 use crate::print::Page;
 use crate::source::{Files, Source};
 use crate::text::vocabulary::AND;
@@ -36,16 +37,22 @@ impl Printout {
     pub fn page(self, words: &[String], options: &Options, host: &Host) -> Result<Page> {
         let name = words.join(" ");
         Ok(match self {
-            Printout::Rules => Page::Rules(options.open(&name, host)?),
+            Printout::Rules => options.rules_page(options.open(&name, host)?),
             Printout::Board => Page::Board(options.open(&name, host)?),
             Printout::Tiles => Page::Tiles { game: options.open(&name, host)?, hole_mm: options.hole },
-            Printout::Worksheet => Page::Worksheet(load_lesson(&name, host)?),
+            Printout::Worksheet => Page::Worksheet { lesson: load_lesson(&name, host)?, draws: options.draw },
             Printout::Slides => Page::Slides(load_lesson(&name, host)?),
             Printout::Game => Page::Game(load_record(&name, options.game, host)?),
             Printout::Tournament => {
                 Page::Tournament { names: players(words, host.access.files())?, boards: options.boards }
             }
         })
+    }
+}
+
+impl Options {
+    pub fn rules_page(&self, game: Match) -> Page {
+        if self.simple { Page::SimpleRules(game) } else { Page::Rules(game) }
     }
 }
 
@@ -92,13 +99,13 @@ fn part_last_two(mut names: Vec<String>) -> Vec<String> {
 /// A file name in the current folder that says what the page is, and that no file has yet.
 pub fn fresh_name(page: &Page, host: &Host) -> PathBuf {
     let (printout, subject) = match page {
-        Page::Rules(game) => (Printout::Rules, game.label().name.as_str()),
+        Page::Rules(game) | Page::SimpleRules(game) => (Printout::Rules, game.label().name.as_str()),
         Page::Board(game) => (Printout::Board, game.label().name.as_str()),
         Page::Tiles { game, .. } => (Printout::Tiles, game.label().name.as_str()),
         Page::Game(tree) => (Printout::Game, tree.game().label().name.as_str()),
-        Page::Worksheet(lesson) => (Printout::Worksheet, lesson.header.name.as_str()),
+        Page::Worksheet { lesson, .. } => (Printout::Worksheet, lesson.header.name.as_str()),
         Page::Slides(lesson) => (Printout::Slides, lesson.header.name.as_str()),
-        Page::Tournament { .. } => (Printout::Tournament, ""),
+        Page::Tournament { .. } | Page::Standings(..) | Page::Diplomas(_) => (Printout::Tournament, ""),
     };
     let words = fold(&format!("{} {subject}", printout.word().words(host.style.lang)));
     let stem = words

@@ -6,6 +6,7 @@ mod check;
 mod choice;
 pub mod editing;
 mod feedback;
+mod pictured;
 mod progress;
 mod puzzles;
 mod question;
@@ -107,6 +108,11 @@ impl Lesson {
     pub fn origin(&self) -> Option<String> {
         let shipped = || FileKind::Lesson.find_shipped(&self.header.name).map(|source| source.stem());
         self.files.first().map(|path| path.display().to_string()).or_else(shipped)
+    }
+
+    /// The name of the variant that it practises, if it is a set of exercises: those are called by a word, then that name.
+    pub fn exercised(&self) -> Option<&str> {
+        self.header.name.split_once(' ').map(|(_, variant)| variant)
     }
 
     pub fn source(&self) -> &Source {

@@ -195,8 +195,22 @@ impl Progress {
         }
     }
 
+    /// Whether the current question has had a wrong answer, now or when it was first met.
+    pub fn has_missed(&self) -> bool {
+        self.grades
+            .get(self.number() - 1)
+            .is_some_and(|grade| grade.is_some_and(|grade| grade != Grade::FirstTry))
+    }
+
     pub fn is_finished(&self) -> bool {
         self.number() > self.lesson.steps.len()
+    }
+
+    /// One for going to the end, two for half of the answers at first try, three for all of them.
+    pub fn stars(&self) -> u8 {
+        let asked = self.lesson.steps.iter().filter(|step| step.has_answer()).count();
+        let found = self.grades.iter().filter(|&&grade| grade == Some(Grade::FirstTry)).count();
+        1 + u8::from(2 * found >= asked) + u8::from(found == asked)
     }
 
     /// What was found at first try, and what to look at again.

@@ -18,10 +18,10 @@ pub fn read_theme(word: &str) -> Result<Theme> {
     Theme::named(word).map_or_else(|| choose_by_name(word, Theme::ALL, theme_name), Ok)
 }
 
-/// A lesson of `count` exercises, and a warning if the games held fewer.
+/// A lesson of `count` exercises on those `themes`, or else on all that the rules allow; and a warning if the games held fewer.
 pub fn puzzle_lesson(
     game: &Match,
-    theme: Option<Theme>,
+    themes: &[Theme],
     count: usize,
     seed: Seed,
     lang: Lang,
@@ -29,7 +29,7 @@ pub fn puzzle_lesson(
 ) -> Result<(String, Option<Problem>)> {
     let game = game.rewound(0);
     let possible = game.ask().themes();
-    if let Some(theme) = theme.filter(|theme| !possible.contains(theme)) {
+    if let Some(theme) = themes.iter().find(|theme| !possible.contains(theme)) {
         return Err(msg!(
             "puzzles-theme",
             theme = theme.name(),
@@ -37,7 +37,8 @@ pub fn puzzle_lesson(
         )
         .into());
     }
-    let found = game.ask().puzzles(&theme.map_or(possible, |theme| vec![theme]), count, seed, limits)?;
+    let found =
+        game.ask().puzzles(if themes.is_empty() { &possible } else { themes }, count, seed, limits)?;
     found.stop.map_or(Ok(()), Err)?;
     if found.puzzles.is_empty() {
         return Err(Problem::new(Severity::Refused, msg!("puzzles-few", found = 0, count)));

@@ -133,7 +133,17 @@ impl Question {
         has_goal && self.game.moves().is_ok_and(|moves| moves.len() == self.right_moves().len())
     }
 
-    pub(super) fn is_about_legality(&self) -> bool {
+    /// Those answers, played. A move on which a hook fails is left out.
+    pub fn right_turns(&self) -> Vec<Turn> {
+        self.right_moves().iter().filter_map(|&mv| self.game.clone().play(mv).ok()).collect()
+    }
+
+    /// The goal of `ask: move`, if it is one that search judges.
+    pub fn searched_goal(&self) -> Option<search::Goal> {
+        if let Some(Criterion::Searched(goal)) = self.goal { Some(goal) } else { None }
+    }
+
+    pub fn is_about_legality(&self) -> bool {
         matches!(self.expected, Expected::Legal(_) | Expected::Choice { .. })
             || matches!(self.goal, Some(Criterion::Legal))
     }

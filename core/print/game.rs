@@ -44,6 +44,7 @@ pub fn values(tree: &Tree, lang: Lang, limits: &Limits) -> Result<(Value, Option
         end => end.draw(lang),
         verdict => verdict(&review, turns.len(), points.len(), lang),
         preface => tree.node(Tree::ROOT).annotation.comments().to_vec(),
+        souvenir => super::souvenir::values(tree, &turns, &review, lang, limits)?,
         points,
         moves => runs.map(|(run, played)| moves(run, played, &review, tree, lang)).collect::<Value>(),
     };

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use minijinja::{Value, context};
 use unicode_width::UnicodeWidthChar;
 
-use super::pairings::{self, Pairing};
+use crate::class::tournament::{Pairing, round_robin};
 use crate::text::{Arg, Lang, Result, excerpt, fold, msg, printable};
 
 const PLAYERS: RangeInclusive<usize> = 2..=40;
@@ -23,7 +23,7 @@ pub fn values(names: &[String], boards: Option<usize>, lang: Lang) -> Result<Val
     }
     let players = names.len();
     let boards = boards.unwrap_or(players).min(players / 2);
-    let rounds = pairings::rounds(players, boards);
+    let rounds = round_robin::rounds(players, boards);
     let round = |(number, games): (usize, &Vec<Pairing>)| {
         let is_resting = |player: &usize| !games.as_flattened().contains(player);
         let resting: Vec<&String> = (0..players).filter(is_resting).map(|player| &names[player]).collect();
@@ -50,7 +50,7 @@ pub fn values(names: &[String], boards: Option<usize>, lang: Lang) -> Result<Val
 }
 
 /// A name, and the scale at which its longest word fits on a line: a name wraps between words, and is never cut short.
-fn name(text: &str) -> Value {
+pub(super) fn name(text: &str) -> Value {
     // In em: the room beside a game's boxes in `templates/tournament.css`, and generous widths of bold letters.
     const ROOM: f64 = 7.9;
     const SMALLEST: f64 = 0.55;

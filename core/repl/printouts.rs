@@ -20,10 +20,14 @@ impl Dialogue<'_> {
         let (open, host) = (|| self.subject(None, options), &self.screen.host);
         let page = match printout {
             _ if !subject.is_empty() => printout.page(subject, options, host)?,
-            Printout::Rules => Page::Rules(open()?),
+            Printout::Rules => options.rules_page(open()?),
             Printout::Board => Page::Board(open()?),
             Printout::Tiles => Page::Tiles { game: open()?, hole_mm: options.hole },
-            Printout::Worksheet => Page::Worksheet(options.exercises(open()?)?.lesson(host)?),
+            Printout::Worksheet => {
+                let exercises = options.exercises(open()?)?;
+                let exercises = if options.draw { exercises.for_drawing() } else { exercises };
+                Page::Worksheet { lesson: exercises.lesson(host)?, draws: options.draw }
+            }
             Printout::Slides => Page::Slides(options.exercises(open()?)?.lesson(host)?),
             Printout::Game => {
                 // Options may have set up another game, of which nothing has been said.
@@ -61,7 +65,10 @@ impl Dialogue<'_> {
     }
 
     pub(super) fn print_exercises(&mut self, game: Match) -> Result<()> {
-        self.publish_plainly(Page::Worksheet(Exercises::on(game).lesson(&self.screen.host)?))
+        self.publish_plainly(Page::Worksheet {
+            lesson: Exercises::on(game).lesson(&self.screen.host)?,
+            draws: false,
+        })
     }
 
     pub(super) fn choose_and_print(&mut self) -> Result<()> {
@@ -85,9 +92,9 @@ impl Dialogue<'_> {
                     let game = open.map_or_else(|| app::open(Kind::Kulami.name(), &this.screen.host), Ok)?;
                     this.publish_plainly(Page::Tiles { game, hole_mm: None })
                 }
-                Some(Printout::Worksheet) => {
-                    this.choose_lesson(|this, lesson| this.publish_plainly(Page::Worksheet(lesson)))
-                }
+                Some(Printout::Worksheet) => this.choose_lesson(|this, lesson| {
+                    this.publish_plainly(Page::Worksheet { lesson, draws: false })
+                }),
                 Some(Printout::Slides) => {
                     this.choose_lesson(|this, lesson| this.publish_plainly(Page::Slides(lesson)))
                 }

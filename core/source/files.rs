@@ -29,6 +29,9 @@ pub trait Files: Send + Sync {
     /// Writes a file whole or not at all.
     fn write(&self, path: &Path, text: &str, overwrite: Overwrite) -> Result<()>;
 
+    /// Gives a file another name, which the caller has found free.
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
+
     /// The names of what a folder holds, in order.
     fn list(&self, folder: &Path) -> Vec<PathBuf>;
 
@@ -63,6 +66,10 @@ impl Files for Disk {
 
     fn write(&self, path: &Path, text: &str, overwrite: Overwrite) -> Result<()> {
         save(path, text, overwrite)
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        std::fs::rename(from, to)
     }
 
     fn list(&self, folder: &Path) -> Vec<PathBuf> {

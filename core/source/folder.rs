@@ -46,6 +46,10 @@ impl Files for Folder {
         Disk.write(self.admit(path).map_err(outside)?, text, overwrite)
     }
 
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        Disk.rename(self.admit(from)?, self.admit(to)?)
+    }
+
     fn list(&self, folder: &Path) -> Vec<PathBuf> {
         self.admit(folder).map(|folder| Disk.list(folder)).unwrap_or_default()
     }

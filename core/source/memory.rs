@@ -30,6 +30,13 @@ impl Files for Memory {
         Ok(())
     }
 
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        let mut files = self.0.lock().unwrap();
+        let text = files.remove(from).ok_or(io::ErrorKind::NotFound)?;
+        files.insert(to.to_owned(), text);
+        Ok(())
+    }
+
     fn list(&self, _: &Path) -> Vec<PathBuf> {
         self.0.lock().unwrap().keys().cloned().collect()
     }

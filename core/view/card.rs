@@ -13,7 +13,12 @@ use crate::text::{Arg, Lang, Message, Text, msg};
 
 /// What a key's value means under these rules.
 pub fn rule_sentence(rules: &Rules, key: &Key) -> Message {
-    let mut sentence = Message::new(format!("rule-{}", key.name)).with("family", rules.kind().name());
+    with_rules(Message::new(format!("rule-{}", key.name)), rules)
+}
+
+/// Gives a message the family, every key and the figures that follow from them.
+pub fn with_rules(sentence: Message, rules: &Rules) -> Message {
+    let mut sentence = sentence.with("family", rules.kind().name());
     for (key, value) in rules.values() {
         let arg = match value {
             Value::Flag(flag) => flag.into(),

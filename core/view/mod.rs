@@ -19,7 +19,9 @@ mod tests;
 mod tree;
 mod verdict;
 
-pub use card::{Card, Section, Subject, key_label, key_names, rule_in_effect, rule_sentence, value_words};
+pub use card::{
+    Card, Section, Subject, key_label, key_names, rule_in_effect, rule_sentence, value_words, with_rules,
+};
 pub use events::event_json;
 pub use family::{hindrance, narrate_slowly, score_details, score_sheet, score_story};
 pub use kulami::draw_paving;

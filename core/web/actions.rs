@@ -9,7 +9,7 @@ use crate::app::{
 };
 use crate::games::sowing::Pit;
 use crate::games::{Board, Move, Place, Side, Written, kulami, samourai};
-use crate::lesson::{Answer, Mistake};
+use crate::lesson::{Answer, Mistake, Scene, read_theme};
 use crate::play::Match;
 use crate::stage;
 use crate::text::{Message, Result, msg};
@@ -40,6 +40,8 @@ impl Actor<'_> {
                 self.report.address = address_of(self.app);
                 Ok(())
             }
+            Action::Class { request } => self.class(request.clone()),
+            Action::Print { order } => self.print(order),
             Action::Begin(settings) => self.begin(settings),
             Action::Study(action) => self.study(action, call),
             _ if call.screen.shows_draft() => self.draft(call),
@@ -206,7 +208,11 @@ impl Actor<'_> {
         while self.app.explorations() > 0 {
             self.send(LessonRequest::Return)?;
         }
-        let open = self.app.tutor().map(|tutor| (lesson_address(&tutor.progress.lesson), tutor.phase));
+        let open = self
+            .app
+            .tutor()
+            .filter(|_| self.app.is_lesson_theirs())
+            .map(|tutor| (lesson_address(&tutor.progress.lesson), tutor.phase));
         let goes_on = |address: String, is_return: bool| {
             open.as_ref()
                 .is_some_and(|(open, phase)| *open == address && (is_return || *phase != Phase::Finished))
@@ -217,15 +223,22 @@ impl Actor<'_> {
                 if goes_on(lesson_address(&lesson), *is_return) {
                     return Ok(());
                 }
+                if !self.app.seated().is_empty() {
+                    return self.send(Request::TakeUp(Box::new(lesson)));
+                }
                 let step = if *step <= lesson.steps.len() { (*step).max(1) } else { 1 };
                 LessonRequest::Start(Box::new(lesson), step)
             }
-            Action::Exercises { variant, is_return } => {
+            Action::Exercises { variant, themes, is_return } => {
                 let game = self.subject(variant)?;
-                if goes_on(format!("/exercises/{}", game.label().name), *is_return) {
+                if themes.is_empty() && goes_on(format!("/exercises/{}", game.label().name), *is_return) {
                     return Ok(());
                 }
-                LessonRequest::Start(Box::new(Exercises::on(game).lesson(self.host)?), 1)
+                let themes = themes.iter().map(|theme| read_theme(theme)).collect::<Result<_>>()?;
+                LessonRequest::Start(
+                    Box::new(Exercises { themes, ..Exercises::on(game) }.lesson(self.host)?),
+                    1,
+                )
             }
             Action::Reply => LessonRequest::Reply,
             Action::Hint => LessonRequest::Hint,
@@ -283,6 +296,7 @@ impl Actor<'_> {
         let (lang, was_asking) =
             (self.host.style.lang, self.app.tutor().is_some_and(|tutor| tutor.phase == Phase::Asking));
         let first = self.report.outputs.len();
+        let had_missed = self.app.tutor().is_some_and(|tutor| tutor.progress.has_missed());
         self.send(request)?;
         let outputs = self.report.outputs.split_off(first);
         let Some(tutor) = self.app.tutor().cloned() else { return Ok(()) };
@@ -304,6 +318,9 @@ impl Actor<'_> {
                 _ => {}
             }
         }
+        if tutor.progress.lesson.is_pictured() && was_asking {
+            self.point_the_way(&tutor.scene, &outputs, had_missed);
+        }
         // The move that the question was about is played, now that it gives nothing away.
         let asked_about = tutor.scene.question.as_ref().and_then(|question| question.turn.as_ref());
         let is_answered = was_asking && tutor.phase == Phase::Reading;
@@ -312,6 +329,18 @@ impl Actor<'_> {
         }
         self.report.outputs.extend(outputs);
         Ok(())
+    }
+
+    /// For a child who cannot read, a hint is a finger on the board. After a second miss, the finger shows the answer.
+    fn point_the_way(&mut self, scene: &Scene, outputs: &[Output], had_missed: bool) {
+        let places = outputs.iter().find_map(|output| match output {
+            Output::Hint(..) => Some(scene.clue()),
+            Output::Lesson(LessonEvent::Wrong(_)) if had_missed => Some(scene.answer_places()),
+            _ => None,
+        });
+        if let Some(places) = places {
+            self.report.feedback().pointed = places.into_iter().map(stage::place_name).collect();
+        }
     }
 
     fn head(&mut self, tone: Tone, heading: Message) {

@@ -5,6 +5,7 @@
 
 mod actions;
 mod console;
+mod desk;
 mod drafts;
 mod protocol;
 mod study;
@@ -37,7 +38,8 @@ pub fn file(name: &str) -> Option<(Cow<'static, [u8]>, &'static str)> {
         "svg" => "image/svg+xml",
         _ => return None,
     };
-    Some((PageFiles::get(name)?.data, media_type))
+    let data = if name == "slides.js" { crate::print::slides_script()? } else { PageFiles::get(name)?.data };
+    Some((data, media_type))
 }
 
 /// The labels of the page, in both languages: every message whose id starts with `page-`.

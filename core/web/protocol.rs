@@ -7,10 +7,14 @@ use std::sync::{Arc, Mutex, PoisonError};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
+<<<<<<< HEAD
 use super::study;
+=======
+use super::desk;
+>>>>>>> 873a74f (wip)
 use super::views::Shot;
 use crate::app::drafts::DraftRequest;
-use crate::app::{Host, Output};
+use crate::app::{ClassRequest, Host, Output};
 use crate::games::Score;
 use crate::text::{Lang, Problem, Severity, msg, printable};
 
@@ -27,6 +31,8 @@ pub struct Call {
     /// Whether Kulami's board shows the score of each tile.
     #[serde(default)]
     pub(super) tally: bool,
+    /// Which of the leader's screens it is.
+    pub(super) desk: Option<desk::Place>,
     pub(super) action: Action,
 }
 
@@ -63,6 +69,7 @@ pub enum ScreenName {
     Pave,
     Rules,
     Course,
+    Desk,
     Lesson,
     Dispute,
     Write,
@@ -121,10 +128,19 @@ pub enum Action {
     },
     Exercises {
         variant: String,
+        /// With none, they are on all that the rules allow.
+        #[serde(default)]
+        themes: Vec<String>,
         is_return: bool,
     },
     Answer {
         answer: Given,
+    },
+    Class {
+        request: ClassRequest,
+    },
+    Print {
+        order: desk::Order,
     },
     Reveal,
     Next,
@@ -215,8 +231,13 @@ pub struct Feedback {
     /// The place that is refused, then those that show why.
     pub refused: Vec<String>,
     pub pointed: Vec<String>,
+<<<<<<< HEAD
     /// What the action was asked to give back, such as the text of a file.
     pub result: Option<Json>,
+=======
+    /// A classroom page that was asked for.
+    pub sheet: Option<Json>,
+>>>>>>> 873a74f (wip)
 }
 
 #[derive(Clone, Copy, Default, Serialize)]

@@ -7,8 +7,8 @@ use crate::support::{files, read, root};
 /// A module uses only those before it.
 const LAYERS: &[&str] = &[
     "text", "games", "search", "source", "play", "view", "sandbox", "variant", "record", "script", "lesson",
-    "print", "stage", "library", "app", "autosave", "commands", "repl", "web", "server", "console", "cli",
-    "fuzz",
+    "class", "print", "stage", "library", "app", "autosave", "commands", "repl", "web", "server", "console",
+    "cli", "fuzz",
 ];
 
 /// Each source file of a layer, with that layer's rank and its code.

@@ -5,6 +5,7 @@ mod fit;
 mod hunt;
 pub mod notes;
 mod setups;
+pub mod simple;
 mod topics;
 
 use minijinja::{Value, context};

@@ -2,6 +2,7 @@
 //!
 //! `stage` draws in colour with the same canvas, grid, heaps of seeds and symbols.
 
+mod arrows;
 mod canvas;
 pub mod grid;
 mod kulami;
@@ -10,10 +11,11 @@ mod samourai;
 pub mod seeds;
 mod sowing;
 
+pub use arrows::sowing_move;
 pub use canvas::{Area, Attribute, CELL, Point, Svg, millimetres};
 pub use grid::{MARGIN as GRID_MARGIN, piece};
 pub use legend::legend;
-pub use seeds::seed;
+pub use seeds::{garland, seed};
 pub use sowing::{MARGIN as SOWING_MARGIN, claim_marker, lid};
 
 use crate::games::sowing::Event;
@@ -45,6 +47,8 @@ pub enum Purpose {
     Spotlight,
     /// The pits are left blank, for a pupil to write in.
     FillIn,
+    /// The seeds have no numbers, for a pupil to draw more.
+    DrawOn,
     /// The board without its pieces, to play on.
     PlayOn,
 }

@@ -55,6 +55,17 @@ pub fn seed() -> Svg {
     svg
 }
 
+/// An ornament: pits that hold more and more seeds, then fewer and fewer.
+pub fn garland() -> Svg {
+    const SEEDS: [u8; 11] = [1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1];
+    let mut svg = Svg::new((CELL * SEEDS.len() as i32, CELL));
+    for (seeds, x) in SEEDS.into_iter().zip((CELL / 2..).step_by(CELL as usize)) {
+        svg.circle("pit", (x, CELL / 2), 44);
+        in_pit(&mut svg, (x, CELL / 2), seeds);
+    }
+    svg
+}
+
 /// A seed is a short stroke with round ends, and each lies its own way.
 fn scatter(svg: &mut Svg, room: f64, places: impl Iterator<Item = (f64, f64)>) {
     let stroke = |((x, y), index): ((f64, f64), u32)| {

@@ -24,7 +24,7 @@ struct Drawing<'a> {
 
 pub fn draw(game: &Sowing, position: &Position, diagram: &Diagram, lang: Lang) -> Svg {
     let cells = i32::from(game.rules().pits) + 2;
-    let numbers = if diagram.purpose == Purpose::PlayOn { 0 } else { NUMBERS };
+    let numbers = if matches!(diagram.purpose, Purpose::PlayOn | Purpose::DrawOn) { 0 } else { NUMBERS };
     let (width, height) = (cells * CELL + 2 * MARGIN, 2 * (LETTERS + MARGIN + CELL + numbers));
     let mut drawing = Drawing { svg: Svg::new((width, height)), diagram, position };
     let wood = Area { corner: (2, LETTERS), size: (width - 4, height - 2 * LETTERS) };
@@ -71,6 +71,20 @@ pub fn lid() -> Svg {
     svg
 }
 
+/// The middle of a pit or a store, in a drawing of that height.
+pub fn centre(game: &Sowing, place: Place, height: i32) -> Point {
+    let across = |cell: usize| MARGIN + cell as i32 * CELL + CELL / 2;
+    let depth = LETTERS + MARGIN + CELL / 2;
+    match place {
+        Place::Pit(pit) => {
+            let cell = game.as_seen(pit.side()).into_iter().position(|other| other == pit).unwrap_or(0);
+            (across(cell + 1), [height - depth, depth][pit.side()])
+        }
+        _ if place == Place::Store(game.stores_as_seen()[0]) => (across(0), height / 2),
+        _ => (across(usize::from(game.rules().pits) + 1), height / 2),
+    }
+}
+
 impl Drawing<'_> {
     /// A point at that depth from a side's own edge.
     fn inward(&self, side: Side, x: i32, depth: i32) -> Point {
@@ -79,6 +93,12 @@ impl Drawing<'_> {
 
     fn shows_seeds(&self) -> bool {
         !matches!(self.diagram.purpose, Purpose::FillIn | Purpose::PlayOn)
+    }
+
+    fn count(&mut self, at: Point, seeds: u8) {
+        if self.diagram.purpose != Purpose::DrawOn {
+            self.svg.text("count", at, seeds);
+        }
     }
 
     fn hollow(&self, place: Place) -> &'static str {
@@ -96,7 +116,7 @@ impl Drawing<'_> {
             claim(&mut self.svg, centre, !pit.side());
         } else if self.shows_seeds() {
             seeds::in_pit(&mut self.svg, centre, self.position[pit]);
-            self.svg.text("count", number, self.position[pit]);
+            self.count(number, self.position[pit]);
         }
         if matches!(self.diagram.purpose, Purpose::Announce(mv) if mv.pit() == Some(pit)) {
             self.svg.shape("played", letter);
@@ -118,7 +138,7 @@ impl Drawing<'_> {
             let (top, seeds) = (area.corner.1, self.position.stores[side]);
             let heap = Area { corner: (x - 32, top + 66), size: (64, area.size.1 - 66 - 16) };
             seeds::in_store(&mut self.svg, heap, seeds);
-            self.svg.text("count", (x, top + 40), seeds);
+            self.count((x, top + 40), seeds);
         }
         let name = self.inward(side, x, LETTERS / 2 - 1);
         self.svg.text("name", name, view::side(Kind::Sowing, side).words(lang));

@@ -87,7 +87,8 @@ function playFrom(frame, wait = PACE.first) {
 function go(slide) {
   if (!(slide in slides)) return;
   Object.assign(now, { slide, hints: 0, answered: false });
-  history.replaceState(null, "", `#${slide + 1}`);
+  // In a preview, the slides have no address of their own.
+  if (parent === window) history.replaceState(null, "", `#${slide + 1}`);
   playFrom(0);
 }
 

@@ -10,9 +10,10 @@ use self::parts::{Slot, is_same_board};
 use super::caption::{self, paragraph};
 use super::exercise::{self, texts};
 use super::svg::{self, Diagram, Purpose};
-use crate::games::{Kind, Side};
+use crate::games::sowing::Event;
+use crate::games::{Board, Kind, Side};
 use crate::lesson::{Expected, Lesson, Question, Scene, Show};
-use crate::search::Limits;
+use crate::search::{Limits, Theme};
 use crate::text::{Arg, Lang, Result, msg};
 use crate::view::{self, Card};
 
@@ -22,7 +23,7 @@ const LONGEST_STORY: usize = 500;
 /// The moves of a longer `play` are listed and not narrated.
 const MOST_NARRATED: usize = 2;
 
-pub fn values(lesson: &Lesson, lang: Lang, limits: &Limits) -> Result<Value> {
+pub fn values(lesson: &Lesson, draws: bool, lang: Lang, limits: &Limits) -> Result<Value> {
     let scenes = lesson.scenes(limits)?;
     let slots = parts::slots(&scenes)?;
     let mut steps: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
@@ -39,10 +40,16 @@ pub fn values(lesson: &Lesson, lang: Lang, limits: &Limits) -> Result<Value> {
         for &index in indices {
             let (scene, diagram) = (&scenes[index], diagram(&scenes, indices, index)?);
             asked += usize::from(scene.question.is_some());
-            blocks.push(context! { number => asked, ..block(scene, diagram, &mut drawn, lang)? });
+            let drawing =
+                scene.question.as_ref().filter(|_| draws).and_then(|question| room_to_draw(question, lang));
+            blocks.push(
+                context! { number => asked, to_draw => drawing, ..block(scene, diagram, &mut drawn, lang)? },
+            );
             let comments = scenes.iter().zip(&slots).filter(|(_, slot)| **slot == Slot::AnswerTo(index));
             let comments = comments.map(|(comment, _)| comment);
-            answers.extend(answer(scene, asked, comments, &mut drawn_in_answers, lang)?);
+            answers.extend(answer(scene, asked, comments, &mut drawn_in_answers, lang)?.map(|answer| {
+                context! { sown => scene.question.as_ref().filter(|_| draws).and_then(|it| svg::sowing_move(it.turn.as_ref()?, lang)).map(Value::from), ..answer }
+            }));
         }
         parts.push(context! {
             heading => (steps.len() > 1).then(|| msg!("print-part", number, count = steps.len()).words(lang)),
@@ -143,6 +150,31 @@ fn room(question: &Question, lang: Lang) -> Value {
         options => texts(exercise::options(question), lang),
         blank => blank.map(|blank| blank.draw(lang)),
     }
+}
+
+/// For a question about a sowing: a large board on which its seeds have just been picked up, to draw them where they fall.
+/// Where the move picks up more, the board is bare, and all of its seeds are drawn.
+fn room_to_draw(question: &Question, lang: Lang) -> Option<Value> {
+    let turn = question.turn.as_ref()?;
+    let (Board::Sowing(game, mut position), events) = (turn.before.clone(), turn.sowing_events()) else {
+        return None;
+    };
+    let lifts: Vec<&Event> =
+        events.iter().filter(|event| matches!(event, Event::Lift { .. } | Event::Relay { .. })).collect();
+    let (task, purpose) = match lifts[..] {
+        [lift] => {
+            lift.apply(&mut position, turn.mover());
+            // Whether there is anything to cross out is for the pupil to find.
+            let may_capture = !matches!(question.expected, Expected::Landing(_))
+                && question.game.ask().themes().contains(&Theme::Harvest);
+            (msg!("print-draw-sown", may_capture), Purpose::DrawOn)
+        }
+        _ => (msg!("print-draw-all"), Purpose::PlayOn),
+    };
+    Some(context! {
+        prompt => msg!("print-draw", plays = caption::announcement(turn), task).words(lang),
+        board => Diagram::bare(Board::Sowing(game, position), purpose).draw(lang),
+    })
 }
 
 /// An exercise as the leader gets it, with the steps that comment on its answer.

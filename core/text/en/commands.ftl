@@ -231,6 +231,8 @@ option = { $option ->
         [game] which game to read, in a file that holds several
         [hole] the diameter of a hole, in millimetres
         [boards] the number of boards at hand
+        [simple] the rules in five or six pictures, for those who cannot read
+        [draw] a worksheet on which the seeds are drawn
         [output] the file to write
         [force] replace the file if it exists
         [port] the page's port; 0 takes a free one

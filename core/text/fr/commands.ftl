@@ -231,6 +231,8 @@ option = { $option ->
         [game] le numéro de la partie, dans un fichier qui en a plusieurs
         [hole] le diamètre d'un trou, en millimètres
         [boards] le nombre de plateaux disponibles
+        [simple] les règles en cinq ou six images, pour ceux qui ne lisent pas
+        [draw] une fiche où l'on dessine les graines
         [output] le fichier à écrire
         [force] remplacer le fichier s'il existe
         [port] le port de la page ; 0 en prend un libre

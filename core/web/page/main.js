@@ -9,7 +9,7 @@ import { tab } from "./memory.js";
 import { Notices } from "./notices.js";
 import * as program from "./program.js";
 import { course } from "./screens/course.js";
-import { desk } from "./screens/desk.js";
+import { deskScreen } from "./screens/desk.js";
 import { dispute } from "./screens/dispute.js";
 import { home } from "./screens/home.js";
 import { LessonScreen } from "./screens/lesson.js";
@@ -65,8 +65,8 @@ function basics() {
 
 /** @param {Action} action */
 async function act(action) {
-  // The second half of a double tap.
-  if (action.kind !== "console" && [...waiting.keys()].some(({ kind }) => kind === action.kind && kind !== "look")) return;
+  // The second half of a double tap. Actions of one kind that must all be heard have an `identity`.
+  if (action.kind !== "console" && [...waiting.keys()].some(({ kind, identity }) => kind === action.kind && kind !== "look" && identity === action.identity)) return;
   const asking = screen;
   waiting.set(action, performance.now());
   markWaiting();
@@ -113,13 +113,17 @@ function screenAt(address, isReturn) {
   if (place === "new" && name) return setup(context, name);
   if (place === "play" && name) return new PlayScreen(context, name, isReturn);
   if (place === "pave" && name) return pave(context, name);
-  if (place === "desk") return desk(context);
   if (place === "dispute") return dispute(context, name);
   if (place === "write") return write(context, name);
   if (place === "learn") return course(context, name);
   if ((place === "lesson" || place === "exercises") && name) return new LessonScreen(context, place, name, isReturn);
+<<<<<<< HEAD
   if (place === "study") return study(context, name);
   return home(context);
+=======
+  if (place?.startsWith("exercises+") && name) return new LessonScreen(context, "exercises", name, false, place.split("+").slice(1));
+  return deskScreen(context, place, name) ?? home(context);
+>>>>>>> 873a74f (wip)
 }
 
 function route() {

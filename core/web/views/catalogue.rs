@@ -13,6 +13,7 @@ use crate::stage;
 use crate::text::{Lang, Result, msg};
 use crate::variant::Variant;
 use crate::view::{self, Card};
+use crate::web::desk;
 
 /// A variant that cannot even be set up has no picture; opening it says why.
 pub fn icon(variant: &Variant, lang: Lang) -> Option<String> {
@@ -25,6 +26,7 @@ fn name_of(variant: &Variant) -> &str {
 
 pub fn home(app: &mut App, host: &Host) -> Result<Json> {
     let mut view = shelves(&catalogue::games()?, host);
+    view["seat"] = json!(desk::seat(app, host));
     view["unfinished"] = json!(unfinished(app, host));
     Ok(view)
 }
@@ -47,7 +49,7 @@ pub fn shelves(games: &[Vec<Variant>], host: &Host) -> Json {
 
 /// What is under way in this session, with its address; or else what an earlier one left, with none.
 fn unfinished(app: &mut App, host: &Host) -> Option<Json> {
-    let lesson = app.lesson().filter(|tutor| tutor.phase != Phase::Finished);
+    let lesson = app.lesson().filter(|tutor| tutor.phase != Phase::Finished && app.is_lesson_theirs());
     let game = app.table().ok().filter(|table| table.is_under_way()).map(|table| &table.tree);
     let (what, address) = match (lesson, game) {
         (Some(tutor), game) if app.is_learning() || game.is_none() => {
@@ -58,6 +60,8 @@ fn unfinished(app: &mut App, host: &Host) -> Option<Json> {
             msg!("resume-game", title = &tree.game().label().title(), moves = tree.depth()),
             Some(game_address(tree.game())),
         ),
+        // It may be another child's. Those who have given their names are offered their own.
+        _ if !app.seated().is_empty() => return None,
         _ => (app.unfinished(host)?, None),
     };
     Some(json!({"text": msg!("menu-resume", what).words(host.style.lang), "address": address}))
@@ -82,7 +86,7 @@ pub fn setup(game: &Match, host: &Host) -> Result<Json> {
     }))
 }
 
-pub fn course(host: &Host) -> Result<Json> {
+pub fn course(app: &mut App, host: &Host) -> Result<Json> {
     let lang = host.style.lang;
     let entry = |header: &Header, name: &str| {
         let length = header
@@ -106,7 +110,7 @@ pub fn course(host: &Host) -> Result<Json> {
         .collect();
     let own = (!own.is_empty())
         .then(|| json!({"title": msg!("page-own").words(lang), "game": null, "icon": null, "lessons": own}));
-    Ok(json!({"chapters": shipped.chain(own).collect::<Json>()}))
+    Ok(json!({"chapters": shipped.chain(own).collect::<Json>(), "seat": desk::seat(app, host)}))
 }
 
 pub fn rules(game: &Match, lang: Lang) -> Json {

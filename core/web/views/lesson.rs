@@ -5,17 +5,19 @@ use serde_json::{Value as Json, json};
 use super::board::{Aids, BoardView, MOST_SHOWN, Shot};
 use super::game::standing;
 use super::{lesson_address, words};
-use crate::app::{App, Phase, Tutor};
+use crate::app::{App, Host, Phase, Tutor};
 use crate::games::{Board, Side};
-use crate::lesson::{Expected, Grade, Question, Show};
+use crate::lesson::{Expected, Question, Show};
 use crate::text::{Lang, Message, Result, msg};
 use crate::view::{self, Picture};
+use crate::web::desk;
 use crate::web::protocol::Call;
 
 /// Up to here, a number has its own button. A larger one is entered digit by digit.
 const MOST_BUTTONS: u32 = 12;
 
-pub fn lesson(app: &App, call: &Call) -> Result<Json> {
+pub fn lesson(app: &mut App, host: &Host, call: &Call) -> Result<Json> {
+    let learners = desk::learners(app, host).filter(|_| app.is_lesson_theirs());
     let (tutor, lang) = (app.lesson().ok_or_else(|| msg!("no-lesson"))?, call.lang());
     let Tutor { progress, scene, phase, .. } = tutor;
     let (lesson, question) = (&progress.lesson, scene.question.as_ref());
@@ -40,6 +42,9 @@ pub fn lesson(app: &App, call: &Call) -> Result<Json> {
         "address": lesson_address(lesson),
         "name": lesson.origin(),
         "title": lesson.header.title.get(lang),
+        "learners": learners,
+        "isPictured": lesson.is_pictured(),
+        "task": lesson.is_pictured().then(|| scene.task()),
         "number": progress.number().min(count),
         "count": count,
         "step": msg!("lesson-step", number = progress.number().min(count), count).words(lang),
@@ -119,10 +124,7 @@ fn counts(board: &Board) -> Json {
 
 fn ending(tutor: &Tutor, lang: Lang) -> Result<Json> {
     let progress = &tutor.progress;
-    let asked = progress.lesson.steps.iter().filter(|step| step.has_answer()).count();
-    let found = progress.grades.iter().filter(|&&grade| grade == Some(Grade::FirstTry)).count();
-    // One star for going to the end, two for half of the answers at first try, three for all of them.
-    let stars = 1 + usize::from(2 * found >= asked) + usize::from(found == asked);
+    let stars = progress.stars();
     let next = progress.sequel()?.map(|(name, title)| json!({"name": name, "title": title.words(lang)}));
     Ok(json!({
         "heading": msg!("lesson-end").words(lang),

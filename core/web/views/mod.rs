@@ -25,14 +25,21 @@ pub fn view(app: &mut App, host: &Host, screen: ScreenName, call: &Call) -> Resu
         ScreenName::None => Ok(Json::Null),
         ScreenName::Home => catalogue::home(app, host),
         ScreenName::Setup => catalogue::setup(&subject(app, variant, host)?, host),
-        ScreenName::Course => catalogue::course(host),
+        ScreenName::Course => catalogue::course(app, host),
         ScreenName::Rules => Ok(catalogue::rules(&shown_game(app, variant, host)?, call.lang())),
         ScreenName::Play => game::play(app.table()?, call),
         ScreenName::Pave => Ok(game::pave(app, call.lang())),
         ScreenName::Dispute => drafts::dispute(app, host, variant, call),
         ScreenName::Write => drafts::write(app, host, variant),
+<<<<<<< HEAD
         ScreenName::Lesson => lesson::lesson(app, call),
         ScreenName::Study(screen) => super::study::view(app, host, screen, call),
+=======
+        ScreenName::Lesson => lesson::lesson(app, host, call),
+        ScreenName::Desk => {
+            call.desk.as_ref().map_or(Ok(Json::Null), |place| super::desk::view(app, host, place))
+        }
+>>>>>>> 873a74f (wip)
     }
 }
 
@@ -95,16 +102,20 @@ fn game_address(game: &Match) -> String {
 }
 
 pub fn lesson_address(lesson: &Lesson) -> String {
-    lesson
-        .origin()
-        .map_or_else(|| format!("/exercises/{}", exercised(lesson)), |name| format!("/lesson/{name}"))
+    lesson.origin().map_or_else(
+        || format!("/exercises/{}", lesson.exercised().unwrap_or_default()),
+        |name| format!("/lesson/{name}"),
+    )
 }
 
+<<<<<<< HEAD
 /// Exercises are called by a word, then their variant's name.
 fn exercised(lesson: &Lesson) -> &str {
     lesson.header.name.split_once(' ').map_or("", |(_, variant)| variant)
 }
 
+=======
+>>>>>>> 873a74f (wip)
 pub fn words(messages: impl IntoIterator<Item = Message>, lang: Lang) -> Vec<String> {
     messages.into_iter().map(|message| message.words(lang)).collect()
 }

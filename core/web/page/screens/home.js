@@ -1,11 +1,12 @@
 // The first screen: go on, choose a game, or learn.
 
+import { seatButton } from "../desk/who.js";
 import { button, drawing, element, fill, link } from "../dom.js";
 import { icon } from "../icons.js";
 import { label } from "../labels.js";
 
 /** @typedef {{name: string, title: string, home?: string | null, icon?: string | null}} GameCard */
-/** @typedef {{games: GameCard[], world: GameCard[], own: GameCard[], unfinished: {text: string, address: string | null} | null}} HomeView */
+/** @typedef {{games: GameCard[], world: GameCard[], own: GameCard[], seat: import("../desk/who.js").Seat | null, unfinished: {text: string, address: string | null} | null}} HomeView */
 
 /**
  * Games to choose from, under a heading; nothing if there are none.
@@ -29,12 +30,13 @@ export function home(context) {
     name: "home",
     element: sheet,
     opening: { kind: "look" },
-    show({ games, world, own, unfinished }) {
+    show({ games, world, own, seat, unfinished: inSession }) {
+      const unfinished = seat?.unfinished ?? inSession;
       context.entitle("semoir", null);
       const goOn = () => (unfinished?.address ? context.go(unfinished.address) : context.act({ kind: "resume" }));
       fill(
         sheet,
-        unfinished && button({ id: "resume", icon: "play", look: "primary large wide" }, unfinished.text, goOn),
+        (seat || unfinished) && element("div", "buttons home-seat", seatButton(seat), unfinished && button({ id: "resume", icon: "play", look: "primary large wide" }, unfinished.text, goOn)),
         gameCards("page-choose-game", games, "new"),
         element(
           "div",

@@ -9,12 +9,16 @@ import { Table } from "../table.js";
 import { celebration, feedbackCard, scoreLine, statusBadge } from "../talk.js";
 import { answerer } from "./answers.js";
 import { starRow } from "./course.js";
+import { pictogram } from "./pictograms.js";
 
 /**
  * @typedef {object} LessonView
  * @property {string} address
  * @property {string | null} name Null for exercises.
  * @property {string} title
+ * @property {string | null} learners The children in whose names it is taken.
+ * @property {boolean} isPictured Whether it is for children who cannot read.
+ * @property {import("./pictograms.js").Task | null} task
  * @property {number} number
  * @property {number} count
  * @property {string} step
@@ -60,8 +64,9 @@ export class LessonScreen {
    * @param {"lesson" | "exercises"} kind
    * @param {string} name The lesson's, or that of the exercises' variant.
    * @param {boolean} isReturn
+   * @param {string[]} themes Of the exercises, unless they are on all.
    */
-  constructor(context, kind, name, isReturn) {
+  constructor(context, kind, name, isReturn, themes = []) {
     this.#context = context;
     this.#table = new Table({
       onPick: (places) => this.#answerer?.pick?.(places),
@@ -70,7 +75,7 @@ export class LessonScreen {
       onRest: () => this.#rest(),
     });
     this.#table.board.setView({ lying: true });
-    this.opening = { kind, name, variant: name, isReturn, step: (isReturn && lessons.value[name]?.step) || 1 };
+    this.opening = { kind, name, variant: name, themes, isReturn, step: (isReturn && lessons.value[name]?.step) || 1 };
     this.element = element("div", "table lesson", this.#table.element, element("div", "panel", this.#progress, this.#words, this.#pad, this.#tools));
   }
 
@@ -95,9 +100,10 @@ export class LessonScreen {
     // What was said of a right answer stays until the next step.
     this.#feedback = feedback ?? (view.phase === "reading" && !isNewStep ? this.#feedback : null);
     this.#context.correct(view.address);
-    this.#context.entitle(view.title, "/learn");
+    this.#context.entitle(view.learners ? `${view.title} · ${view.learners}` : view.title, "/learn");
     this.#remember(view);
     this.element.dataset.family = view.board.still.family;
+    this.element.classList.toggle("pictured", view.isPictured);
     this.element.dataset.phase = view.phase;
     this.element.dataset.step = String(view.number);
     Object.assign(this.#progress, { max: view.count, value: view.number - (view.phase === "finished" ? 0 : 0.5), ariaLabel: view.step });
@@ -106,7 +112,7 @@ export class LessonScreen {
       this.#changedAt = performance.now();
       this.#answerer = isAsked && view.question ? answerer(view.question, this.#table, this.#context.act) : null;
       this.#table.picksPieces = this.#answerer?.picksPieces ?? true;
-      fill(this.#pad, this.#answerer?.element);
+      fill(this.#pad, isAsked && view.task && pictogram(view.task), this.#answerer?.element);
       this.#drawText(view);
     }
     if (isNewStep) {
@@ -122,8 +128,8 @@ export class LessonScreen {
   }
 
   /** @param {LessonView} view */
-  #remember({ name, number, ending }) {
-    if (!name) return;
+  #remember({ name, learners, number, ending }) {
+    if (!name || learners) return;
     const stars = Math.max(lessons.value[name]?.stars ?? 0, ending?.stars ?? 0);
     lessons.set({ [name]: { step: ending ? 1 : number, stars } });
   }

@@ -141,6 +141,7 @@ export class PlayScreen {
       button({ id: "undo", icon: "undo", look: "tool", disabled: !canUndo }, label("page-undo"), this.#undo),
       this.#table.replayButton(act("again")),
       board.still.family === "kulami" && !isOver && button({ id: "tally", icon: "tally", look: "tool", pressed: this.#tally }, label("page-tally"), toggleTally),
+      isOver && link("/print/game", "button tool", icon("print"), element("span", "label", label("page-souvenir"))),
       !isOver && button({ id: "rules", icon: "rules", look: "tool" }, label("page-rules"), () => this.#context.showRules(variant)),
       isOver && link("/study/analysis", "button tool", icon("curve"), element("span", "label", label("page-study-analyse"))),
       link(`/new/${variant}`, "button tool", icon("plus"), element("span", "label", label("page-new-game"))),

@@ -1,0 +1,142 @@
+//! The class's file, in the leader's folder: JSON with a format number, and one record on each line.
+
+use std::collections::BTreeMap;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Class, Id};
+use crate::source::{Entry, Files, Overwrite, decode, io_reason};
+use crate::text::{Problem, Result, Severity, msg};
+
+const STEM: &str = "semoir-classe";
+pub(super) const NAME: &str = "semoir-classe.json";
+
+const FORMAT: u32 = 1;
+
+/// Ten times what 300 children fill in a season.
+const MOST_BYTES: usize = 64 << 20;
+
+/// The one format number that this release reads.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "u32")]
+pub(super) struct Format;
+
+impl TryFrom<u32> for Format {
+    type Error = u32;
+
+    fn try_from(number: u32) -> Result<Format, u32> {
+        if number == FORMAT { Ok(Format) } else { Err(number) }
+    }
+}
+
+/// The class as its file has it. The file is read at each use, since another copy of semoir may have changed it, and
+/// parsed only if it differs.
+#[derive(Default)]
+pub struct ClassFile {
+    class: Class,
+    /// What `class` was read from or written as; `None` while there is no file.
+    bytes: Option<Vec<u8>>,
+}
+
+impl ClassFile {
+    /// A damaged file is set aside, with a warning, and the class starts afresh. One that cannot be read, or that a
+    /// later release wrote, is an error, and is left as it is.
+    pub fn read(&mut self, files: &dyn Files, warn: &dyn Fn(&Problem)) -> Result<&Class> {
+        let unreadable = |error| msg!("file-unreadable", file = NAME, reason = io_reason(&error));
+        let bytes = match files.entry(Path::new(NAME)) {
+            Ok(Entry::File { .. }) => Some(files.read(Path::new(NAME), MOST_BYTES + 1).map_err(unreadable)?),
+            Ok(_) => return Err(msg!("file-not-a-file", file = NAME).into()),
+            Err(error) if error.kind() == ErrorKind::NotFound => None,
+            Err(error) => return Err(unreadable(error).into()),
+        };
+        if bytes != self.bytes {
+            let class = bytes.as_deref().map(parse).transpose()?;
+            if let Some(None) = class {
+                let aside = set_aside(files)?.display().to_string();
+                warn(&Problem::new(Severity::Warning, msg!("class-damaged", file = aside)));
+            }
+            *self = class.flatten().map(|class| ClassFile { class, bytes }).unwrap_or_default();
+        }
+        Ok(&self.class)
+    }
+
+    /// Makes a change and writes it. If either fails, the class stays as it was.
+    pub fn change<T>(
+        &mut self,
+        files: &dyn Files,
+        warn: &dyn Fn(&Problem),
+        change: impl FnOnce(&mut Class) -> Result<T>,
+    ) -> Result<T> {
+        self.read(files, warn)?;
+        // Unless it is put back, the next use reads the file again.
+        let mut class = std::mem::take(self).class;
+        let done = change(&mut class)?;
+        let text = write(&class);
+        if text.len() > MOST_BYTES {
+            return Err(msg!("class-file-full", file = NAME).into());
+        }
+        files.write(Path::new(NAME), &text, Overwrite::Agreed)?;
+        *self = ClassFile { class, bytes: Some(text.into_bytes()) };
+        Ok(done)
+    }
+}
+
+/// `None` if it is damaged.
+fn parse(bytes: &[u8]) -> Result<Option<Class>> {
+    #[derive(Deserialize)]
+    struct Head {
+        format: u32,
+    }
+    if bytes.len() > MOST_BYTES {
+        return Ok(None);
+    }
+    // The plain case is tried first, because decoding also normalises, which is slow.
+    let class = serde_json::from_slice::<Class>(bytes).or_else(|_| serde_json::from_str(&decode(bytes)));
+    match class {
+        Ok(class) => Ok(class.tournaments.values().all(|tournament| tournament.is_sound()).then_some(class)),
+        Err(_) if serde_json::from_str::<Head>(&decode(bytes)).is_ok_and(|head| head.format > FORMAT) => {
+            Err(msg!("class-too-new", file = NAME).into())
+        }
+        Err(_) => Ok(None),
+    }
+}
+
+pub(super) fn write(class: &Class) -> String {
+    fn json(value: &impl Serialize) -> String {
+        serde_json::to_string(value).expect("every key in a class is a string")
+    }
+    fn lines(records: &BTreeMap<Id, impl Serialize>) -> String {
+        let lines: Vec<String> =
+            records.iter().map(|(id, record)| format!("\n\"{id}\": {}", json(record))).collect();
+        format!("{{{}\n}}", lines.join(","))
+    }
+    let Class { _format, clock, children, runs, games, tournaments, removed } = class;
+    let fields = [
+        ("format", json(&FORMAT)),
+        ("clock", json(clock)),
+        ("children", lines(children)),
+        ("runs", lines(runs)),
+        ("games", lines(games)),
+        ("tournaments", lines(tournaments)),
+        ("removed", json(removed)),
+    ];
+    format!("{{\n{}\n}}\n", fields.map(|(name, value)| format!("\"{name}\": {value}")).join(",\n"))
+}
+
+fn set_aside(files: &dyn Files) -> Result<PathBuf> {
+    let names = (1..=u16::MAX).map(|number| PathBuf::from(format!("{STEM}.{number}.bak")));
+    let free = names.into_iter().find(|name| files.entry(name).is_err());
+    let moved = free.ok_or_else(|| ErrorKind::AlreadyExists.into()).and_then(|name| {
+        files.rename(Path::new(NAME), &name)?;
+        Ok(name)
+    });
+    moved.map_err(|error| msg!("class-damaged-stuck", file = NAME, reason = io_reason(&error)).into())
+}
+
+/// The damaged files that the folder still holds.
+pub fn set_aside_files(files: &dyn Files) -> Vec<String> {
+    let names = files.list(Path::new("")).into_iter().map(|name| name.display().to_string());
+    names.filter(|name| name.starts_with(STEM) && name.ends_with(".bak")).collect()
+}

@@ -1,0 +1,234 @@
+//! Printing from the page: what there is to choose from, and a classroom page in pieces that the page may show.
+
+use serde::Deserialize;
+use serde_json::{Value as Json, json};
+
+use crate::app::{self, App, Document, Exercises, FileRequest, Host, Output, Response, catalogue};
+use crate::class::Id;
+use crate::games::{Kind, Side};
+use crate::lesson::read_theme;
+use crate::play::Tree;
+use crate::print::{self, Diploma, Page};
+use crate::source::{FileKind, Overwrite};
+use crate::text::{Result, msg};
+use crate::variant::Variant;
+use crate::view;
+use crate::web::actions::Actor;
+use crate::web::views::subject;
+
+/// A page, with all that the leader has chosen for it.
+#[derive(Deserialize)]
+#[serde(tag = "page", rename_all = "camelCase")]
+pub enum Order {
+    Rules {
+        subject: String,
+    },
+    Simple {
+        subject: String,
+    },
+    Board {
+        subject: String,
+    },
+    Tiles {
+        subject: String,
+    },
+    Exercises {
+        subject: String,
+        themes: Vec<String>,
+        draws: bool,
+    },
+    Worksheet {
+        subject: String,
+        draws: bool,
+    },
+    Slides {
+        subject: String,
+    },
+    /// A record of the folder, or with a blank `subject` the open game.
+    Game {
+        subject: String,
+        names: Option<[String; 2]>,
+    },
+    /// A child's, or with a blank `subject` everybody's.
+    Diploma {
+        subject: String,
+    },
+    Standings {
+        subject: Id,
+    },
+    /// One name on each line.
+    Pairings {
+        list: String,
+        boards: usize,
+    },
+}
+
+/// What a page can be of.
+#[derive(Clone, Copy, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum List {
+    Games,
+    Pavings,
+    Lessons,
+    Records,
+    /// The whole class, then each child.
+    Children,
+    Names,
+    Tournaments,
+}
+
+fn group(heading: Option<String>, choices: impl IntoIterator<Item = (String, String)>) -> Json {
+    let choices: Json =
+        choices.into_iter().map(|(name, title)| json!({"name": name, "title": title})).collect();
+    json!({"heading": heading, "choices": choices})
+}
+
+/// The variants of those kinds, by game; then the folder's own.
+pub fn games(host: &Host, is_wanted: impl Fn(Kind) -> bool) -> Result<Vec<Json>> {
+    let lang = host.style.lang;
+    let title = |variant: &Variant| variant.label.title().get(lang).to_owned();
+    let shipped = catalogue::games()?.into_iter().map(|kin| (title(&kin[0]), kin));
+    let shelves = shipped.chain([(msg!("page-own").words(lang), catalogue::own_variants(&host.access))]);
+    let shelf = |(heading, variants): (String, Vec<Variant>)| {
+        let wanted = variants.iter().filter(|variant| is_wanted(variant.rules().kind()));
+        group(Some(heading), wanted.map(|variant| (variant.label.reference().to_owned(), title(variant))))
+    };
+    Ok(shelves.map(shelf).collect())
+}
+
+pub fn choices(app: &mut App, list: List, host: &Host) -> Result<Json> {
+    let lang = host.style.lang;
+    let groups = match list {
+        List::Games => games(host, |_| true)?,
+        List::Pavings => games(host, |kind| kind == Kind::Kulami)?,
+        List::Lessons => {
+            let shipped = catalogue::chapters()?.into_iter().map(|chapter| {
+                let lessons = chapter
+                    .lessons
+                    .into_iter()
+                    .map(|header| (header.name, header.title.get(lang).to_owned()));
+                group(Some(chapter.title.words(lang)), lessons)
+            });
+            let own = catalogue::own_lessons(&host.access).into_iter();
+            let own =
+                own.filter_map(|lesson| Some((lesson.origin()?, lesson.header.title.get(lang).to_owned())));
+            shipped.chain([group(Some(msg!("page-own").words(lang)), own)]).collect()
+        }
+        List::Records => {
+            let is_open = app.game().is_ok_and(|game| !game.history().is_empty());
+            let open = is_open.then(|| (String::new(), msg!("print-screen-game").words(lang)));
+            let files = catalogue::own_files(FileKind::Record, &host.access)
+                .into_iter()
+                .filter(|name| !name.ends_with(".txt"));
+            let stem = |name: &str| name.rsplit_once('.').map_or(name, |(stem, _)| stem).to_owned();
+            vec![group(None, open.into_iter().chain(files.map(|name| (name.clone(), stem(&name)))))]
+        }
+        List::Children | List::Names => {
+            let roll = app.class(host)?.roll();
+            let each: Vec<_> =
+                roll.sorted().into_iter().map(|(id, name)| (id.to_string(), name.to_owned())).collect();
+            let all = (matches!(list, List::Children) && !each.is_empty())
+                .then(|| (String::new(), msg!("print-whole-class").words(lang)));
+            vec![group(None, all.into_iter().chain(each))]
+        }
+        List::Tournaments => {
+            let mut tournaments: Vec<_> = app.class(host)?.tournaments.iter().collect();
+            tournaments.sort_by_key(|(_, tournament)| std::cmp::Reverse(tournament.number));
+            vec![group(
+                None,
+                tournaments.into_iter().map(|(id, it)| (id.to_string(), it.title().words(lang))),
+            )]
+        }
+    };
+    Ok(json!({"groups": groups}))
+}
+
+impl Actor<'_> {
+    /// A page that a limit cut short is still shown.
+    pub(in crate::web) fn print(&mut self, order: &Order) -> Result<()> {
+        let (page, lang) = (self.page(order)?, self.host.style.lang);
+        let players = if let Page::Game(tree) = &page {
+            let player = |side| json!({"side": view::side(tree.game().kind(), side).words(lang), "name": print::player(tree, side)});
+            Some(Side::BOTH.map(player))
+        } else {
+            None
+        };
+        let request = FileRequest {
+            document: Document::Page(Box::new(page), None),
+            path: None,
+            overwrite: Overwrite::Never,
+        };
+        let Response { outputs, outcome } = self.app.handle(request, self.host);
+        for output in outputs {
+            if let Output::Text(html) = output {
+                let print::Pieces { style, body } = print::Pieces::of(&html);
+                self.report.feedback().sheet =
+                    Some(json!({"style": style, "body": body, "players": players}));
+            }
+        }
+        outcome
+    }
+
+    fn page(&mut self, order: &Order) -> Result<Page> {
+        let host = self.host;
+        let game = |name: &str| subject(self.app, name, host);
+        Ok(match order {
+            Order::Rules { subject } => Page::Rules(game(subject)?),
+            Order::Simple { subject } => Page::SimpleRules(game(subject)?),
+            Order::Board { subject } => Page::Board(game(subject)?),
+            Order::Tiles { subject } => Page::Tiles { game: game(subject)?, hole_mm: None },
+            Order::Exercises { subject, themes, draws } => {
+                let themes = themes.iter().map(|theme| read_theme(theme)).collect::<Result<_>>()?;
+                let exercises = Exercises { themes, ..Exercises::on(game(subject)?) };
+                let exercises = if *draws { exercises.for_drawing() } else { exercises };
+                Page::Worksheet { lesson: exercises.lesson(host)?, draws: *draws }
+            }
+            Order::Worksheet { subject, draws } => {
+                Page::Worksheet { lesson: app::load_lesson(subject, host)?, draws: *draws }
+            }
+            Order::Slides { subject } => Page::Slides(app::load_lesson(subject, host)?),
+            Order::Game { subject, names } => {
+                let mut tree = if subject.is_empty() {
+                    self.open_game()?
+                } else {
+                    app::load_record(subject, None, host)?
+                };
+                names.iter().for_each(|[first, second]| print::name_players(&mut tree, [first, second]));
+                Page::Game(tree)
+            }
+            Order::Diploma { subject } => {
+                let child = (!subject.is_empty()).then(|| Id::try_from(subject.clone())).transpose();
+                Page::Diplomas(Diploma::of(
+                    self.app.class(host)?,
+                    child.map_err(|_| msg!("class-no-child"))?,
+                )?)
+            }
+            Order::Standings { subject } => {
+                let class = self.app.class(host)?;
+                Page::Standings(Box::new(class.tournament(*subject)?.clone()), class.roll())
+            }
+            Order::Pairings { list, boards } => {
+                Page::Tournament { names: list.lines().map(str::to_owned).collect(), boards: Some(*boards) }
+            }
+        })
+    }
+
+    /// Unless it names its players, they are the computer and those at the screen.
+    fn open_game(&mut self) -> Result<Tree> {
+        let (table, lang) = (self.app.table()?, self.host.style.lang);
+        let (mut tree, computer) =
+            (table.tree.clone(), table.opponent.as_ref().map(|opponent| opponent.side));
+        if Side::BOTH.iter().any(|&side| print::player(&tree, side).is_some()) {
+            return Ok(tree);
+        }
+        let (team, seated) = (super::learners(self.app, self.host), self.app.seated().to_vec());
+        let roll = self.app.class(self.host).ok().map(|class| class.roll());
+        let [first, second] = Side::BOTH.map(|side| match computer {
+            Some(own) if own == side => Some(msg!("print-souvenir-computer").words(lang)),
+            Some(_) => team.clone(),
+            None => Some(roll.as_ref()?.name(*seated.get(side as usize)?)?.to_owned()),
+        });
+        print::name_players(&mut tree, [&first, &second].map(|name| name.as_deref().unwrap_or_default()));
+        Ok(tree)
+    }
+}

@@ -1,0 +1,111 @@
+// What the leader's screens share: requests about the class, a child's name tag, and a few kinds of field.
+
+import { openDialog } from "../dialogs.js";
+import { button, element, sentence } from "../dom.js";
+import { icon } from "../icons.js";
+import { label } from "../labels.js";
+
+/** @typedef {import("../types.js").Context} Context */
+/** @typedef {{id: string, name: string, badge: number | null}} Tag A child who was removed has no badge. */
+/** @typedef {{heading: string | null, choices: {name: string, title: string}[]}} Group */
+
+/** With the seven colours of the style sheet, 84 children in a row each get a badge of their own. */
+const EMBLEMS = /** @type {const} */ (["star", "heart", "moon", "fish", "leaf", "crown", "drop", "bolt", "cloud", "boat", "flower", "tree"]);
+const COLOURS = 7;
+
+/**
+ * Makes a request about the class. The reply has a feedback if it went through.
+ * @param {Context} context
+ * @param {{do: string, [detail: string]: unknown}} request
+ */
+export function ask(context, request) {
+  return context.act({ kind: "class", request, identity: JSON.stringify(request) });
+}
+
+/**
+ * The picture by which a child who cannot read finds their name.
+ * @param {number | null} number
+ */
+export function badge(number) {
+  return number === null ? null : element("span", `badge badge-${number % COLOURS}`, icon(EMBLEMS[number % EMBLEMS.length]));
+}
+
+/**
+ * @param {Tag} child
+ * @param {boolean} isPressed
+ * @param {() => void} onTap
+ */
+export function nameButton(child, isPressed, onTap) {
+  const made = button({ id: `child ${child.id}`, look: "name-tag", pressed: isPressed }, child.name, onTap);
+  made.prepend(badge(child.badge) ?? "");
+  return made;
+}
+
+/**
+ * @param {string} words
+ * @param {HTMLElement} control
+ */
+export function field(words, control) {
+  return element("label", "desk-field", words, control);
+}
+
+/**
+ * @param {string} id Of its label.
+ * @param {Group[]} groups
+ * @param {string} chosen
+ * @param {(name: string) => void} onChoice
+ */
+export function picker(id, groups, chosen, onChoice) {
+  const options = groups.filter(({ choices }) => choices.length > 0).flatMap(({ heading, choices }) => {
+    const made = choices.map(({ name, title }) => new Option(title, name, false, name === chosen));
+    return heading ? [/** @type {HTMLElement} */ (element("optgroup", { label: heading }, made))] : made;
+  });
+  const select = element("select", { "data-id": id }, options);
+  select.addEventListener("change", () => onChoice(select.value));
+  return field(label(id), select);
+}
+
+/**
+ * A number that is typed, or changed by steps. It is made once, so that a reply never takes it from under a finger.
+ * @param {string} id Of its label.
+ * @param {{value: number, step: number, most: number}} range The step is also the least.
+ * @param {(value: number) => void} onChange
+ */
+export function stepper(id, { value, step, most }, onChange) {
+  const input = element("input", { type: "number", inputmode: "numeric", "data-id": id, "aria-label": label(id) });
+  const set = (/** @type {number} */ wanted) => {
+    value = Math.min(most, Math.max(step, Math.round(wanted) || value));
+    input.value = String(value);
+    onChange(value);
+  };
+  input.value = String(value);
+  input.addEventListener("change", () => set(input.valueAsNumber));
+  const fewer = button({ id: `${id} fewer`, icon: "minus", look: "round" }, label("page-tournament-fewer"), () => set(value - step));
+  const more = button({ id: `${id} more`, icon: "plus", look: "round" }, label("page-tournament-more"), () => set(value + step));
+  return element("fieldset", "choice", element("legend", {}, label(id)), element("div", "stepper", fewer, input, more));
+}
+
+/**
+ * Asks before something is erased for good.
+ * @param {string} action The words of the button that does it.
+ * @param {string} question
+ * @param {() => void} onAgree
+ */
+export function confirm(action, question, onAgree) {
+  const close = () => document.querySelector("dialog")?.close();
+  const agree = button({ id: "agree", icon: "bin", look: "danger" }, action, () => {
+    close();
+    onAgree();
+  });
+  const keep = button({ id: "keep" }, label("page-class-keep"), close);
+  openDialog(action, element("div", "dialog-body", sentence(question), element("div", "buttons", keep, agree)));
+}
+
+/**
+ * A part of a screen, on a card of its own.
+ * @param {string | null} heading
+ * @param {...(import("../dom.js").Child | import("../dom.js").Child[])} children
+ */
+export function card(heading, ...children) {
+  return element("section", "chapter", heading && element("h2", {}, heading), ...children);
+}
