@@ -9,7 +9,7 @@ use crate::games::keys::words;
 use crate::games::{Kind, Move};
 use crate::play::Match;
 use crate::search::{Goal, Limits, Theme};
-use crate::source::{Access, Entries, Source, patch};
+use crate::source::{Access, Entries, Source, patch, reworded};
 use crate::text::{Lang, Message, Problem, Result, Severity, msg};
 
 /// The keys of a step, as a reader expects them.
@@ -387,17 +387,6 @@ fn items(map: &Json, key: &str) -> Vec<Json> {
     match map.field(key) {
         Some(Json::Array(items)) => items.clone(),
         other => other.into_iter().cloned().collect(),
-    }
-}
-
-/// A text with other words in one language. If it has the other language too, that is kept.
-pub fn reworded(old: Option<&Json>, words: &str, lang: Lang) -> Json {
-    match old.filter(|old| Lang::ALL.iter().all(|lang| old.field(lang.code()).is_some())).cloned() {
-        Some(mut both) => {
-            both.put(lang.code(), json!(words.trim()), &[]);
-            both
-        }
-        None => json!(words.trim()),
     }
 }
 

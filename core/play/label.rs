@@ -1,7 +1,7 @@
 //! What a variant says about itself. It travels with a game and plays no part in it.
 
 use crate::games::Rules;
-use crate::text::Text;
+use crate::text::{Lang, Text};
 
 #[derive(Clone, Debug, Default)]
 pub struct Label {
@@ -29,6 +29,15 @@ pub struct Parent {
 }
 
 impl Label {
+    /// What a note is about when it holds rules that only the players apply, one a line.
+    pub const UNCHECKED: &'static str = "unchecked";
+
+    pub fn unchecked(&self, lang: Lang) -> Vec<String> {
+        let notes = self.notes.iter().filter(|(subject, _)| *subject == Label::UNCHECKED);
+        let lines = notes.flat_map(|(_, note)| note.get(lang).lines());
+        lines.filter(|line| !line.trim().is_empty()).map(str::to_owned).collect()
+    }
+
     pub fn title(&self) -> Text {
         self.title.clone().unwrap_or_else(|| Text::plain(&self.name))
     }

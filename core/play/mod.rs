@@ -2,6 +2,7 @@
 
 mod annotation;
 mod deal;
+pub mod if_then;
 mod label;
 mod league;
 mod playable;
@@ -55,6 +56,8 @@ pub struct Turn {
     pub after: Board,
     /// After the move, bonuses included.
     pub score: Option<Score>,
+    /// The if-then rules that did something in it.
+    pub if_then: Vec<if_then::IfThen>,
 }
 
 impl Turn {
@@ -287,7 +290,8 @@ impl Match {
         let before = self.board();
         let events = self.typed.play(mv)?;
         let score = self.score().inspect_err(|_| self.typed.undo())?;
-        Ok(Ok(Turn { before, mv, events, after: self.board(), score }))
+        let turn = Turn { before, mv, events, after: self.board(), score, if_then: Vec::new() };
+        Ok(Ok(Turn { if_then: self.if_then_in(&turn), ..turn }))
     }
 
     /// Takes back the last move, and returns it.

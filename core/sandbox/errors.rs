@@ -35,6 +35,8 @@ pub const API: &[&str] = &[
     "next",
     "previous",
     "opposite",
+    "landing",
+    "landing_seeds",
     "round",
     "claimed",
     "closed",

@@ -58,6 +58,11 @@ impl SharedHand {
         Ok(self.hand().sow(pit)?.map_or(Dynamic::UNIT, |place| place.full_name().into()))
     }
 
+    fn harvest(&self, place: &str) -> Result<INT> {
+        let place = self.place(place)?;
+        Ok(self.hand().harvest(Some(place)).into())
+    }
+
     fn would_capture(&self, place: &str) -> Result<INT> {
         let place = self.place(place)?;
         Ok(self.hand().would_capture(place).into())
@@ -95,6 +100,9 @@ pub(super) fn register(engine: &mut Engine) {
         .register_fn("would_capture", move |board: &mut This, place: &str| {
             board.would_capture(place).map_err(throw)
         })
+        .register_fn("harvest", move |board: &mut This, place: &str| board.harvest(place).map_err(throw))
+        .register_get("captured", |board: &mut This| INT::from(board.hand().captured()))
         // `board.sow` gives nothing when no capture can follow.
+        .register_fn("harvest", |board: &mut This, (): ()| INT::from(board.hand().harvest(None)))
         .register_fn("would_capture", |_: &mut This, (): ()| INT::default());
 }

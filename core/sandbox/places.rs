@@ -7,12 +7,24 @@ use super::values::strings;
 use super::{cache, thrower};
 use crate::games::kulami::GRID;
 use crate::games::sowing::{Position, Sowing, Way};
-use crate::games::{Board, Kind, Place};
-use crate::text::{Lang, Result};
+use crate::games::{Board, Kind, Move, Place};
+use crate::text::{Lang, Result, excerpt, msg};
 
-/// Each function takes a game and the name of a place or a side.
-const FUNCTIONS: [&str; 10] =
-    ["seeds", "row", "owner", "next", "previous", "opposite", "marble", "tile", "square", "samurai"];
+/// Each function takes a game and the name of a place, a side or a move.
+const FUNCTIONS: [&str; 12] = [
+    "seeds",
+    "row",
+    "owner",
+    "next",
+    "previous",
+    "opposite",
+    "landing",
+    "landing_seeds",
+    "marble",
+    "tile",
+    "square",
+    "samurai",
+];
 
 pub(super) fn register<T: Viewed>(engine: &mut Engine, lang: Lang) {
     let throw = thrower(lang);
@@ -67,6 +79,19 @@ fn ask(board: Board, function: &'static str, name: &str) -> Result<Dynamic> {
         ("next", Board::Sowing(game, position)) => neighbour(game, position, Way::Usual),
         ("previous", Board::Sowing(game, position)) => neighbour(game, position, Way::Reversed),
         ("opposite", Board::Sowing(game, _)) => Ok(game.opposite(game.read_pit(name)?).to_string().into()),
+        ("landing" | "landing_seeds", Board::Sowing(game, position)) => {
+            let landing = match board.read_moves(name)?[..] {
+                [written] => match written.by(position.turn) {
+                    Move::Sowing(mv) => game.landing(position, mv),
+                    _ => None,
+                },
+                _ => return Err(msg!("move-not-one", text = excerpt(name)).into()),
+            };
+            Ok(match function {
+                "landing" => landing.map_or(Dynamic::UNIT, |landing| landing.place.to_string().into()),
+                _ => Dynamic::from_int(landing.map_or(0, |landing| landing.seeds.into())),
+            })
+        }
         ("marble", Board::Kulami(_, position)) => Ok(position
             .marble(GRID.read(name)?)
             .map_or(Dynamic::UNIT, |side| Kind::Kulami.side_name(side).into())),

@@ -30,6 +30,6 @@ pub use folder::Folder;
 #[cfg(any(test, fuzzing))]
 pub use memory::Memory;
 pub use node::{Fields, Node, check_format};
-pub use patch::{Entries, patch};
+pub use patch::{Entries, patch, reworded};
 pub use save::{Overwrite, save};
 pub use yaml::Document;

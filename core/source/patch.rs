@@ -8,7 +8,7 @@ use serde_json::{Map, Value as Json};
 use super::node::Data;
 use super::yaml::parse;
 use super::{Node, Source, to_yaml};
-use crate::text::{Result, fold, msg};
+use crate::text::{Lang, Result, fold, msg};
 
 impl Node {
     /// The value as plain data, with its keys as they were typed.
@@ -77,6 +77,17 @@ impl Entries for Json {
     fn remove_field(&mut self, name: &str) -> Option<Json> {
         let key = spelling(self, name)?;
         self.as_object_mut()?.shift_remove(&key)
+    }
+}
+
+/// A text with other words in one language. If it has the other language too, that is kept.
+pub fn reworded(old: Option<&Json>, words: &str, lang: Lang) -> Json {
+    match old.filter(|old| Lang::ALL.iter().all(|lang| old.field(lang.code()).is_some())).cloned() {
+        Some(mut both) => {
+            both.put(lang.code(), words.trim().into(), &[]);
+            both
+        }
+        None => words.trim().into(),
     }
 }
 

@@ -1,5 +1,6 @@
 //! Variant files: reading them through their `extends`, opening them as games, checking and writing them.
 
+mod blueprint;
 mod change;
 mod check;
 #[cfg(test)]
@@ -13,6 +14,7 @@ mod test_cases;
 mod test_writing;
 mod write;
 
+pub use blueprint::{Blueprint, insisting};
 pub use change::{Change, Kept, change_rules, transfer};
 pub use check::{Report, check, rule_warnings};
 pub use rewrite::text_to_save;

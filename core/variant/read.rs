@@ -124,6 +124,7 @@ fn read_notes(variant: &Variant, fields: &Fields, inherited: &Rules) -> Result<V
     let subject = |name: &str| match (inherited.key(name), Hook::named(name)) {
         (Err(_), Some(hook)) if variant.hooks.has(hook) => Ok(hook.name()),
         (Err(_), Some(hook)) => Err(msg!("variant-note-no-hook", hook = hook.name()).into()),
+        (Err(_), None) if fold(name) == Label::UNCHECKED => Ok(Label::UNCHECKED),
         (key, _) => key.map(|key| key.name),
     };
     let mut notes = variant.label.notes.clone();

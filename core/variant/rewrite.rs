@@ -69,19 +69,31 @@ pub fn rewrite(existing: &Source, game: &Match, access: &Access) -> Result<Optio
     Ok(edited.and_then(finished).map(|file| file.text))
 }
 
-fn with_rules(existing: &Source, old: &Rules, new: &Rules) -> Option<Source> {
-    // In a file that `write` made, each rule stands under its sentence, which must stay true.
-    let sentence =
-        |rules: &Rules, key: &Key, lang, indent| comment(&rule_sentence(rules, key).words(lang), indent);
-    let header =
-        |&lang: &Lang| existing.text.starts_with(&comment(&msg!("variant-saved-header").words(lang), ""));
-    let written_in = Lang::ALL.into_iter().find(header);
+/// The language of the comments, in a file that [`write`] made.
+pub(super) fn language_of_sentences(file: &Source) -> Option<Lang> {
+    Lang::ALL
+        .into_iter()
+        .find(|&lang| file.text.starts_with(&comment(&msg!("variant-saved-header").words(lang), "")))
+}
+
+fn sentence(rules: &Rules, key: &Key, lang: Lang) -> String {
+    comment(&rule_sentence(rules, key).words(lang), "  ")
+}
+
+/// In a file that [`write`] made, each rule stands under its sentence, which must stay true.
+pub(super) fn with_true_sentences(existing: &Source, old: &Rules, new: &Rules) -> Source {
     let mut file = existing.clone();
-    for (key, lang) in new.keys().iter().flat_map(|key| Lang::ALL.map(|lang| (key, lang))) {
+    let is_there = |key: &&Key| existing.text.contains(&format!("\n  {}:", key.name));
+    for (key, lang) in new.keys().iter().filter(is_there).flat_map(|key| Lang::ALL.map(|lang| (key, lang))) {
         let [before, now] =
-            [old, new].map(|rules| format!("\n{}  {}:", sentence(rules, key, lang, "  "), key.name));
+            [old, new].map(|rules| format!("\n{}  {}:", sentence(rules, key, lang), key.name));
         file.text = file.text.replacen(&before, &now, 1);
     }
+    file
+}
+
+fn with_rules(existing: &Source, old: &Rules, new: &Rules) -> Option<Source> {
+    let (file, written_in) = (with_true_sentences(existing, old, new), language_of_sentences(existing));
     new.differences(old).into_iter().try_fold(file, |file, (key, value)| {
         let value = value.to_string();
         let edit = Edit {
@@ -90,9 +102,7 @@ fn with_rules(existing: &Source, old: &Rules, new: &Rules) -> Option<Source> {
             rows: (key.shape == Shape::Grid && value.contains('/'))
                 .then(|| value.split('/').map(str::to_owned).collect()),
             value,
-            comment: written_in
-                .map(|lang| textwrap::dedent(&sentence(new, key, lang, "  ")))
-                .unwrap_or_default(),
+            comment: written_in.map(|lang| textwrap::dedent(&sentence(new, key, lang))).unwrap_or_default(),
             after: HEAD,
         };
         edit.apply(&file)

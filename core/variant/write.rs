@@ -4,8 +4,8 @@ use serde_json::{Map, Value as Json, json};
 
 use super::Variant;
 use crate::games::keys::{Shape, Value};
-use crate::games::{Rules, Seed};
-use crate::play::Match;
+use crate::games::{Hook, Rules, Seed};
+use crate::play::{Label, Match};
 use crate::source::{Access, FileKind, to_yaml};
 use crate::text::{Lang, Text, msg};
 use crate::view::rule_sentence;
@@ -66,6 +66,14 @@ pub fn write(game: &Match, title: &str, lang: Lang) -> String {
             hooks.into_iter().map(|(hook, source)| (hook.name().to_owned(), json!(format!("{source}\n"))));
         tail.insert("hooks".to_owned(), Json::Object(sources.collect()));
     }
+    // These notes are rules, where the others only weigh sources.
+    let is_rule = |subject: &str| {
+        subject == Label::UNCHECKED
+            || Hook::named(subject).is_some_and(|hook| !game.if_then_of(hook).is_empty())
+    };
+    let notes = label.notes.iter().filter(|(subject, _)| is_rule(subject));
+    let notes: Map<_, _> = notes.map(|(subject, note)| ((*subject).to_owned(), text_json(note))).collect();
+    tail.extend((!notes.is_empty()).then(|| ("notes".to_owned(), Json::Object(notes))));
     if tail.is_empty() { file } else { file + to_yaml(&tail).as_str() }
 }
 

@@ -6,9 +6,10 @@
 
 use super::{Ink, Picture, Style};
 use crate::games::keys::{Idle, Key, Setup, Shape, Value};
-use crate::games::sowing::{KEYS, MAX_HANDFULS};
-use crate::games::{FixedRule, Hook, Rules, Seed};
-use crate::play::Match;
+use crate::games::sowing::{KEYS, MAX_HANDFULS, Position};
+use crate::games::{Board, FixedRule, Hook, Rules, Seed, Side};
+use crate::play::if_then::{Effect, IfThen};
+use crate::play::{Label, Match};
 use crate::text::{Arg, Lang, Message, Text, msg};
 
 /// What a key's value means under these rules.
@@ -86,6 +87,9 @@ fn as_played(rules: &Rules, idle: &[Idle]) -> Rules {
 fn sections(game: &Match, lang: Lang) -> (Vec<Section>, Vec<String>) {
     let (rules, setup) = (game.rules(), game.setup());
     let (idle, fixed) = (rules.idle_keys(&setup), rules.fixed_rules(&setup));
+    // If-then rules leave the sowing as it is, and only add to what follows it.
+    let mut worded = setup.clone();
+    worded.hooks.retain(|&hook| hook != Hook::Sow || game.if_then_of(hook).is_empty());
     let played = as_played(&rules, &idle);
     let is_left_out = |key: &Key| {
         // Some keys give a number, and no number describes a rule that cannot apply.
@@ -101,7 +105,13 @@ fn sections(game: &Match, lang: Lang) -> (Vec<Section>, Vec<String>) {
         let fixed = |last: bool| {
             let here =
                 fixed.iter().filter(move |rule| rule.section() == section && rule.comes_last() == last);
-            here.map(|&rule| (Subject::Fixed(rule), fixed_sentence(rule, &rules, &setup).words(lang)))
+            here.map(|&rule| {
+                (
+                    Subject::Fixed(rule),
+                    fixed_sentence(rule, &rules, if rule == FixedRule::Sow { &worded } else { &setup })
+                        .words(lang),
+                )
+            })
         };
         let mut sentences: Vec<_> = fixed(false).collect();
         for key in keys.iter().filter(|key| !is_left_out(key)) {
@@ -153,12 +163,61 @@ fn grid(rules: &Rules) -> Option<(&'static Key, Picture)> {
     Some((key, Picture::bare(rules.start(&Seed::default).ok()?)))
 }
 
+/// The sentences of a hook's if-then rules, or else only what such a hook can do.
+fn hook_sentences(game: &Match, hook: Hook) -> Vec<(Subject, Message)> {
+    match game.if_then_of(hook)[..] {
+        [] => vec![(
+            Subject::Hook(hook),
+            msg!("card-hook", hook = hook.name(), described = game.label().about.is_some()),
+        )],
+        // Whatever the hook refuses is then an example of that rule.
+        [rule] if rule.effect == Effect::Forbid => vec![(Subject::Hook(hook), rule.sentence())],
+        ref rules => rules.iter().map(|&rule| (Subject::IfThen(rule), rule.sentence())).collect(),
+    }
+}
+
+/// The notes, but for those that only repeat the if-then rules.
+fn notes(game: &Match, lang: Lang) -> Vec<String> {
+    let is_repeat = |subject: &str, note: &Text| {
+        Hook::named(subject)
+            .is_some_and(|hook| IfThen::note(&game.if_then_of(hook)).get(lang) == note.get(lang))
+    };
+    let notes = game
+        .label()
+        .notes
+        .iter()
+        .filter(|(subject, note)| *subject != Label::UNCHECKED && !is_repeat(subject, note));
+    let unchecked =
+        game.label().unchecked(lang).into_iter().map(|rule| msg!("card-unchecked", rule).words(lang));
+    unchecked.chain(notes.map(|(_, note)| note.get(lang).to_owned())).collect()
+}
+
+/// A start that is the usual one but for the seeds in one store.
+fn head_start(game: &Match) -> Option<Message> {
+    let (Board::Sowing(_, own), Board::Sowing(_, usual)) = (game.opening(), game.opening().reset()) else {
+        return None;
+    };
+    let (side, seeds) = match own.stores {
+        [seeds, 0] => (Side::First, seeds),
+        [0, seeds] => (Side::Second, seeds),
+        _ => return None,
+    };
+    (Position { stores: usual.stores, ..own } == usual)
+        .then(|| msg!("card-head-start", side = super::side(game.kind(), side), seeds))
+}
+
+/// A variant's own start, for those who cannot read a position's text.
+pub fn start_sentence(game: &Match) -> Message {
+    head_start(game).unwrap_or_else(|| msg!("card-own-start"))
+}
+
 /// What a sentence is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
     Key(&'static Key),
     Fixed(FixedRule),
     Hook(Hook),
+    IfThen(IfThen),
     /// An opening other than the one that the keys give.
     Start,
 }
@@ -190,17 +249,10 @@ impl Card {
         let words = |text: &Text| text.get(lang).to_owned();
         let (mut sections, unused) = sections(game, lang);
 
-        let mut extras: Vec<_> = hooks
-            .iter()
-            .map(|&(hook, _)| {
-                (
-                    Subject::Hook(hook),
-                    msg!("card-hook", hook = hook.name(), described = label.about.is_some()),
-                )
-            })
-            .collect();
+        let mut extras: Vec<_> = hooks.iter().flat_map(|&(hook, _)| hook_sentences(game, hook)).collect();
         if game.has_own_start() {
-            extras.push((Subject::Start, msg!("card-start", position = game.opening().to_string())));
+            let written = || msg!("card-start", position = game.opening().to_string());
+            extras.push((Subject::Start, head_start(game).unwrap_or_else(written)));
         }
         if !extras.is_empty() {
             let sentences = extras.iter().map(|(subject, extra)| (*subject, extra.words(lang))).collect();
@@ -231,7 +283,7 @@ impl Card {
             about: label.about.as_ref().filter(|_| !label.changed || !hooks.is_empty()).map(words),
             sections,
             unused,
-            notes: label.notes.iter().map(|(_, note)| words(note)).collect(),
+            notes: notes(game, lang),
             differences: differences.filter(|section| !section.sentences.is_empty()),
             grid,
             parent_grid,

@@ -2,7 +2,8 @@
 
 use super::family::shown;
 use super::side;
-use crate::games::{Board, End, Event, Kind, Outcome, Score, Side};
+use crate::games::{Board, End, Event, Hook, Kind, Outcome, Score, Side};
+use crate::play::if_then::Effect;
 use crate::play::{Match, Turn};
 use crate::text::{Arg, Message, Result, msg};
 
@@ -16,7 +17,23 @@ pub fn outcome(kind: Kind, outcome: Outcome) -> Message {
 
 /// What a move did, and by which rules.
 pub fn narrate(turn: &Turn) -> Vec<Message> {
-    [shown(&turn.before).narrate(turn), ending(&turn.after, &turn.events)].concat()
+    [with_if_then(shown(&turn.before).narrate(turn), turn), ending(&turn.after, &turn.events)].concat()
+}
+
+/// Quotes each if-then rule that acted, just before what it did.
+fn with_if_then(sentences: Vec<Message>, turn: &Turn) -> Vec<Message> {
+    let quoted = |hook: Hook| -> Vec<Message> {
+        let rules = turn.if_then.iter().filter(|rule| rule.effect.hook() == hook);
+        rules.map(|rule| msg!("if-then-told", rule = rule.sentence())).collect()
+    };
+    let captures = turn.if_then.iter().any(|rule| rule.effect == Effect::Capture);
+    let told = |sentence: Message| match sentence {
+        _ if sentence.is("sow-scripted") && !quoted(Hook::Sow).is_empty() => quoted(Hook::Sow),
+        _ if sentence.is("sow-again") => [quoted(Hook::Again), vec![sentence]].concat(),
+        _ if sentence.is("sow-miss") && captures => Vec::new(),
+        _ => vec![sentence],
+    };
+    sentences.into_iter().flat_map(told).collect()
 }
 
 /// What a move does, in a few words.

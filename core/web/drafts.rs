@@ -3,7 +3,7 @@
 use super::actions::Actor;
 use super::protocol::{Action, Call, ScreenName, Tone};
 use super::views::address_of;
-use crate::app::drafts::{DisputeRequest, DraftRequest, TrialRequest};
+use crate::app::drafts::{DisputeRequest, DraftRequest, InventRequest, TrialRequest};
 use crate::app::{Output, Request, Response, Written};
 use crate::play::Match;
 use crate::source::FileKind;
@@ -11,7 +11,7 @@ use crate::text::{Result, Severity};
 
 impl ScreenName {
     pub fn shows_draft(self) -> bool {
-        matches!(self, ScreenName::Dispute | ScreenName::Write)
+        matches!(self, ScreenName::Dispute | ScreenName::Write | ScreenName::Invent)
     }
 }
 
@@ -21,21 +21,33 @@ impl Actor<'_> {
         if let Action::Draft { request } = &call.action {
             return self.change_draft(name, request.clone());
         }
-        let Some(game) = self.tried_game(name)? else { return Ok(()) };
+        let Some(game) = self.tried_game(call.screen, name)? else { return Ok(()) };
         match &call.action {
             Action::Again => self.show_again(&game),
             Action::Move { tapped } => {
                 let Some(mv) = self.legal_move(&game, tapped)? else { return Ok(()) };
                 let play = TrialRequest::Play(mv.to_string());
-                self.change_draft(name, DraftRequest::Dispute(DisputeRequest::Try(play)))
+                let request = match call.screen {
+                    ScreenName::Invent => DraftRequest::Invent(InventRequest::Try(play)),
+                    _ => DraftRequest::Dispute(DisputeRequest::Try(play)),
+                };
+                self.change_draft(name, request)
             }
             _ => Ok(()),
         }
     }
 
     /// The game on which the screen's moves are tried, if it shows one.
-    fn tried_game(&mut self, name: &str) -> Result<Option<Match>> {
-        self.app.drafts(self.host).dispute(name).game(self.host)
+    fn tried_game(&mut self, screen: ScreenName, name: &str) -> Result<Option<Match>> {
+        let drafts = self.app.drafts(self.host);
+        match screen {
+            ScreenName::Dispute => drafts.dispute(name).game(self.host),
+            ScreenName::Invent => {
+                let invention = drafts.invention(name);
+                Ok(Some(invention.game(&invention.blueprint(self.host)?)))
+            }
+            _ => Ok(None),
+        }
     }
 
     /// What the draft refuses is said beside the board. Only a fault in a file is a problem for the whole page.

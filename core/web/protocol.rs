@@ -7,11 +7,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
-<<<<<<< HEAD
-use super::study;
-=======
 use super::desk;
->>>>>>> 873a74f (wip)
+use super::study;
 use super::views::Shot;
 use crate::app::drafts::DraftRequest;
 use crate::app::{ClassRequest, Host, Output};
@@ -73,6 +70,7 @@ pub enum ScreenName {
     Lesson,
     Dispute,
     Write,
+    Invent,
     #[serde(untagged)]
     Study(study::Screen),
 }
@@ -231,13 +229,10 @@ pub struct Feedback {
     /// The place that is refused, then those that show why.
     pub refused: Vec<String>,
     pub pointed: Vec<String>,
-<<<<<<< HEAD
     /// What the action was asked to give back, such as the text of a file.
     pub result: Option<Json>,
-=======
     /// A classroom page that was asked for.
     pub sheet: Option<Json>,
->>>>>>> 873a74f (wip)
 }
 
 #[derive(Clone, Copy, Default, Serialize)]

@@ -182,6 +182,16 @@ impl Sketch {
         self.read(&board)
     }
 
+    /// The same as the position from which games start: nobody has moved yet.
+    pub fn finish_as_opening(&self) -> Result<Match> {
+        match (self.board.clone(), self.board.reset()) {
+            (Board::Sowing(game, position), Board::Sowing(_, start)) => {
+                self.read(&Board::Sowing(game, sowing::Position { unmoved: start.unmoved, ..position }))
+            }
+            _ => self.finish(),
+        }
+    }
+
     /// Through the notation, which holds a position to all its rules.
     fn read(&self, board: &Board) -> Result<Match> {
         match board {

@@ -51,10 +51,21 @@ impl Manuscript {
         !self.earlier.is_empty()
     }
 
-    /// Its title, if it has changes that are not saved.
-    pub fn unsaved_title(&self, kind: FileKind, lang: Lang) -> Option<String> {
-        let title = title_in(Source::new("", self.changed.as_ref()?), kind, lang);
-        Some(title.unwrap_or_else(|| msg!("draft-untitled").words(lang)))
+    /// The name and the title of each of these that has changes.
+    pub fn unsaved<'a>(
+        named: impl Iterator<Item = (&'a String, &'a Manuscript)>,
+        kind: FileKind,
+        lang: Lang,
+    ) -> Vec<(&'a str, String)> {
+        let titled = |(name, manuscript): (&'a String, &Manuscript)| {
+            let title = title_in(Source::new("", manuscript.changed.as_ref()?), kind, lang);
+            let origin =
+                || FileKind::Variant.find_shipped(name).and_then(|source| title_in(source, kind, lang));
+            let untitled =
+                || origin().map_or_else(|| name.clone(), |game| msg!("invent-after", game).words(lang));
+            Some((name.as_str(), title.unwrap_or_else(untitled)))
+        };
+        named.filter_map(titled).collect()
     }
 
     /// Goes from the `old` text to a new one.

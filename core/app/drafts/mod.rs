@@ -5,11 +5,13 @@
 //! its games are built again when they are needed, so that it can be kept with the session and outlive a restart.
 
 mod dispute;
+mod invention;
 mod manuscript;
 mod saving;
 #[cfg(test)]
 mod tests;
 mod trial;
+mod verdict;
 mod writing;
 
 use std::collections::BTreeMap;
@@ -18,7 +20,9 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 pub use dispute::{Dispute, DisputeRequest};
+pub use invention::{InventRequest, Invention};
 pub use trial::TrialRequest;
+pub use verdict::{Flaw, Verdict};
 pub use writing::{WriteRequest, Writing, plain_fault};
 
 use super::{App, Host, Work};
@@ -29,6 +33,7 @@ use crate::text::Result;
 pub enum DraftRequest {
     Dispute(DisputeRequest),
     Write(WriteRequest),
+    Invent(InventRequest),
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -38,6 +43,10 @@ pub struct Drafts {
     folder: Option<PathBuf>,
     disputes: BTreeMap<String, Dispute>,
     lessons: BTreeMap<String, Writing>,
+    inventions: BTreeMap<String, Invention>,
+    /// On the game that was last judged, and on what remedies have made of it.
+    #[serde(skip)]
+    verdicts: Vec<Verdict>,
     /// The file that the last request would have replaced, had the user agreed.
     #[serde(skip)]
     pub clash: Option<PathBuf>,
@@ -61,6 +70,7 @@ impl Work<'_> {
         match request {
             DraftRequest::Dispute(request) => self.dispute_request(name, request),
             DraftRequest::Write(request) => self.write_request(name, request),
+            DraftRequest::Invent(request) => self.invent_request(name, request),
         }
     }
 

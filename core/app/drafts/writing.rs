@@ -48,9 +48,11 @@ impl Drafts {
 
     /// The name and the title of each lesson that has unsaved changes.
     pub fn unsaved_lessons(&self, lang: Lang) -> Vec<(&str, String)> {
-        let titled =
-            self.lessons.iter().map(|(name, it)| (name, it.manuscript.unsaved_title(FileKind::Lesson, lang)));
-        titled.filter_map(|(name, title)| Some((name.as_str(), title?))).collect()
+        Manuscript::unsaved(
+            self.lessons.iter().map(|(name, it)| (name, &it.manuscript)),
+            FileKind::Lesson,
+            lang,
+        )
     }
 }
 

@@ -19,6 +19,8 @@ pub struct Hand {
     /// Whether the hook has taken the move over, and whether it has done more than sow the played pit by the keys.
     has_acted: bool,
     has_departed: bool,
+    /// Whether the hook has had the keys make their capture, which then does not follow it.
+    has_harvested: bool,
 }
 
 /// What the hook did, and where the keys go on from.
@@ -30,7 +32,16 @@ pub struct Scripted {
 
 impl Hand {
     pub(super) fn new(game: Sowing, sown: Sown, played: Pit) -> Hand {
-        Hand { game, sown, played, seeds: 0, events: Vec::new(), has_acted: false, has_departed: false }
+        Hand {
+            game,
+            sown,
+            played,
+            seeds: 0,
+            events: Vec::new(),
+            has_acted: false,
+            has_departed: false,
+            has_harvested: false,
+        }
     }
 
     pub fn board(&self) -> Board {
@@ -106,6 +117,22 @@ impl Hand {
         sown.captured - self.sown.captured
     }
 
+    /// Makes that capture now, so that what the hook does next comes after it. Tells how many seeds it took.
+    pub fn harvest(&mut self, place: Option<Place>) -> u32 {
+        let before = self.sown.captured;
+        (self.has_acted, self.has_harvested) = (true, true);
+        if let Some(Place::Pit(last)) = place {
+            let Ok(()) =
+                self.game.capture(&NoHooks, &mut self.sown, last, &mut |event| self.events.push(event));
+        }
+        self.sown.captured - before
+    }
+
+    /// The seeds that the move has captured so far.
+    pub fn captured(&self) -> u32 {
+        self.sown.captured
+    }
+
     /// Ends the sowing in that place. `None` if the hook left the move to the keys.
     pub fn finish(&mut self, landing: Option<Place>) -> Result<Option<Scripted>, Message> {
         if self.seeds > 0 {
@@ -116,6 +143,7 @@ impl Hand {
             |place: &Place| matches!(place, Place::Pit(pit) if self.position().claimed.has(*pit));
         let landing = landing.filter(|place| !is_claimed(place));
         self.events.extend(landing.filter(|_| self.has_departed).map(Event::ScriptedEnd));
+        let landing = landing.filter(|place| !(self.has_harvested && matches!(place, Place::Pit(_))));
         let events = std::mem::take(&mut self.events);
         Ok(self.has_acted.then_some(Scripted { sown: self.sown, events, landing }))
     }

@@ -31,7 +31,7 @@ impl Example {
                 let diagram = Diagram { picture: Picture::of(game)?, purpose: Purpose::Refuse(mv) };
                 (vec![diagram], paragraph([turn].into_iter().chain(refusal), lang))
             }
-            Sought::Move(_) => {
+            Sought::Move(_) | Sought::IfThen(_) => {
                 let turn = after.play(mv)?;
                 let mut before = Diagram::before(&turn);
                 if game.kind() == Kind::Kulami {

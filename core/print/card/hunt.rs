@@ -37,7 +37,7 @@ struct Quarry {
 /// At most one example for each of `subjects`, the most useful first. The same game gives the same ones,
 /// unless a limit stops the hunt.
 pub fn hunt(start: &Match, subjects: &[Subject], limits: &Limits) -> Result<(Vec<Find>, Option<Stop>)> {
-    let wanted = topics(start.kind()).into_iter().filter(|(subject, _)| subjects.contains(subject));
+    let wanted = topics(start.kind(), subjects).into_iter().filter(|(subject, _)| subjects.contains(subject));
     let mut quarries: Vec<Quarry> =
         wanted.map(|(subject, sought)| Quarry { subject, sought, best: None }).collect();
     let dice = &mut Seed::default().dice();
@@ -70,7 +70,7 @@ pub fn hunt(start: &Match, subjects: &[Subject], limits: &Limits) -> Result<(Vec
         let best = best.filter(|_| finds.iter().all(|find| find.subject != subject));
         finds.extend(best.map(|(_, game, mv)| Find { subject, sought, game, mv }));
     }
-    let order = topics(start.kind());
+    let order = topics(start.kind(), subjects);
     finds.sort_by_key(|find| order.iter().position(|(subject, _)| *subject == find.subject));
     Ok((finds, stop))
 }
@@ -91,6 +91,7 @@ fn look(game: &Match, quarries: &mut [Quarry]) -> Result<()> {
         let sought = quarry.sought;
         let played = turns.iter().filter(|turn| match sought {
             Sought::Move(test) => test(turn),
+            Sought::IfThen(rule) => turn.if_then.contains(&rule),
             Sought::Count(test) => turn.after.ending().is_some() && test(&turn.after),
             Sought::Refusal(_) => false,
         });

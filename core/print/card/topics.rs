@@ -4,12 +4,15 @@ use crate::games::samourai::{self, Terrain};
 use crate::games::sowing::{Again, Event, Guard, Miss, Taken, Way};
 use crate::games::{self, Board, End, FixedRule, Hook, Kind, Move, Outcome, Place, Reason, Refusal, Side};
 use crate::play::Turn;
+use crate::play::if_then::{Effect, IfThen};
 use crate::view::Subject::{self, Fixed, Key};
 
 #[derive(Clone, Copy)]
 pub enum Sought {
     /// A move, shown before and after.
     Move(fn(&Turn) -> bool),
+    /// A move in which that rule acts, shown likewise.
+    IfThen(IfThen),
     /// A move that is refused.
     Refusal(fn(Move, &Refusal) -> bool),
     /// The last move of a game, shown with the count that follows.
@@ -17,13 +20,17 @@ pub enum Sought {
 }
 
 /// The most useful first: a card that is short of room loses the last. Of two for one subject, the first found wins.
-pub fn topics(kind: Kind) -> Vec<(Subject, Sought)> {
+pub fn topics(kind: Kind, subjects: &[Subject]) -> Vec<(Subject, Sought)> {
     let family = match kind {
         Kind::Sowing => sowing(),
         Kind::Kulami => kulami(),
         Kind::Samourai => samourai(),
     };
-    [hooks(), family].concat()
+    let if_then = subjects.iter().filter_map(|&subject| match subject {
+        Subject::IfThen(rule) if rule.effect != Effect::Forbid => Some((subject, Sought::IfThen(rule))),
+        _ => None,
+    });
+    [if_then.collect(), hooks(), family].concat()
 }
 
 macro_rules! event {

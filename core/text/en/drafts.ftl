@@ -42,7 +42,6 @@ page-sketch-done = That's it
 
 draft-no-name = First write a name, with at least one letter or digit.
 draft-clash = Your folder already has "{ $name }". Do you want to replace it? If not, choose another name.
-draft-untitled = No name
 draft-name-needed = That is the name of the game that your work needs. Choose another.
 draft-unwritable-text = This text cannot be written in a file. Try to put it another way.
 page-draft-unsaved = Not saved yet

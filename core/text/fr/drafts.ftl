@@ -42,7 +42,6 @@ page-sketch-done = C'est ça
 
 draft-no-name = Écris d'abord un nom, avec au moins une lettre ou un chiffre.
 draft-clash = Il y a déjà « { $name } » dans ton dossier. Veux-tu le remplacer ? Sinon, choisis un autre nom.
-draft-untitled = Sans nom
 draft-name-needed = Ce nom est celui du jeu dont ton travail a besoin. Choisis-en un autre.
 draft-unwritable-text = Ce texte ne peut pas être écrit dans un fichier. Essaie de le dire autrement.
 page-draft-unsaved = Pas encore enregistré

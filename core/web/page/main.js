@@ -12,6 +12,7 @@ import { course } from "./screens/course.js";
 import { deskScreen } from "./screens/desk.js";
 import { dispute } from "./screens/dispute.js";
 import { home } from "./screens/home.js";
+import { invent } from "./screens/invent.js";
 import { LessonScreen } from "./screens/lesson.js";
 import { pave } from "./screens/pave.js";
 import { PlayScreen } from "./screens/play.js";
@@ -114,16 +115,13 @@ function screenAt(address, isReturn) {
   if (place === "play" && name) return new PlayScreen(context, name, isReturn);
   if (place === "pave" && name) return pave(context, name);
   if (place === "dispute") return dispute(context, name);
+  if (place === "invent") return invent(context, name);
   if (place === "write") return write(context, name);
   if (place === "learn") return course(context, name);
   if ((place === "lesson" || place === "exercises") && name) return new LessonScreen(context, place, name, isReturn);
-<<<<<<< HEAD
   if (place === "study") return study(context, name);
-  return home(context);
-=======
   if (place?.startsWith("exercises+") && name) return new LessonScreen(context, "exercises", name, false, place.split("+").slice(1));
   return deskScreen(context, place, name) ?? home(context);
->>>>>>> 873a74f (wip)
 }
 
 function route() {

@@ -117,6 +117,10 @@ pub fn rules(game: &Match, lang: Lang) -> Json {
     let mut card = Card::of(game, lang);
     // The shipped notes are about sources and keys. An author's own are for the players.
     card.notes.retain(|note| !is_shipped_note(note, lang));
+    let mut sentences = card.sections.iter_mut().flat_map(|section| &mut section.sentences);
+    if let Some((_, words)) = sentences.find(|(subject, _)| *subject == view::Subject::Start) {
+        *words = view::start_sentence(game).words(lang);
+    }
     let section = |section: &view::Section| json!({"heading": section.heading, "sentences": section.sentences.iter().map(|(_, words)| words.as_str()).collect::<Json>()});
     let notes = (!card.notes.is_empty())
         .then(|| json!({"heading": msg!("card-notes").words(lang), "sentences": card.notes}));

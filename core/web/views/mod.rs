@@ -31,15 +31,12 @@ pub fn view(app: &mut App, host: &Host, screen: ScreenName, call: &Call) -> Resu
         ScreenName::Pave => Ok(game::pave(app, call.lang())),
         ScreenName::Dispute => drafts::dispute(app, host, variant, call),
         ScreenName::Write => drafts::write(app, host, variant),
-<<<<<<< HEAD
-        ScreenName::Lesson => lesson::lesson(app, call),
-        ScreenName::Study(screen) => super::study::view(app, host, screen, call),
-=======
+        ScreenName::Invent => drafts::invent(app, host, variant, call),
         ScreenName::Lesson => lesson::lesson(app, host, call),
         ScreenName::Desk => {
             call.desk.as_ref().map_or(Ok(Json::Null), |place| super::desk::view(app, host, place))
         }
->>>>>>> 873a74f (wip)
+        ScreenName::Study(screen) => super::study::view(app, host, screen, call),
     }
 }
 
@@ -108,14 +105,6 @@ pub fn lesson_address(lesson: &Lesson) -> String {
     )
 }
 
-<<<<<<< HEAD
-/// Exercises are called by a word, then their variant's name.
-fn exercised(lesson: &Lesson) -> &str {
-    lesson.header.name.split_once(' ').map_or("", |(_, variant)| variant)
-}
-
-=======
->>>>>>> 873a74f (wip)
 pub fn words(messages: impl IntoIterator<Item = Message>, lang: Lang) -> Vec<String> {
     messages.into_iter().map(|message| message.words(lang)).collect()
 }

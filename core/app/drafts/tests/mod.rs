@@ -1,6 +1,7 @@
 //! Drafts through requests alone, written as the page sends them.
 
 mod dispute;
+mod invention;
 mod writing;
 
 use std::sync::{Arc, Mutex};

@@ -1,10 +1,12 @@
 //! The screens on which a draft is made. Without the name of one, each shows what there is to start from.
 
+mod invent;
 mod sketch;
 mod write;
 
 use serde_json::{Value as Json, json};
 
+pub use invent::invent;
 pub use write::write;
 
 use super::board::{Aids, BoardView};
