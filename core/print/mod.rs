@@ -20,9 +20,9 @@ mod tournament;
 mod worksheet;
 
 pub use card::notes::is_shipped as is_shipped_note;
-pub use report::report_page;
 pub use diploma::Diploma;
 pub use html::{Pieces, slides_script};
+pub use report::report_page;
 pub use souvenir::{name_players, player};
 pub use tournament::entrants;
 

@@ -20,7 +20,8 @@ mod tree;
 mod verdict;
 
 pub use card::{
-    Card, Section, Subject, key_label, key_names, rule_in_effect, rule_sentence, start_sentence, value_words, with_rules,
+    Card, Section, Subject, key_label, key_names, rule_in_effect, rule_sentence, start_sentence, value_words,
+    with_rules,
 };
 pub use events::event_json;
 pub use family::{hindrance, narrate_slowly, score_details, score_sheet, score_story};

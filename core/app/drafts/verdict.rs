@@ -99,7 +99,7 @@ impl Verdict {
     }
 
     fn measure(game: &Match, limits: &Limits) -> Result<Verdict> {
-        let report = game.statistics(Plan::default(), JUDGING_SEED, limits)?;
+        let report = game.statistics(&Plan::default(), JUDGING_SEED, limits)?;
         report.stop.map_or(Ok(()), Err)?;
         let (flaw, favoured) = match report.verdict {
             search::Verdict::Solved(Proved { outcome: Outcome::Win(side), margin }) => {

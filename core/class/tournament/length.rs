@@ -6,7 +6,7 @@ use rand::seq::IndexedRandom;
 use crate::games::sowing::Event;
 use crate::games::{Kind, Seed};
 use crate::play::Match;
-use crate::search::{Level, Limits};
+use crate::search::{Level, Limits, Mover};
 use crate::text::Result;
 
 const SAMPLE_GAMES: u64 = 40;
@@ -32,7 +32,12 @@ pub struct GameLength {
 impl GameLength {
     /// The same rules always give the same length.
     pub fn of(game: &Match, limits: &Limits) -> Result<GameLength> {
-        let stats = game.ask().stats([Level::Beginner; 2], Some(SAMPLE_GAMES), Seed::default(), limits)?;
+        let stats = game.ask().stats(
+            [Level::Beginner; 2].map(Mover::Level),
+            Some(SAMPLE_GAMES),
+            Seed::default(),
+            limits,
+        )?;
         stats.stop.map_or(Ok(()), Err)?;
         let (wanted, mut ended) = (SHARE_ENDED * stats.results.games() as f64, 0);
         let is_enough = |games: &u64| {

@@ -107,7 +107,8 @@ proptest! {
             play_out(&mut tournament, |_| any_verdict(dice));
             assert_sound(&tournament);
             let sittings: usize = tournament.rounds.iter().map(|round| round.games.len().div_ceil(tournament.boards)).sum();
-            prop_assert!(if is_fitting { sittings == proposal.sittings } else { sittings >= proposal.sittings });
+            let foreseen = if is_fitting { sittings == proposal.sittings } else { sittings >= proposal.sittings };
+            prop_assert!(foreseen);
 
             let [fewest, most] = proposal.games_each;
             for entrant in tournament.entrants.iter().filter(|entrant| !entrant.is_finalist) {

@@ -181,6 +181,7 @@ fn rules(game: &Match, variant: &Variant, lang: Lang) -> Json {
         let key = match subject {
             Subject::Key(key) => Some(key.name),
             Subject::Hook(hook) => Some(hook.name()),
+            Subject::IfThen(rule) => Some(rule.effect.hook().name()),
             Subject::Start => Some("start"),
             Subject::Fixed(_) => None,
         };
@@ -211,6 +212,7 @@ fn differences(variant: &Variant, card: &Card, lang: Lang) -> Option<Section> {
     let all = card.sections.iter().flat_map(|section| &section.sentences);
     let is_own = |(subject, _): &&(Subject, String)| match *subject {
         Subject::Hook(hook) => variant.has_own_hook(hook),
+        Subject::IfThen(rule) => variant.has_own_hook(rule.effect.hook()),
         Subject::Start => variant.has_own_start(),
         Subject::Key(_) | Subject::Fixed(_) => false,
     };
