@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use crate::lesson::{Header, Lesson, course};
-use crate::source::{Access, FileKind};
+use crate::script::is_player;
+use crate::source::{Access, FileKind, Source};
 use crate::text::{Arg, Result, Text, msg};
 use crate::variant::Variant;
 
@@ -93,6 +94,12 @@ pub fn own_variants(access: &Access) -> Vec<Variant> {
 
 pub fn own_lessons(access: &Access) -> Vec<Lesson> {
     own_files(FileKind::Lesson, access).iter().filter_map(|path| Lesson::load(path, access).ok()).collect()
+}
+
+/// The scripts of the user's folder that define `choose`.
+pub fn own_players(access: &Access) -> Vec<String> {
+    let plays = |name: &String| Source::read(Path::new(name), access.files()).is_ok_and(|it| is_player(&it));
+    own_files(FileKind::Script, access).into_iter().filter(plays).collect()
 }
 
 /// The files of that kind in the user's folder, in order.

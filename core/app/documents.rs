@@ -35,6 +35,8 @@ pub enum Document {
     Report(Report),
     /// A study's figures, as CSV.
     Sheet(Sheet),
+    /// What a script printed.
+    Text(String),
     /// A game with its review.
     Annotated(Box<Tree>),
     /// With the time that its searches may take.
@@ -68,6 +70,7 @@ impl Work<'_> {
             Document::Starter(kind) => (starter(*kind, &title, lang), None),
             Document::Report(report) => (report_page(report, lang), None),
             Document::Sheet(sheet) => (sheet.csv(lang) + "\n", None),
+            Document::Text(text) => (text.clone(), None),
             Document::Annotated(tree) => (record::write(tree)?, None),
             Document::Exercises(exercises) => (exercises.text(host)?, None),
             Document::Page(page, timeout) => render(page, lang, &search_limits(*timeout, host))?,
@@ -103,7 +106,7 @@ impl Work<'_> {
             }
             Document::Starter(kind) => (Written::Draft(*kind, path), None),
             Document::Exercises(_) => (Written::Draft(FileKind::Lesson, path), None),
-            Document::Sheet(_) => (Written::Sheet(path), None),
+            Document::Sheet(_) | Document::Text(_) => (Written::Sheet(path), None),
             Document::Annotated(_) => (Written::Record(path), None),
             Document::Page(..) | Document::Report(_) => {
                 let is_html = ["html", "htm"].contains(&extension.as_str());

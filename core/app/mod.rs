@@ -38,17 +38,21 @@ pub use response::{Output, Response};
 pub use resume::Autosave;
 pub use rules::RuleRequest;
 pub use scripts::ScriptRequest;
-pub use study::{Exercises, Question, Study};
+pub use study::{Exercises, Question, Study, Tool};
 pub use table::{HeadStart, Opponent, Table};
 pub use tournaments::{TournamentRequest, TournamentSetup};
 pub use tutor::{LessonEvent, LessonRequest, Phase, Tutor};
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use crate::games::kulami::Laying;
 use crate::play::Match;
 use crate::sandbox::catch_panic;
 use crate::script::Interpreter;
-pub use crate::script::{Host, read_player};
+pub use crate::script::{Host, is_player, read_player};
 use crate::text::{Message, Result, msg};
+use crate::view::answers::Studied;
 
 pub enum Request {
     Game(GameRequest),
@@ -124,6 +128,7 @@ pub struct App {
     lesson_interpreter: Interpreter,
     analyst: analysis::Analyst,
     benches: Vec<workbench::Bench>,
+    studies: BTreeMap<Tool, Arc<Studied>>,
     keeper: Option<resume::Keeper>,
 }
 

@@ -1,9 +1,9 @@
-//! Questions to the engine. They change nothing in the session.
+//! Questions to the engine. They change no game; the session only remembers the last result of each [`Tool`].
 
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Host, Output, Work};
+use super::{App, Host, Output, Work};
 use crate::games::{Kind, Seed};
 use crate::lesson::{Lesson, puzzle_lesson};
 use crate::play::{League, Match, Plan, Player};
@@ -41,6 +41,35 @@ pub enum Question {
     Review(Player<'static>),
     Sweep(Sweep<'static>),
     League(League<'static>),
+}
+
+/// The studies that measure a variant.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Tool {
+    Stats,
+    Compare,
+    Sweep,
+    League,
+}
+
+impl Tool {
+    fn of(studied: &Studied) -> Option<Tool> {
+        match studied {
+            Studied::Stats(..) => Some(Tool::Stats),
+            Studied::Comparison(_) => Some(Tool::Compare),
+            Studied::Sweep(_) => Some(Tool::Sweep),
+            Studied::League(_) => Some(Tool::League),
+            Studied::Review(_) => None,
+        }
+    }
+}
+
+impl App {
+    /// What that tool last found, whichever front end asked.
+    pub fn last_study(&self, tool: Tool) -> Option<&Studied> {
+        self.studies.get(&tool).map(Arc::as_ref)
+    }
 }
 
 /// For work that could go on for ever.
@@ -103,8 +132,9 @@ impl Work<'_> {
     }
 
     fn studied(&mut self, studied: Studied) -> Result<()> {
-        let failure = studied.result().failure();
-        self.emit(Output::Studied(Arc::new(studied)));
+        let (failure, studied) = (studied.result().failure(), Arc::new(studied));
+        self.app.studies.extend(Tool::of(&studied).map(|tool| (tool, studied.clone())));
+        self.emit(Output::Studied(studied));
         failure.map_or(Ok(()), Err)
     }
 }

@@ -18,6 +18,10 @@ const LARGEST: f64 = 1e15;
 /// The most bytes that the texts of a CSV may have in all: those of one string.
 const MAX_CSV_BYTES: usize = 1 << 20;
 
+/// A script can print without end. Its report stops after this many prints, or bytes.
+const MOST_BLOCKS: usize = 2_000;
+const MOST_BYTES: usize = 1 << 20;
+
 /// What a script has printed. A table or a chart is a string to the script, and is recognised when it is printed.
 #[derive(Clone, Default)]
 pub struct Transcript(Arc<Mutex<Printed>>);
@@ -25,6 +29,8 @@ pub struct Transcript(Arc<Mutex<Printed>>);
 #[derive(Default)]
 struct Printed {
     blocks: Vec<Block>,
+    bytes: usize,
+    is_cut: bool,
     /// By the string that the script got.
     drawn: HashMap<String, Block>,
 }
@@ -36,6 +42,11 @@ impl Transcript {
 
     pub(super) fn print(&self, text: &str) {
         let mut printed = self.lock();
+        printed.is_cut = printed.blocks.len() >= MOST_BLOCKS || printed.bytes >= MOST_BYTES;
+        if printed.is_cut {
+            return;
+        }
+        printed.bytes += text.len();
         let text = text.trim_matches('\n');
         let block = printed.drawn.get(text).cloned().unwrap_or_else(|| match text.contains('\n') {
             true => Block::Verbatim(crate::text::printable(text)),
@@ -45,7 +56,8 @@ impl Transcript {
     }
 
     pub(super) fn blocks(&self) -> Vec<Block> {
-        std::mem::take(&mut self.lock().blocks)
+        let Printed { blocks, is_cut, .. } = std::mem::take(&mut *self.lock());
+        blocks.into_iter().chain(is_cut.then(|| Block::Note(msg!("web-too-much").into()))).collect()
     }
 }
 
@@ -53,7 +65,10 @@ impl Shared {
     fn drawn(&self, block: Block, style: Style) -> String {
         let text = block.draw(&style);
         if let Some(transcript) = &self.lock().transcript {
-            transcript.lock().drawn.insert(text.trim_matches('\n').to_owned(), block);
+            let drawn = &mut transcript.lock().drawn;
+            if drawn.len() < MOST_BLOCKS {
+                drawn.insert(text.trim_matches('\n').to_owned(), block);
+            }
         }
         text
     }

@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 
 use figures::Transcript;
 use import::{Importer, Imports};
-pub use player::read_player;
+pub use player::{is_player, read_player};
 use rhai::{AST, Dynamic, Engine, EvalAltResult, Position, Scope, Stmt};
 pub use unfinished::{is_unfinished, leading_name};
 

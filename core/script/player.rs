@@ -26,6 +26,11 @@ pub fn read_player(word: &str, host: &Host) -> Result<Player<'static>> {
     find(word, host, &host.access, &[])
 }
 
+/// Whether a script defines `choose`, going by its text alone.
+pub fn is_player(script: &Source) -> bool {
+    definition(script).is_some()
+}
+
 /// `chain` holds the players' files that are being run, each of which asked for the next.
 fn find(word: &str, host: &Host, access: &Access, chain: &[Source]) -> Result<Player<'static>> {
     let not_a_level = match read_level(word) {

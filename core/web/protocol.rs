@@ -28,6 +28,8 @@ pub struct Call {
     /// Whether Kulami's board shows the score of each tile.
     #[serde(default)]
     pub(super) tally: bool,
+    /// What charts are laid out for, in their own units.
+    pub(super) width: Option<i32>,
     /// Which of the leader's screens it is.
     pub(super) desk: Option<desk::Place>,
     pub(super) action: Action,

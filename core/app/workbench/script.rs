@@ -4,18 +4,19 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::script::{Host, Interpreter};
 use crate::source::Source;
-use crate::text::Problem;
+use crate::text::{Problem, msg};
+use crate::view::report::Report;
 
-/// A script can print without end, and a page cannot show it all.
-const MOST_BYTES: usize = 200_000;
+/// A script can print without end, and it cannot all be kept.
+const MOST_BYTES: usize = 4 << 20;
 const MOST_WARNINGS: usize = 10;
 
 /// What a script did.
-#[derive(Default)]
 pub struct Run {
+    /// What it printed, with its tables and charts as such.
+    pub report: Report,
+    /// The same as plain text.
     pub printed: String,
-    /// Whether it printed more than that.
-    pub is_cut: bool,
     /// Its warnings, then what ended it early.
     pub(super) problems: Vec<Problem>,
     pub was_stopped: bool,
@@ -23,30 +24,41 @@ pub struct Run {
     pub(super) is_current: bool,
 }
 
+/// What reaches the host while the script runs.
+#[derive(Default)]
+struct Heard {
+    printed: String,
+    is_cut: bool,
+    warnings: Vec<Problem>,
+}
+
+impl Heard {
+    fn print(&mut self, text: &str) {
+        self.is_cut |= self.printed.len() + text.len() > MOST_BYTES;
+        if !self.is_cut {
+            self.printed.extend([text, "\n"]);
+        }
+    }
+}
+
 impl Run {
     pub(super) fn of(script: &Source, arguments: &[String], host: &Host) -> Run {
-        let run = Arc::new(Mutex::new(Run { is_current: true, ..Run::default() }));
-        let (printing, warning) = (run.clone(), run.clone());
+        let heard = Arc::new(Mutex::new(Heard::default()));
+        let (printing, warning) = (heard.clone(), heard.clone());
         let host = Host {
             print: Arc::new(move |text| printing.lock().unwrap_or_else(PoisonError::into_inner).print(text)),
             warn: Arc::new(move |problem| {
-                let problems = &mut warning.lock().unwrap_or_else(PoisonError::into_inner).problems;
-                problems.extend((problems.len() < MOST_WARNINGS).then(|| problem.clone()));
+                let warnings = &mut warning.lock().unwrap_or_else(PoisonError::into_inner).warnings;
+                warnings.extend((warnings.len() < MOST_WARNINGS).then(|| problem.clone()));
             }),
             ..host.clone()
         };
-        let failure = Interpreter::default().run(script.clone(), arguments, &mut None, &host).err();
-        let mut run = std::mem::take(&mut *run.lock().unwrap_or_else(PoisonError::into_inner));
-        run.was_stopped = failure.is_some() && host.limits.interrupt.is_raised();
-        run.problems.extend(failure.filter(|_| !run.was_stopped));
-        run
-    }
-
-    fn print(&mut self, text: &str) {
-        if !self.is_cut {
-            let room = MOST_BYTES.saturating_sub(self.printed.len());
-            self.printed.extend([&text[..text.floor_char_boundary(room)], "\n"]);
-            self.is_cut = text.len() > room || room == 0;
-        }
+        let (report, outcome) = Interpreter::default().report(script.clone(), arguments, &mut None, &host);
+        let Heard { mut printed, is_cut, warnings: mut problems } =
+            std::mem::take(&mut *heard.lock().unwrap_or_else(PoisonError::into_inner));
+        printed.extend(is_cut.then(|| host.style.words(msg!("web-too-much"))));
+        let was_stopped = outcome.is_err() && host.limits.interrupt.is_raised();
+        problems.extend(outcome.err().filter(|_| !was_stopped));
+        Run { report, printed, problems, was_stopped, is_current: true }
     }
 }

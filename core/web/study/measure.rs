@@ -3,10 +3,11 @@
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
-use super::{players, report, variant_groups};
-use crate::app::{self, Adjustments, App, Host, Question, Study, Tool, read_player};
+use super::{report, variant_groups};
+use crate::app::{self, Adjustments, App, Host, Question, Study, Tool, catalogue, read_player};
 use crate::games::keys::{Key, Shape, Value};
 use crate::play::{League, Match, Plan};
+use crate::search::Level;
 use crate::text::{Lang, Result, msg};
 use crate::variant::{Change, Method, Sweep, Variation};
 use crate::view::key_label;
@@ -54,11 +55,13 @@ impl Actor<'_> {
                 let game = adjusted()?;
                 let other =
                     if form.other.is_empty() { app::parent(&game, host) } else { self.subject(&form.other) }?;
-                let other = if adjustments.from.is_some() { other.at(&game.board().to_string())? } else { other };
+                let other =
+                    if adjustments.from.is_some() { other.at(&game.board().to_string())? } else { other };
                 (other, Question::Compare(game, plan))
             }
             Tool::Sweep => {
-                let varied = form.varied.iter().map(|(key, values)| Variation::parse(&format!("{key}={values}")));
+                let varied =
+                    form.varied.iter().map(|(key, values)| Variation::parse(&format!("{key}={values}")));
                 let (variations, method) = (varied.collect::<Result<_>>()?, Method::new(plan, form.solves)?);
                 let Adjustments { changes, from } = adjustments;
                 (variant, Question::Sweep(Sweep { variations, changes, from, method }))
@@ -88,6 +91,19 @@ pub fn view(app: &App, host: &Host, tool: Tool, call: &Call) -> Result<Json> {
         "players": players(host),
         "report": found.map(|found| report::json(&found, &report::stem(tool, lang), &formats, host, call)),
     }))
+}
+
+/// The computer's levels, then the user's own players.
+fn players(host: &Host) -> Json {
+    let level =
+        |level: &Level| (level.name().to_owned(), host.style.words(msg!("web-level", level = level.name())));
+    let own = catalogue::own_players(&host.access).into_iter().map(|file| (file.clone(), file));
+    Level::ALL
+        .iter()
+        .map(level)
+        .chain(own)
+        .map(|(name, label)| json!({"name": name, "label": label}))
+        .collect()
 }
 
 fn keys(game: &Match, lang: Lang) -> Json {

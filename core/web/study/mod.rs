@@ -2,19 +2,21 @@
 
 mod analysis;
 mod analysis_view;
+mod measure;
+mod report;
 mod workbench;
 
 use std::path::PathBuf;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 use serde_json::{Value as Json, json};
 
 use super::actions::Actor;
-use super::protocol::{Call, Tone};
+use super::protocol::{Call, ScreenName, Tone};
 use super::views::{sequel_name, title};
 use crate::app::saving::{Stamp, consent};
 use crate::app::workbench::own_files;
-use crate::app::{App, Host, catalogue};
+use crate::app::{App, Host, Tool, catalogue};
 use crate::source::{FileKind, Overwrite};
 use crate::text::{Result, msg};
 use crate::variant::Variant;
@@ -28,6 +30,8 @@ pub enum Screen {
     Shelf,
     Analysis,
     Workbench,
+    #[serde(untagged)]
+    Measure(Tool),
 }
 
 #[derive(Deserialize)]
@@ -35,6 +39,8 @@ pub enum Screen {
 pub enum Action {
     Analysis(analysis::Action),
     Workbench(workbench::Action),
+    Measure(measure::Action),
+    Report(report::Action),
 }
 
 impl Action {
@@ -42,6 +48,7 @@ impl Action {
         match self {
             Action::Analysis(action) => action.gives_way(),
             Action::Workbench(action) => action.gives_way(),
+            Action::Measure(_) | Action::Report(_) => false,
         }
     }
 
@@ -68,9 +75,15 @@ pub struct Destination {
 
 impl Actor<'_> {
     pub(super) fn study(&mut self, action: &Action, call: &Call) -> Result<()> {
-        match action {
-            Action::Analysis(action) => self.analyse(action),
-            Action::Workbench(action) => self.work(action, call.variant.as_deref().unwrap_or_default()),
+        let file = call.variant.as_deref().unwrap_or_default();
+        match (action, call.screen) {
+            (Action::Analysis(action), _) => self.analyse(action),
+            (Action::Workbench(action), _) => self.work(action, file),
+            (Action::Measure(measure::Action::Measure(form)), ScreenName::Study(Screen::Measure(tool))) => {
+                self.measure(tool, form)
+            }
+            (Action::Report(action), ScreenName::Study(screen)) => self.export(action, screen, file),
+            (Action::Measure(_) | Action::Report(_), _) => Ok(()),
         }
     }
 
@@ -104,6 +117,7 @@ pub fn view(app: &mut App, host: &Host, screen: Screen, call: &Call) -> Result<J
         Screen::Shelf => shelf(app, host),
         Screen::Analysis => analysis_view::view(app, host, call),
         Screen::Workbench => workbench::view(app, host, call),
+        Screen::Measure(tool) => measure::view(app, host, tool, call),
     }
 }
 
@@ -123,25 +137,42 @@ fn shelf(app: &App, host: &Host) -> Result<Json> {
         "records": own_files(FileKind::Record, access),
         "ownVariants": own_files(FileKind::Variant, access),
         "ownScripts": own_files(FileKind::Script, access),
+        "ownPlayers": catalogue::own_players(access),
         "scripts": catalogue::scripts().into_iter().map(script).collect::<Json>(),
     }))
 }
 
+#[derive(Serialize)]
+struct VariantGroup {
+    origin: &'static str,
+    title: String,
+    variants: Vec<Choice>,
+}
+
+#[derive(Serialize)]
+struct Choice {
+    name: String,
+    title: String,
+}
+
 /// Every variant that can be chosen: the open game's with the rules that it has now, the folder's, then those of each
 /// shipped game.
-fn variant_groups(app: &App, host: &Host) -> Result<Json> {
+fn variant_groups(app: &App, host: &Host) -> Result<Vec<VariantGroup>> {
     let lang = host.style.lang;
-    let entry = |variant: &Variant| json!({"name": variant.label.reference(), "title": variant.label.title().get(lang)});
+    let entry = |variant: &Variant| Choice {
+        name: variant.label.reference().to_owned(),
+        title: variant.label.title().get(lang).to_owned(),
+    };
     let own_entry = |variant: &Variant| {
         let (file, title) = (variant.label.reference(), &variant.label.title());
-        json!({"name": file, "title": msg!("study-own-variant", file, title).words(lang)})
+        Choice { name: file.to_owned(), title: msg!("study-own-variant", file, title).words(lang) }
     };
-    let group = |origin: &str, title: String, variants: Vec<Json>| {
-        (!variants.is_empty()).then(|| json!({"origin": origin, "title": title, "variants": variants}))
+    let group = |origin, title: String, variants: Vec<Choice>| {
+        (!variants.is_empty()).then_some(VariantGroup { origin, title, variants })
     };
-    let open = app.game().ok().map(|game| {
-        let name = format!("{}*", sequel_name(game).trim_end_matches('*'));
-        json!({"name": name, "title": title(game, lang)})
+    let open = app.game().ok().map(|game| Choice {
+        name: format!("{}*", sequel_name(game).trim_end_matches('*')),
+        title: title(game, lang),
     });
     let own = catalogue::own_variants(&host.access).iter().map(own_entry).collect();
     let shipped = catalogue::games()?.into_iter().map(|kin| {

@@ -47,7 +47,8 @@ impl Format {
     fn file_named(self, name: &str) -> Result<PathBuf> {
         let (path, known) = (Path::new(name.trim()), self.extensions());
         path.file_name().ok_or_else(|| msg!("file-no-name"))?;
-        let is_complete = path.extension().is_some_and(|it| known.iter().any(|one| it.eq_ignore_ascii_case(one)));
+        let is_complete =
+            path.extension().is_some_and(|it| known.iter().any(|one| it.eq_ignore_ascii_case(one)));
         Ok(if is_complete { path.to_owned() } else { path.with_added_extension(known[0]) })
     }
 }
@@ -117,7 +118,10 @@ pub fn json(report: &Report, stem: &str, formats: &[Format], host: &Host, call: 
             let rows: Json = table.rows.iter().take(MOST_ROWS).map(cells).collect();
             let cut = msg!("study-more-rows", shown = MOST_ROWS, count = table.rows.len());
             let cut = (table.rows.len() > MOST_ROWS).then(|| said("note", &cut.into()));
-            [json!({"kind": "table", "header": cells(&table.header), "rows": rows})].into_iter().chain(cut).collect()
+            [json!({"kind": "table", "header": cells(&table.header), "rows": rows})]
+                .into_iter()
+                .chain(cut)
+                .collect()
         }
     };
     let name = |&format: &Format| (format, free_name(stem, format.extensions()[0], &[], host.access.files()));

@@ -5,14 +5,14 @@ use std::path::Path;
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
-use super::Destination;
+use super::{Destination, report};
 use crate::app::saving::Stamp;
 use crate::app::workbench::{Bench, BenchRequest, READING_TIME, Stage, Task, Template, editable_kind};
-use crate::app::{App, Host, Output};
+use crate::app::{App, Host, Output, is_player};
 use crate::games::Rules;
 use crate::games::keys::Key;
 use crate::play::Match;
-use crate::source::Source;
+use crate::source::{FileKind, Source};
 use crate::text::{Arg, Lang, Problem, Result, Severity, excerpt, msg};
 use crate::variant::{Observed, Tested, Variant};
 use crate::view::{self, Card, Picture, Section, Subject};
@@ -129,8 +129,9 @@ pub fn view(app: &App, host: &Host, call: &Call) -> Result<Json> {
     // Hooks that are slow but never fail must not hold up the next key either.
     let _enforced = host.limits.within(READING_TIME).enforce();
     let run = bench.run.as_ref().map(|run| {
-        let notes = [run.is_cut.then(|| msg!("web-too-much")), run.was_stopped.then(|| msg!("stop-interrupted"))];
-        json!({"printed": run.printed, "notes": Vec::from_iter(notes.iter().flatten().map(|it| it.words(lang)))})
+        let notes = Vec::from_iter(run.was_stopped.then(|| msg!("stop-interrupted").words(lang)));
+        let formats = [report::Format::Page, report::Format::Text];
+        json!({"report": report::json(&run.report, &run.report.title.words(lang), &formats, host, call), "notes": notes})
     });
     Ok(json!({
         "kind": bench.kind.name(),
@@ -141,6 +142,7 @@ pub fn view(app: &App, host: &Host, call: &Call) -> Result<Json> {
         "rules": bench.game.as_ref().zip(bench.variant.as_ref()).map(|(game, variant)| rules(game, variant, lang)),
         "tests": tests(bench, lang),
         "run": run,
+        "isPlayer": bench.kind == FileKind::Script && is_player(&bench.source),
     }))
 }
 

@@ -81,6 +81,7 @@ pub fn setup(game: &Match, host: &Host) -> Result<Json> {
         "family": game.kind().name(),
         "sides": Side::BOTH.map(|side| view::side(game.kind(), side).words(lang)),
         "levels": Level::ALL.iter().map(level).collect::<Json>(),
+        "players": catalogue::own_players(&host.access),
         "versions": kin.iter().map(version).collect::<Json>(),
         "chapter": kin.first().map(name_of),
     }))

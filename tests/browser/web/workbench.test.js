@@ -99,6 +99,6 @@ suite("workbench", () => {
     assert.deepEqual(await faultyLines(tab), [2]);
     await write(tab, "editor", 'print(1);\n\nthrow "non";');
     await tab.press("run");
-    assert.deepEqual([await tab.text(".printed"), await faultyLines(tab)], ["1", [3]]);
+    assert.deepEqual([await tab.text(".script-report"), await faultyLines(tab)], ["1", [3]]);
   });
 });
