@@ -19,15 +19,12 @@ let rows = [];
 while low < high {
     let seeds = (low + high) / 2;
     let s = stats(head_start(start, seeds), #{games: games, players: ["beginner", "club"]});
-    rows.push([seeds, s.wins.south, s.draws, s.wins.north]);
+    rows.push([seeds, [100.0 * s.wins.south / games, 100.0 * s.errors.south]]);
     if s.wins.south >= s.wins.north { high = seeds; } else { low = seeds + 1; }
 }
 rows.sort(|a, b| a[0] - b[0]);
 
-print(table([
-    tr("avance", "head start"), tr("le débutant gagne", "beginner wins"), tr("nuls", "draws"),
-    tr("le débutant perd", "beginner loses"),
-], rows));
+print(chart(["", tr("Victoires du débutant (%), selon son avance", "The beginner's wins (%), by head start")], rows));
 print(tr(`Le débutant joue Sud. Graines à ajouter dans sa réserve : environ ${low}.`,
          `The beginner plays South. Seeds to add to their store: about ${low}.`));
 print(tr("Position : ", "Position: ") + head_start(start, low).position);

@@ -2,34 +2,18 @@
 // Can a player written in a few lines beat the computer?
 // semoir run my-player [SOWING-OR-KULAMI-VARIANT] [GAMES]
 
-let variant = args.get(0) ?? "kalah";
-let games = parse_int(args.get(1) ?? "60");
-
 // A player is a function from a game to a move. This one takes the most points at once.
 fn greedy(g) {
-    let best = [];
-    let most = ();
-    for m in g.moves {
-        let score = g.after(m).score_of(g.turn);
-        if most == () || score > most {
-            best = [m];
-            most = score;
-        } else if score == most {
-            best.push(m);
-        }
-    }
+    let moves = g.moves;
+    let scores = moves.map(|m| g.after(m).score_of(g.turn));
+    let most = scores.reduce(|a, b| max(a, b), scores[0]);
+    let best = moves.filter(|m, i| scores[i] == most);
     best[random(best.len())]
 }
 
-let rows = [];
-for level in ["random", "beginner", "club"] {
-    // The players swap sides after each game, and `wins` is by player.
-    let d = duel(variant, Fn("greedy"), level, games);
-    rows.push([level, d.wins[0], d.draws, d.wins[1]]);
-}
+// With `choose`, this file is itself a player: semoir play kalah --vs my-player
+fn choose(g) { greedy(g) }
 
-print(tr(`${variant} : ${games} parties du joueur gourmand contre chaque niveau.`,
-         `${variant}: ${games} games of the greedy player against each level.`));
-print(table([
-    tr("niveau", "level"), tr("victoires", "wins"), tr("nuls", "draws"), tr("défaites", "losses"),
-], rows));
+let players = [Fn("greedy"), "random", "beginner", "club"];
+let standings = league(args.get(0) ?? "kalah", players, parse_int(args.get(1) ?? "60"));
+print(chart(["", tr("Classement Elo", "Elo rating")], standings.map(|p| [p.player, [p.rating, p.error]]), #{kind: "dots"}));

@@ -32,7 +32,7 @@ for n in 0..games {
 }
 
 fn line(label, count) {
-    [label, count.moves, count.seeds, 100 * count.seeds / max(count.moves, 1)]
+    [label, count.moves, count.seeds, round(100.0 * count.seeds / max(count.moves, 1), 0)]
 }
 
 print(tr(`Parties entre débutants où l’on sème un nda : ${games_with_nda} sur ${games}.`,

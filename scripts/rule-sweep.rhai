@@ -2,28 +2,16 @@
 // Which capture rules make the fairest game, and then the shortest?
 // semoir run rule-sweep [AWALE-VARIANT] [GAMES]
 
-let variant = args.get(0) ?? "awale";
-let games = parse_int(args.get(1) ?? "300");
+let vary = #{capture_counts: [[2], [2, 3], [2, 3, 4], [2, 4, 6]], capture_chain: [true, false]};
+let results = sweep(args.get(0) ?? "awale", vary, #{games: parse_int(args.get(1) ?? "300"), players: "beginner"});
 
-let trials = [];
-for counts in [[2], [2, 3], [2, 3, 4], [2, 4, 6]] {
-    for chain in [true, false] {
-        let g = game(variant, #{capture_counts: counts, capture_chain: chain});
-        let s = stats(g, #{games: games, players: "beginner"});
-        let gap = 100 * (s.wins.south - s.wins.north).abs() / games;
-        // A gap that chance alone could explain counts as none.
-        let noise = (100.0 * (s.errors.south + s.errors.north)).to_int();
-        trials.push(#{
-            counts: counts, chain: chain, gap: gap, noise: noise,
-            unfair: max(gap - noise, 0), moves: s.mean_moves.round().to_int(),
-        });
-    }
-}
-trials.sort(|a, b| if a.unfair != b.unfair { a.unfair - b.unfair } else { a.moves - b.moves });
+// The gap between the two sides' wins, and its margin of error. A gap within its margin counts as none.
+fn gap(s) { [100.0 * abs(s.wins.south - s.wins.north) / s.games, 100.0 * (s.errors.south + s.errors.north)] }
+fn unfairness(s) { round(max(gap(s)[0] - gap(s)[1], 0.0), 0) }
+fn rules(s) { `${s.set.capture_counts}, ${s.set.capture_chain}` }
 
-print(tr(`${variant} : ${games} parties par ligne, entre débutants.`,
-         `${variant}: ${games} games a line, between beginners.`));
-print(table(
-    ["capture_counts", "capture_chain", tr("écart (%)", "gap in wins (%)"), "± (%)", tr("coups", "moves")],
-    trials.map(|t| [t.counts, t.chain, t.gap, t.noise, t.moves])
-));
+results.sort(|a, b| 10000 * (unfairness(a) - unfairness(b)) + round(a.mean_moves - b.mean_moves, 0));
+let keys = "capture_counts, capture_chain";
+print(table([keys, tr("coups par partie", "moves a game")], results.map(|s| [rules(s), round(s.mean_moves, 0)])));
+print(chart([keys, tr("Écart de victoires entre débutants (%)", "Gap in wins between beginners (%)")],
+    results.map(|s| [rules(s), gap(s)])));

@@ -2,20 +2,14 @@
 // What does the number of seeds in a pit change: 4, 5 or 6?
 // semoir run seed-counts [SOWING-VARIANT] [GAMES]
 
-let variant = args.get(0) ?? "kalah";
-let games = parse_int(args.get(1) ?? "1000");
+// `sweep` gives the `stats` of each value. A `target` that is a number does not follow the seeds.
+let results = sweep(args.get(0) ?? "kalah", #{seeds: 4..=6}, #{games: parse_int(args.get(1) ?? "1000"), players: "beginner"});
 
-let rows = [];
-for seeds in 4..=6 {
-    // A map of rules changes the variant, as --set does. A `target` that is a number does not follow.
-    let g = game(variant, #{seeds: seeds});
-    let s = stats(g, #{games: games, players: "beginner"});
-    rows.push([seeds, s.wins.south, s.wins.north, s.draws, s.mean_moves.round().to_int()]);
-}
+// In a chart, `[value, margin]` has its margin of error.
+fn won(s, side) { [100.0 * s.wins[side] / s.games, 100.0 * s.errors[side]] }
 
-print(tr(`${variant} : ${games} parties par ligne, entre débutants.`,
-         `${variant}: ${games} games a line, between beginners.`));
-print(table([
-    tr("graines", "seeds"), tr("Sud gagne", "South wins"), tr("Nord gagne", "North wins"),
-    tr("nuls", "draws"), tr("coups par partie", "moves a game"),
-], rows));
+print(chart([tr("graines", "seeds"), tr("Sud", "South"), tr("Nord", "North")],
+    results.map(|s| [s.set.seeds, won(s, "south"), won(s, "north")]),
+    #{title: tr("Victoires entre débutants (%)", "Wins between beginners (%)")}));
+print(table([tr("graines", "seeds"), tr("nuls", "draws"), tr("coups par partie", "moves a game")],
+    results.map(|s| [s.set.seeds, s.draws, round(s.mean_moves, 0)])));
