@@ -17,12 +17,17 @@
 //! ```
 
 #![warn(missing_docs)]
+// What only the terminal and the server use is left to the linker to drop.
+#![cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 
 mod app;
+#[cfg(not(target_family = "wasm"))]
 mod autosave;
 mod class;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod commands;
+#[cfg(not(target_family = "wasm"))]
 mod console;
 #[cfg(any(test, fuzzing))]
 #[doc(hidden)]
@@ -30,6 +35,7 @@ pub mod fuzz;
 mod games;
 mod lesson;
 mod library;
+mod platform;
 mod play;
 mod print;
 mod record;
@@ -37,6 +43,7 @@ mod repl;
 mod sandbox;
 mod script;
 mod search;
+#[cfg(not(target_family = "wasm"))]
 mod server;
 mod source;
 mod stage;
@@ -45,6 +52,7 @@ mod variant;
 mod view;
 mod web;
 
+#[cfg(not(target_family = "wasm"))]
 pub use cli::run;
 pub use library::Game;
 pub use play::State;

@@ -39,7 +39,7 @@ pub struct Id(u64);
 
 impl Id {
     pub fn fresh() -> Id {
-        Id(rand::random())
+        Id(crate::platform::entropy())
     }
 }
 

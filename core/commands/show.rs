@@ -106,7 +106,7 @@ impl Screen {
             }
             Written::Page(path) => {
                 self.say(msg!("print-saved"));
-                let whole = std::path::absolute(path).unwrap_or_else(|_| path.clone());
+                let whole = crate::platform::absolute(path).unwrap_or_else(|_| path.clone());
                 self.print(&self.style().words(name(&whole)));
             }
         }

@@ -44,7 +44,7 @@ impl Chance {
     pub fn unforeseen(announce: impl Fn(Seed) + Send + Sync + 'static) -> Chance {
         Chance {
             on_first_use: Some(Arc::new(announce)),
-            ..Chance::new(Seed(rand::random_range(0..1_000_000)))
+            ..Chance::new(Seed(crate::platform::entropy() % 1_000_000))
         }
     }
 

@@ -1,10 +1,10 @@
 //! A player: one of the computer's levels, or one that the user wrote.
 
 use std::sync::Arc;
-use std::time::Instant;
 
 use super::Match;
 use crate::games::{Move, Seed};
+use crate::platform::Instant;
 use crate::search::{Analysis, Level, Limits, Mover, PlayerName, Stop};
 use crate::text::{Location, Problem, Result, Severity, msg};
 

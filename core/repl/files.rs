@@ -90,10 +90,10 @@ impl Dialogue<'_> {
                 if self.screen.host.limits.interrupt.is_raised() {
                     return Ok(());
                 }
-                std::thread::sleep(POLL);
+                crate::platform::sleep(POLL);
             }
             // An editor may still be writing.
-            std::thread::sleep(POLL);
+            crate::platform::sleep(POLL);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::sync::{Arc, LazyLock};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rhai::{AST, Dynamic, Engine, INT, Map, Position, Scope};
 
@@ -12,6 +12,7 @@ use super::{Code, Meter, catch_panic, explain, thrower};
 use crate::games::keys::Value;
 use crate::games::sowing::{self, Hand, Pit, Pits, Way};
 use crate::games::{Board, Finish, Hook, Hooks, Kind, Side, Transition};
+use crate::platform::Instant;
 use crate::play::{Match, Scripted};
 use crate::search::{Stop, check_enforced};
 use crate::text::{Lang, Problem, Result, Severity, Text, excerpt, msg};

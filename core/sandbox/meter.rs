@@ -1,7 +1,8 @@
 //! The limit on memory that Rhai's own settings leave open, and how often to check limits.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use crate::platform::{Instant, memory_in_use};
 use crate::search::Stop;
 use crate::text::{Problem, Result, Severity, msg};
 
@@ -39,11 +40,11 @@ impl Meter {
     pub fn check(&mut self, now: Instant) -> Result<u64> {
         let is_slow = now - std::mem::replace(&mut self.last_check, now) >= SLOW_PERIOD;
         if (is_slow || now - self.last_reading >= MEMORY_PERIOD)
-            && let Some(usage) = memory_stats::memory_stats()
+            && let Some(bytes) = memory_in_use()
         {
             self.last_reading = now;
-            self.baseline = self.baseline.min(usage.physical_mem);
-            self.growth = usage.physical_mem - self.baseline;
+            self.baseline = self.baseline.min(bytes);
+            self.growth = bytes - self.baseline;
         }
         match self.growth {
             growth if growth <= self.memory.min(MAX_GROWTH) => {

@@ -12,6 +12,8 @@ mod panics;
 mod places;
 #[cfg(test)]
 mod tests;
+#[cfg(target_family = "wasm")]
+mod timestamps;
 mod values;
 
 pub use bounded::bound_maps;
@@ -53,6 +55,8 @@ pub fn engine(style: Style) -> Engine {
         .on_debug(|_, _, _| {})
         .disable_symbol("eval");
     bounded::register(&mut engine, style.lang);
+    #[cfg(target_family = "wasm")]
+    timestamps::register(&mut engine);
     engine.register_type_with_name::<Match>("game");
     register_reading::<Match>(&mut engine, style);
     engine

@@ -12,7 +12,7 @@ mod unfinished;
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use figures::Transcript;
 use import::{Importer, Imports};
@@ -21,6 +21,7 @@ use rhai::{AST, Dynamic, Engine, EvalAltResult, Position, Scope, Stmt};
 pub use unfinished::{is_unfinished, leading_name};
 
 use crate::games::Chance;
+use crate::platform::Instant;
 use crate::play::Match;
 use crate::sandbox::{self, Code, Meter, Thrown, catch_panic};
 use crate::search::Limits;

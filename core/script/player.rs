@@ -2,13 +2,14 @@
 
 use std::path::Path;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rhai::{AST, ASTFlags, Dynamic, Engine, Expr, FnAccess, FnPtr, Module, NativeCallContext, Scope, Stmt};
 
 use super::import::Importer;
 use super::{GAME, Host, Shared, engine};
 use crate::games::{Chance, Seed};
+use crate::platform::Instant;
 use crate::play::{Match, Player, Strategy};
 use crate::sandbox::{self, Code, Meter, Thrown, moves_text};
 use crate::search::Limits;

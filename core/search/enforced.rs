@@ -6,9 +6,10 @@
 
 use std::cell::RefCell;
 use std::marker::PhantomData;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::limits::{Limits, Stop};
+use crate::platform::Instant;
 use crate::text::Problem;
 
 /// How long hooks may go on once a limit is passed. With quick hooks the loop above them stops first, and has this

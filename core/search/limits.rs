@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use crate::platform::{self, Instant};
 use crate::text::{Problem, Severity, msg};
 
 /// A flag that Ctrl-C raises to stop the work in hand.
@@ -20,6 +21,7 @@ impl Interrupt {
     }
 
     pub fn is_raised(&self) -> bool {
+        platform::listen();
         self.0.load(Ordering::Relaxed)
     }
 }

@@ -87,7 +87,7 @@ impl Files for Disk {
 /// Whether a path stays inside `root` by its letters alone, so that it is safe to look at what it leads to.
 /// On Windows, merely looking at `\\server\share` opens a connection.
 pub(super) fn is_written_inside(path: &Path, root: &Path) -> bool {
-    let Ok(absolute) = std::path::absolute(Path::new(".").join(path)) else { return false };
+    let Ok(absolute) = crate::platform::absolute(Path::new(".").join(path)) else { return false };
     let mut plain = PathBuf::new();
     for part in absolute.components() {
         if part == Component::ParentDir {

@@ -6,9 +6,9 @@ use crate::support::{files, read, root};
 
 /// A module uses only those before it.
 const LAYERS: &[&str] = &[
-    "text", "games", "search", "source", "play", "view", "sandbox", "variant", "record", "script", "lesson",
-    "class", "print", "stage", "library", "app", "autosave", "commands", "repl", "web", "server", "console",
-    "cli", "fuzz",
+    "platform", "text", "games", "search", "source", "play", "view", "sandbox", "variant", "record",
+    "script", "lesson", "class", "print", "stage", "library", "app", "autosave", "commands", "repl", "web",
+    "tablet", "server", "console", "cli", "fuzz",
 ];
 
 /// Each source file of a layer, with that layer's rank and its code.
@@ -45,6 +45,25 @@ fn modules_depend_one_way() {
             for used in names.unwrap().split(|c: char| !c.is_alphanumeric()) {
                 assert!(!LAYERS[rank + 1..].contains(&used), "{name} uses {used}");
             }
+        }
+    }
+}
+
+/// These compile for WebAssembly, and fail when they run there.
+#[test]
+fn what_a_browser_lacks_comes_from_platform() {
+    let is_native = |name: &str| {
+        ["platform/", "autosave", "server/", "console/", "cli/"].iter().any(|it| name.starts_with(it))
+    };
+    for (name, _, code) in sources().iter().filter(|(name, ..)| !is_native(name) && !name.contains("tests")) {
+        for line in code.split("mod tests {").next().unwrap().lines() {
+            let is_clock = line.contains("time::") && line.contains("Instant");
+            let lacks =
+                ["SystemTime::now", "thread::sleep", "thread::spawn", "thread::scope", "path::absolute"];
+            assert!(
+                !is_clock && !lacks.iter().any(|it| line.contains(it)),
+                "{name} should use `platform`: {line}"
+            );
         }
     }
 }

@@ -9,13 +9,14 @@
 mod variation;
 
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use rayon::prelude::*;
 pub use variation::Variation;
 
 use super::{Change, change_rules, rule_warnings};
 use crate::games::Chance;
+use crate::platform::Instant;
 use crate::play::{Match, Plan, Player};
 use crate::search::{Limits, Progress, Stop};
 use crate::text::vocabulary::AT_RANDOM;
