@@ -13,6 +13,7 @@ mod documents;
 pub mod drafts;
 mod laying;
 mod opening;
+mod parcel;
 mod playing;
 mod response;
 mod resume;
@@ -33,6 +34,7 @@ pub use copying::{CopyRequest, Detail, Drawing, GroundPlan, Sketch, Wanted};
 pub use documents::{Document, FileRequest, Written};
 pub use laying::LayRequest;
 pub use opening::{Adjustments, doubt_file, load_lesson, load_record, open, parent};
+pub use parcel::Packed;
 pub use playing::GameRequest;
 pub use response::{Output, Response};
 pub use resume::Autosave;
@@ -72,6 +74,8 @@ pub enum Request {
     Check(Vec<String>),
     /// Starts a lesson where the children at the screen left it.
     TakeUp(Box<crate::lesson::Lesson>),
+    /// Takes in a file from another device, given its name and its content.
+    Receive(String, Vec<u8>),
     /// Goes back to a lesson that was stopped, or else to what an earlier run left.
     Resume,
 }
@@ -153,6 +157,7 @@ impl App {
             Request::Bench(request) => work.bench_request(request),
             Request::Check(paths) => work.check(&paths),
             Request::TakeUp(lesson) => work.take_up(lesson),
+            Request::Receive(name, bytes) => work.receive(&name, &bytes),
             Request::Resume => work.resume(),
         });
         if !only_asks {

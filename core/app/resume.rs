@@ -99,6 +99,17 @@ impl App {
         }
     }
 
+    /// For a program that ends whenever its page is reloaded: it goes straight on from what the store holds, and keeps
+    /// even a game that has no move yet.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub fn restored(store: Box<dyn Autosave>, host: &Host) -> App {
+        let keeper = Keeper { store, may_write: true, kept: "{}".to_owned(), has_failed: false };
+        let mut app = App { keeper: Some(keeper), ..App::default() };
+        // With nothing that can be resumed, it starts afresh.
+        let _ = app.handle(super::Request::Resume, host);
+        app
+    }
+
     /// For a front end that a person uses, whatever the program's input is.
     pub fn start_saving(&mut self) {
         self.keeper.iter_mut().for_each(|keeper| keeper.may_write = true);

@@ -11,7 +11,7 @@ use crate::source::{Entry, Files, Overwrite, decode, io_reason};
 use crate::text::{Problem, Result, Severity, msg};
 
 const STEM: &str = "semoir-classe";
-pub(super) const NAME: &str = "semoir-classe.json";
+pub const NAME: &str = "semoir-classe.json";
 
 const FORMAT: u32 = 1;
 
@@ -83,8 +83,20 @@ impl ClassFile {
     }
 }
 
+impl Class {
+    /// A copy of the class from another device, which came in the file `name`.
+    pub fn of_text(name: &str, text: &str) -> Result<Class> {
+        let class = parse(text.as_bytes()).map_err(|_| msg!("parcel-too-new", file = name))?;
+        class.ok_or_else(|| msg!("parcel-unknown", file = name).into())
+    }
+
+    pub fn text(&self) -> String {
+        write(self)
+    }
+}
+
 /// `None` if it is damaged.
-fn parse(bytes: &[u8]) -> Result<Option<Class>> {
+pub(super) fn parse(bytes: &[u8]) -> Result<Option<Class>> {
     #[derive(Deserialize)]
     struct Head {
         format: u32,

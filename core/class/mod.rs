@@ -8,6 +8,7 @@
 
 mod file;
 mod idea;
+mod merge;
 mod names;
 mod report;
 #[cfg(test)]
@@ -19,8 +20,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-pub use file::{ClassFile, set_aside_files};
+pub use file::{ClassFile, NAME as FILE_NAME, set_aside_files};
 pub use idea::Idea;
+pub use merge::Merged;
 pub use names::AGES;
 pub use report::{Report, Studied, Trouble};
 use tournament::Tournament;

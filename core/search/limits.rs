@@ -67,6 +67,18 @@ pub enum Progress {
     Positions(u64),
 }
 
+impl Progress {
+    /// The share of the work that is done, if that can be known.
+    pub fn share(self) -> Option<f64> {
+        match self {
+            Progress::Games { done, total }
+            | Progress::Moves { done, total }
+            | Progress::Combinations { done, total } => Some(done as f64 / total.max(1) as f64),
+            Progress::Positions(_) => None,
+        }
+    }
+}
+
 /// What a piece of work may use. The default has no time limit.
 #[derive(Clone)]
 pub struct Limits {

@@ -16,12 +16,15 @@ use serde_json::json;
 
 use super::guard::Guard;
 use super::worker::Worker;
-use super::{SharedApp, lock};
+use super::{SharedApp, lock, tablet_file};
 use crate::source::MAX_BYTES;
 use crate::text::{Lang, msg};
 use crate::web;
 
 const MOST_HEADER_BYTES: usize = 64 << 10;
+
+/// A call that brings a file may hold a whole class.
+const MOST_UPLOAD_BYTES: usize = 64 << 20;
 
 /// How long a request may take to arrive.
 const PATIENCE: Duration = Duration::from_secs(20);
@@ -75,12 +78,13 @@ impl Site {
     async fn answer(&self, request: Request<Incoming>) -> Result<Reply, StatusCode> {
         let (head, body) = request.into_parts();
         let path = self.guard.admit(&head.uri, &head.headers)?;
-        if body.size_hint().lower() > MAX_BYTES as u64 {
+        let most = if path == "/upload" { MOST_UPLOAD_BYTES } else { MAX_BYTES };
+        if body.size_hint().lower() > most as u64 {
             return Err(StatusCode::PAYLOAD_TOO_LARGE);
         }
         match (head.method, path) {
-            (Method::POST, "/call") => {
-                let read = tokio::time::timeout(PATIENCE, Limited::new(body, MAX_BYTES).collect()).await;
+            (Method::POST, "/call" | "/upload") => {
+                let read = tokio::time::timeout(PATIENCE, Limited::new(body, most).collect()).await;
                 let bytes = read
                     .map_err(|_| StatusCode::REQUEST_TIMEOUT)?
                     .map_err(|_| StatusCode::PAYLOAD_TOO_LARGE)?;
@@ -101,6 +105,7 @@ impl Site {
             (Method::GET, "/labels") => {
                 Ok(json_reply(&json!({"lang": self.lang.code(), "labels": web::labels()})))
             }
+            (Method::GET, "/tablet-file") => Ok(json_reply(&json!(tablet_file::find()))),
             // The page's files are named from its own address, which must end with a slash.
             (Method::GET, "") => {
                 let mut reply = plain(StatusCode::TEMPORARY_REDIRECT, String::new());

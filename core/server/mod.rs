@@ -5,6 +5,7 @@
 
 mod guard;
 mod http;
+mod tablet_file;
 mod worker;
 
 use std::net::{Ipv4Addr, TcpListener};

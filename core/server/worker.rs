@@ -78,11 +78,6 @@ impl Worker {
 
     /// The share of the work in hand that is done, if that can be known.
     pub fn progress(&self) -> Option<f64> {
-        match lock(&self.job).as_ref()?.progress? {
-            Progress::Games { done, total }
-            | Progress::Moves { done, total }
-            | Progress::Combinations { done, total } => Some(done as f64 / total.max(1) as f64),
-            Progress::Positions(_) => None,
-        }
+        lock(&self.job).as_ref()?.progress?.share()
     }
 }

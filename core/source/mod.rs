@@ -11,7 +11,6 @@ mod file_kind;
 mod files;
 mod folder;
 mod french;
-#[cfg(any(test, fuzzing))]
 mod memory;
 mod node;
 mod patch;
@@ -27,7 +26,8 @@ pub use file::{MAX_BYTES, Source, as_saved_before, decode, io_reason};
 pub use file_kind::FileKind;
 pub use files::{Entry, Files};
 pub use folder::Folder;
-#[cfg(any(test, fuzzing))]
+#[cfg(any(test, target_family = "wasm"))]
+pub use memory::Changes;
 pub use memory::Memory;
 pub use node::{Fields, Node, check_format};
 pub use patch::{Entries, patch, reworded};

@@ -42,6 +42,7 @@ impl Actor<'_> {
             }
             Action::Class { request } => self.class(request.clone()),
             Action::Print { order } => self.print(order),
+            Action::Transfer { request } => self.transfer(request),
             Action::Begin(settings) => self.begin(settings),
             Action::Study(action) => self.study(action, call),
             _ if call.screen.shows_draft() => self.draft(call),

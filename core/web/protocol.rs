@@ -142,6 +142,9 @@ pub enum Action {
     Print {
         order: desk::Order,
     },
+    Transfer {
+        request: desk::Transfer,
+    },
     Reveal,
     Next,
     Back,

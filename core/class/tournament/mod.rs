@@ -4,6 +4,7 @@
 mod field;
 mod length;
 mod matching;
+mod merge;
 mod proposal;
 pub mod round_robin;
 mod standings;
@@ -87,6 +88,7 @@ pub struct Game {
     /// From 0. Past the last board, it goes round them again, for the games that wait for one to be free.
     pub slot: usize,
     pub verdict: Option<Verdict>,
+    /// When its result was last given or taken back; the earliest of all until then.
     stamp: Stamp,
 }
 
@@ -231,7 +233,7 @@ impl Tournament {
                 .for_each(|entrant| entrant.is_finalist = qualifiers.contains(&entrant.child));
         }
         self.rounds.push(Round::default());
-        self.seat_idle_players(stamp);
+        self.seat_idle_players();
         self.give_byes(&self.resting(self.rounds.len() - 1));
         (self.is_closed, self.stamp) = (false, stamp);
         Ok(())
@@ -245,7 +247,7 @@ impl Tournament {
 
     /// Adds to the last round the games that those without one can play. When boards are short, a round robin gives each
     /// to the pool that has the most rounds to go, and in the Swiss system games wait for one.
-    fn seat_idle_players(&mut self, stamp: Stamp) {
+    fn seat_idle_players(&mut self) {
         let Some(round) = self.rounds.last() else { return };
         let busy: BTreeSet<Id> = round.games.iter().flat_map(|game| game.players).collect();
         let queue = |field: &Field| {
@@ -274,7 +276,7 @@ impl Tournament {
         let taken: BTreeSet<usize> = round.games.iter().map(|game| game.slot).collect();
         for ((_, players), slot) in chosen.into_iter().zip((0..).filter(|slot| !taken.contains(slot))) {
             round.byes.retain(|child| !players.contains(child));
-            round.games.push(Game { players, slot, verdict: None, stamp });
+            round.games.push(Game { players, slot, verdict: None, stamp: Stamp::default() });
         }
         round.games.sort_by_key(|game| game.slot);
     }
@@ -333,7 +335,7 @@ impl Tournament {
         if !self.is_closed
             && self.rounds.last().is_some_and(|round| round.games.is_empty() || !round.is_complete())
         {
-            self.seat_idle_players(stamp);
+            self.seat_idle_players();
         }
         self.stamp = stamp;
         Ok(())
@@ -348,7 +350,7 @@ impl Tournament {
         let is_dropped = |game: &mut Game| game.verdict.is_none() && game.players.contains(&child);
         let dropped: Vec<Id> = round.games.extract_if(.., is_dropped).flat_map(|game| game.players).collect();
         if !self.is_closed && !dropped.is_empty() {
-            self.seat_idle_players(stamp);
+            self.seat_idle_players();
             let resting = self.resting(self.rounds.len() - 1);
             self.give_byes(
                 &dropped.into_iter().filter(|opponent| resting.contains(opponent)).collect::<Vec<_>>(),

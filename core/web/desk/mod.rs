@@ -2,6 +2,7 @@
 
 mod class;
 mod printing;
+mod tablets;
 mod tournament;
 
 use serde::Deserialize;
@@ -9,6 +10,7 @@ use serde_json::Value as Json;
 
 pub use class::{learners, seat};
 pub use printing::Order;
+pub use tablets::Transfer;
 
 use super::actions::Actor;
 use super::protocol::Tone;
@@ -26,6 +28,7 @@ pub enum Place {
     Child {
         id: Id,
     },
+    Tablets,
     Tournaments,
     /// Without a `setup`, there are only the choices.
     Planning {
@@ -47,6 +50,7 @@ pub fn view(app: &mut App, host: &Host, place: &Place) -> Result<Json> {
         Place::Who => Ok(class::who(app.class(host)?)),
         Place::Class => Ok(class::class(app.class(host)?, host)),
         Place::Child { id } => class::child(app.class(host)?, *id, host),
+        Place::Tablets => Ok(serde_json::json!({})),
         Place::Tournaments => Ok(tournament::list(app.class(host)?, lang)),
         Place::Planning { setup } => tournament::planning(app, setup.as_ref(), host),
         Place::Tournament { id, round } => tournament::running(app.class(host)?, *id, *round, lang),

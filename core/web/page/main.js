@@ -165,7 +165,7 @@ function drawFrame() {
   document.title = title && back ? `${title} · semoir` : "semoir";
   checkVoice();
   const words = element("span", "label", label(back === "/" ? "page-home" : "page-back"));
-  const logo = element("img", { src: "favicon.svg", alt: "", class: "logo" });
+  const logo = element("img", { src: document.querySelector("link[rel=icon]")?.getAttribute("href") ?? "", alt: "", class: "logo" });
   fill(
     header,
     back ? link(back, "button round", icon(back === "/" ? "home" : "back"), words) : logo,
@@ -182,6 +182,7 @@ function drawFrame() {
 /** @param {import("./program.js").Pulse | null} pulse */
 function onPulse(pulse) {
   if (!pulse) return notices.setState("gone");
+  notices.setAlarm(pulse.alarm ?? null);
   const isLong = [...waiting.values()].some((since) => performance.now() - since > PATIENCE_MS);
   notices.setState(isLong ? "busy" : "well", pulse.done);
   const isLed = pulse.lead > seen.lead;

@@ -1,6 +1,6 @@
 // Messages that are not about the game: a fault in a file, long work, a program that has stopped.
 
-import { button, element, fill, sentence } from "./dom.js";
+import { button, element, fill, link, sentence } from "./dom.js";
 import { icon } from "./icons.js";
 import { label } from "./labels.js";
 import { stop } from "./program.js";
@@ -8,7 +8,10 @@ import { stop } from "./program.js";
 export class Notices {
   #problems = element("div", { role: "alert" });
   #state = element("div", { role: "status" });
-  element = element("div", "notices", this.#state, this.#problems);
+  #alarm = element("div", { role: "status" });
+  /** @type {string | null} */
+  #alarmId = null;
+  element = element("div", "notices", this.#alarm, this.#state, this.#problems);
   /** @type {"well" | "busy" | "gone"} */
   #shown = "well";
   #progress = element("progress");
@@ -22,6 +25,16 @@ export class Notices {
       return made;
     };
     fill(this.#problems, problems.slice(0, 2).map(notice));
+  }
+
+  /** @param {string | null} id Of the label that says why work is not being kept. It stays on every screen until it is closed. */
+  setAlarm(id) {
+    if (id === this.#alarmId) return;
+    this.#alarmId = id;
+    if (!id) return fill(this.#alarm);
+    const close = button({ id: "dismiss-alarm", icon: "close", look: "round" }, label("page-close"), () => fill(this.#alarm));
+    const words = element("div", { "data-read": "" }, sentence(label(id)), link("/tablets", "button", icon("download"), label("page-tablets-work-save")));
+    fill(this.#alarm, element("div", "notice notice-alarm", icon("warning"), words, close));
   }
 
   /**

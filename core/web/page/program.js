@@ -1,25 +1,17 @@
-// The line to the program: calls, a pulse that tells when the session has changed, and stopping long work.
+// What the page asks of the program: calls, a pulse that tells when the session has changed, and stopping long work.
+
+import { request } from "./line.js";
 
 const PULSE_MS = 250;
 
-/** @typedef {{revision: number, lead: number, address: string | null, done: number | null}} Pulse */
+/** `alarm` is the id of a label that says why work is not being kept. @typedef {{revision: number, lead: number, address: string | null, done: number | null, alarm?: string | null}} Pulse */
 
 /**
- * @param {string} path
- * @param {object} [body]
- */
-async function request(path, body) {
-  const response = await fetch(path, body && { method: "POST", body: JSON.stringify(body) });
-  if (!response.ok) throw new Error(String(response.status));
-  return response.json();
-}
-
-/**
- * @param {object} body
+ * @param {{action: import("./types.js").Action, [detail: string]: unknown}} body
  * @returns {Promise<import("./types.js").Reply<any>>}
  */
 export function call(body) {
-  return request("call", body);
+  return request(body.action.kind === "transfer" ? "upload" : "call", body);
 }
 
 export function stop() {

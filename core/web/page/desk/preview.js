@@ -3,6 +3,7 @@
 
 import { element } from "../dom.js";
 import { lang } from "../labels.js";
+import { slidesScript } from "../line.js";
 
 /** @typedef {{style: string, body: string}} Sheet The program has escaped all users' text in it. */
 
@@ -69,6 +70,6 @@ export function showSlides(holder, sheet, title) {
   inner.document.adoptedStyleSheets = [styles];
   inner.document.documentElement.lang = lang();
   pour(inner.document.body, sheet);
-  inner.document.head.append(Object.assign(inner.document.createElement("script"), { type: "module", src: new URL("slides.js", location.href).href }));
+  inner.document.head.append(Object.assign(inner.document.createElement("script"), { type: "module" }, slidesScript));
   return frame;
 }

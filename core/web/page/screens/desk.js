@@ -3,6 +3,7 @@
 import { child, classroom } from "../desk/class.js";
 import { planning, tournaments } from "../desk/planning.js";
 import { KINDS, PrintScreen } from "../desk/print.js";
+import { tablets } from "../desk/tablets.js";
 import { TournamentScreen, projector } from "../desk/tournament.js";
 import { who } from "../desk/who.js";
 import { element, link } from "../dom.js";
@@ -17,6 +18,7 @@ const TOOLS = [
   { address: "/dispute", picture: "scales", name: "page-desk-dispute", about: "page-desk-dispute-about" },
   { address: "/invent", picture: "hint", name: "page-desk-invent", about: "page-desk-invent-about" },
   { address: "/write", picture: "pencil", name: "page-desk-write", about: "page-desk-write-about" },
+  { address: "/tablets", picture: "screen", name: "page-tablets", about: "page-tablets-about" },
 ];
 
 /**
@@ -31,7 +33,7 @@ function shelf(context, [title, back], tools) {
     link(address, "game-card desk-card", icon(picture), element("span", "game-name", label(name), element("small", {}, label(about)))),
   );
   context.entitle(label(title), back);
-  const sheet = element("div", { class: "sheet", "data-read": "" }, element("div", `game-cards ${tools.length > 6 ? "many" : ""}`, cards));
+  const sheet = element("div", { class: "sheet", "data-read": "" }, element("div", `game-cards ${tools.length > 7 ? "many" : ""}`, cards));
   return { name: "none", element: sheet, opening: { kind: "look" }, show() {} };
 }
 
@@ -45,6 +47,7 @@ function shelf(context, [title, back], tools) {
 export function deskScreen(context, place, name) {
   const isId = /^[\da-f]{16}$/.test(name);
   if (place === "desk") return shelf(context, ["page-desk", "/"], TOOLS);
+  if (place === "tablets") return tablets(context);
   if (place === "who") return who(context);
   if (place === "child" && isId) return child(context, name);
   if (place === "class" || place === "child") return classroom(context);

@@ -2,6 +2,7 @@
 
 import { openDialog } from "../dialogs.js";
 import { button, element, fill, sentence } from "../dom.js";
+import { download } from "../download.js";
 import { label } from "../labels.js";
 import { field, form, submitButton, textInput } from "./forms.js";
 
@@ -46,14 +47,4 @@ export function askToSave({ name, save, text, refusal, more }) {
   }
   ask(refusal ?? null);
   openDialog(label("page-study-save"), form("dialog-body", () => send(null), field("page-study-file-name", input), answers, more));
-}
-
-/**
- * @param {string} name
- * @param {string} text
- */
-function download(name, text) {
-  const address = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  element("a", { href: address, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(address), 60_000);
 }
