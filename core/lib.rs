@@ -47,6 +47,8 @@ mod search;
 mod server;
 mod source;
 mod stage;
+#[cfg(any(test, target_family = "wasm"))]
+mod tablet;
 mod text;
 mod variant;
 mod view;

@@ -78,7 +78,7 @@ fn each_dependency_stays_behind_its_module() {
         ("rustyline::", &["console/"]),
         ("fluent_bundle::", &["text/"]),
         ("stdin()", &["console/"]),
-        ("println!", &["search/tests/"]),
+        ("println!", &["tablet/pack/", "search/tests/"]),
         ("stdout()", &["console/"]),
         ("stderr()", &["console/"]),
     ];

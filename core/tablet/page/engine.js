@@ -1,0 +1,76 @@
+// The page's hold on the Worker: one order at a time, which can be stopped.
+
+import { instantiate } from "./instance.js";
+
+/** How long work may go on after it was asked to stop, before its Worker is ended. */
+const GRACE_MS = 8000;
+
+/** @param {string} zipped The engine, in gzip and base64. */
+export async function compile(zipped) {
+  const letters = atob(zipped);
+  const bytes = new Uint8Array(letters.length);
+  for (let index = 0; index < bytes.length; index += 1) bytes[index] = letters.charCodeAt(index);
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  return WebAssembly.compile(await new Response(stream).arrayBuffer());
+}
+
+/**
+ * An instance on the page's own thread, which only says which calls give way to which.
+ * @param {WebAssembly.Module} module
+ */
+export function referee(module) {
+  return instantiate(module, { listen() {}, progress() {} });
+}
+
+export class Engine {
+  /** The share of the order in hand that is done, if that is known. @type {number | null} */
+  done = null;
+  #worker;
+  /** Until the Worker has been given it. @type {WebAssembly.Module | null} */
+  #module;
+  /** @type {{lifeline: string, timer: number, settle: (answer: any) => void} | null} */
+  #job = null;
+
+  /**
+   * @param {WebAssembly.Module} module
+   * @param {string} script The address of the Worker's.
+   */
+  constructor(module, script) {
+    this.#module = module;
+    this.#worker = new Worker(script);
+    this.#worker.addEventListener("error", () => this.#end());
+    this.#worker.addEventListener("message", ({ data }) => {
+      if (data.hasCrashed) this.#end();
+      else if ("done" in data) this.done = data.done;
+      else this.#job?.settle(data.answer);
+    });
+  }
+
+  /**
+   * @param {object} order
+   * @returns {Promise<any>} Undefined if the Worker has had to be ended. It then takes no other order.
+   */
+  async obey(order) {
+    const job = { lifeline: URL.createObjectURL(new Blob()), timer: 0, settle: (/** @type {any} */ answer) => answer };
+    const answer = await new Promise((settle) => {
+      this.#job = Object.assign(job, { settle });
+      this.#worker.postMessage({ module: this.#module, order, lifeline: job.lifeline });
+    });
+    URL.revokeObjectURL(job.lifeline);
+    clearTimeout(job.timer);
+    this.#job = this.#module = this.done = null;
+    return answer;
+  }
+
+  stop() {
+    // The first order is short, and tries whether its lifeline can be read at all.
+    if (!this.#job || this.#module) return;
+    URL.revokeObjectURL(this.#job.lifeline);
+    this.#job.timer ||= window.setTimeout(() => this.#end(), GRACE_MS);
+  }
+
+  #end() {
+    this.#worker.terminate();
+    this.#job?.settle(undefined);
+  }
+}
