@@ -1,4 +1,4 @@
-# Builds one self-contained program for each system, and attaches them to a draft release.
+# Builds one self-contained program for each system, semoir.html and its site, and attaches them to a draft release.
 name: release
 
 on:
@@ -9,7 +9,25 @@ permissions:
   contents: read
 
 jobs:
+  html:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v6
+      - name: Install Rust
+        run: rustup toolchain install stable --profile minimal --target wasm32-unknown-unknown && rustup default stable
+      - name: Build
+        run: |
+          cargo html
+          cd target && zip -r semoir-site.zip site
+      - uses: actions/upload-artifact@v7
+        with:
+          name: html
+          path: |
+            target/semoir.html
+            target/semoir-site.zip
+
   build:
+    needs: html
     strategy:
       matrix:
         include:
@@ -39,7 +57,14 @@ jobs:
         run: cargo test --locked
       - name: Check the shipped content on this system
         run: cargo run --locked -- check
+      - uses: actions/download-artifact@v8
+        with:
+          name: html
+          path: html
       - name: Build
+        env:
+          # The program carries the file, to make kits for tablets.
+          SEMOIR_HTML: html/semoir.html
         run: |
           cargo build --locked --release --target "$TARGET"
           cp "target/$TARGET/release/$BUILT" "$ASSET"

@@ -70,6 +70,7 @@ const TOURS = {
     await look("face to face");
     await tab.enter("moves\n1 +* 2");
     await look("the console");
+    if (tab.program.isFile) return;
     await tab.program.kill();
     await tab.find(".notice-gone").waitFor();
     await look("a stopped program");

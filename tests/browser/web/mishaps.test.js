@@ -9,10 +9,13 @@ suite("mishaps", () => {
   scenario("a stopped program says so, and the game resumes after a restart", { at: "/play/awale" }, async (tab) => {
     await tab.play("C", "f");
     await tab.program.kill();
-    await tab.find(".notice-gone").waitFor();
-    await tab.play("A");
-    assert.match(await tab.text(".notices"), /semoir s'est arrêté/);
-    await tab.shows("awale", "C", "f");
+    // semoir.html has no program that could stop without its page.
+    if (!tab.program.isFile) {
+      await tab.find(".notice-gone").waitFor();
+      await tab.play("A");
+      assert.match(await tab.text(".notices"), /semoir s'est arrêté/);
+      await tab.shows("awale", "C", "f");
+    }
     await tab.program.start();
     await tab.open("/");
     await tab.press("resume");
@@ -46,8 +49,18 @@ suite("mishaps", () => {
     const asked = new Promise((resolve) => {
       tab.page.route("**/call", (route) => (route.request().postDataJSON().action.kind === "reply" ? resolve(null) : route.continue()));
     });
+    const dropped = await tab.page.evaluateHandle(() => {
+      const post = Worker.prototype.postMessage;
+      const held = new Promise((resolve) => {
+        Worker.prototype.postMessage = function (/** @type {any} */ message) {
+          if (message.order.call.action.kind === "reply") resolve(null);
+          else post.call(this, message);
+        };
+      });
+      return { held };
+    });
     await tab.place("C").tap();
-    await asked;
+    await (tab.program.isFile ? dropped.evaluate(({ held }) => held) : asked);
     await tab.page.goto("about:blank");
     await tab.page.unrouteAll();
     await tab.page.goBack();

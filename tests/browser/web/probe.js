@@ -15,7 +15,7 @@
  * @param {object} settings The page's, unless it has saved some.
  */
 export function installProbe(settings) {
-  if (location.protocol !== "http:") return;
+  if (!["http:", "file:"].includes(location.protocol)) return;
   if (!localStorage.getItem("semoir-settings")) localStorage.setItem("semoir-settings", JSON.stringify(settings));
 
   /** @type {Probe} */
@@ -29,7 +29,7 @@ export function installProbe(settings) {
 
   const send = fetch;
   window.fetch = async (address, options) => {
-    if (address !== "call") return send(address, options);
+    if (address !== "call" && address !== "upload" && address !== "tablet-file") return send(address, options);
     probe.calls += 1;
     try {
       const response = await send(address, options);
@@ -40,6 +40,12 @@ export function installProbe(settings) {
       setTimeout(() => (probe.calls -= 1));
     }
   };
+
+  addEventListener("semoir-call", async (event) => {
+    probe.calls += 1;
+    await /** @type {CustomEvent} */ (event).detail.catch(() => {});
+    setTimeout(() => (probe.calls -= 1));
+  });
 
   const notePosition = (/** @type {MutationRecord[]} */ changes) => {
     const board = /** @type {HTMLElement} */ (changes[0].target);

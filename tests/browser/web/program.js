@@ -19,6 +19,8 @@ const SEED = ["--seed", "1"];
 export class Program {
   folder = mkdtempSync(join(tmpdir(), "semoir-web-"));
   address = "";
+  /** Whether the page is semoir.html: see file.js. */
+  isFile = false;
   #surroundings = { cwd: this.folder, env: { HOME: this.folder, PATH: process.env.PATH } };
   /** @type {import("node:child_process").ChildProcess | null} */
   #server = null;
@@ -44,9 +46,17 @@ export class Program {
     this.#server = null;
   }
 
+  /**
+   * Brings the page's files and the folder's in step. A server has only the folder.
+   * @param {import("playwright-core").Page} page
+   */
+  async mirror(page) {
+    void page;
+  }
+
   async remove() {
     await this.kill();
-    rmSync(this.folder, { recursive: true });
+    rmSync(this.folder, { recursive: true, maxRetries: 5 });
   }
 
   /**
@@ -93,6 +103,18 @@ export class Program {
     const isNarrated = (/** @type {string} */ move) => move.split("-").every((place) => sequel.split(/\W+/).includes(place));
     return [pieces.find(isNarrated) ?? assert.fail(said)];
   }
+}
+
+/** @type {Promise<Record<string, Record<string, string>>> | undefined} */
+let knownLabels;
+
+/** The page's labels, by language. */
+export function pageLabels() {
+  const ask = async (/** @type {Program} */ program) => {
+    await program.start();
+    return (await (await fetch(`${program.address}labels`)).json().finally(() => program.remove())).labels;
+  };
+  return (knownLabels ??= ask(new Program()));
 }
 
 /** @param {"lesson" | "variant"} kind */

@@ -24,18 +24,22 @@ export class Tab {
     this.lang = lang;
   }
 
-  rest(inputs = 0) {
-    return this.page.evaluate(comeToRest, { inputs, patience: PATIENCE_MS });
+  async rest(inputs = 0) {
+    const heard = await this.page.evaluate(comeToRest, { inputs, patience: PATIENCE_MS });
+    await this.program.mirror(this.page);
+    return heard;
   }
 
   /** @param {string} address What follows the `#`. */
   async open(address) {
     const url = `${this.program.address}#${address}`;
+    await this.program.mirror(this.page);
     if (url !== this.page.url()) await this.page.goto(url);
     await this.rest();
   }
 
   async reload() {
+    await this.program.mirror(this.page);
     await this.page.reload();
     await this.rest();
   }
@@ -81,6 +85,7 @@ export class Tab {
   /** @param {() => Promise<unknown>} give Gives the page one input. */
   async #input(give) {
     const heard = await this.page.evaluate(() => /** @type {Probed} */ (window).probe.inputs);
+    await this.program.mirror(this.page);
     await give();
     await this.rest(heard + 1);
   }
