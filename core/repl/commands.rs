@@ -85,8 +85,7 @@ impl Dialogue<'_> {
             (Command::Compare, [] | [_] | [_, _]) => self.compare(words, options),
             (Command::Review, []) => self.review(self.app.table()?.tree.clone(), options),
             (Command::Review, _) => self.review(app::load_record(&phrase, options.game, host)?, options),
-            (Command::Sweep, []) => self.sweep(self.game()?.clone(), options),
-            (Command::Sweep, _) => self.sweep(app::open(&phrase, host)?, options),
+            (Command::Sweep, _) => self.sweep_words(options),
             (Command::League, [first, others @ ..]) => {
                 let is_player = is_player(first, &host.access);
                 let (name, players) = if is_player { (None, words) } else { (Some(first.as_str()), others) };

@@ -83,6 +83,18 @@ impl Dialogue<'_> {
         self.study(game, Question::Sweep(options.sweep(&self.screen.host)?), options)
     }
 
+    /// At the prompt, the variant may be left out, and so may `--vary` before `KEY=VALUES`.
+    pub(super) fn sweep_words(&mut self, options: &Options) -> Result<()> {
+        let (varied, name): (Vec<_>, Vec<_>) =
+            options.words.iter().cloned().partition(|word| word.contains('='));
+        let game = if name.is_empty() {
+            self.game()?.clone()
+        } else {
+            app::open(&name.join(" "), &self.screen.host)?
+        };
+        self.sweep(game, &Options { vary: [varied, options.vary.clone()].concat(), ..options.clone() })
+    }
+
     pub fn league(&mut self, game: Match, players: &[String], options: &Options) -> Result<()> {
         let names = players.iter().flat_map(|word| word.split(',')).filter(|name| !name.trim().is_empty());
         let players = names.map(|name| options.player(name, &self.screen.host)).collect::<Result<_>>()?;

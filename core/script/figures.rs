@@ -140,8 +140,12 @@ fn chart(header: &[Dynamic], rows: Array, options: &Map) -> Result<Chart> {
         Ok(Series { name: words(&header[column]), figures })
     };
     let labels = rows.iter().map(|row| words(&row[0])).collect();
-    let mut plotted =
-        Plotted { labels, series: (1..=count).map(series).collect::<Result<_>>()?, reference: None };
+    let mut plotted = Plotted {
+        labels,
+        series: (1..=count).map(series).collect::<Result<_>>()?,
+        reference: None,
+        is_percent: false,
+    };
     let (mut title, mut kind) =
         (if count == 1 { header[1].to_string() } else { String::new() }, "bars".to_owned());
     let wrong =

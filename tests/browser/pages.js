@@ -258,6 +258,32 @@ await test("a worksheet's answers start on a page of their own", async () => {
   assert.doesNotMatch(pages.slice(first).join(), /Name|How many/);
 });
 
+await test("the words of a study's charts stay inside them, and off each other", async () => {
+  const [record, file] = [join(folder, "studied.ogn"), join(folder, "study.html")];
+  writeFileSync(record, '[Variant "kalah-mini"]\n\n1. A a 2. B b 3. C c 4. D *\n');
+  for (const study of [
+    "stats kalah-mini --games 40",
+    "compare kalah-mini kalah --games 40 --players random",
+    "sweep kalah --vary pits=1..3 --vary seeds=1,2 --solve",
+    "sweep songo --vary seeds=4..6 --vary nda=none,single --games 40 --players random",
+    "league kalah-mini random beginner club --games 4",
+    "review",
+  ]) {
+    semoir(...(study === "review" ? [study, record, "--level", "club"] : study.split(" ")), "--seed", "1", "--lang", "fr", "-o", file, "--force");
+    await page.goto(pathToFileURL(file).href);
+    const faults = await page.locator(".chart").evaluateAll((charts) =>
+      charts.flatMap((chart) => {
+        const frame = chart.getBoundingClientRect();
+        const words = [...chart.querySelectorAll("text")].map((text) => ({ text: text.textContent, box: text.getBoundingClientRect() }));
+        const meets = (one, other) => one !== other && one.left < other.right && other.left < one.right && one.top + 2 < other.bottom && other.top + 2 < one.bottom;
+        return words.filter(({ box }) => box.left < frame.left - 2 || box.right > frame.right + 2 || words.some((other) => meets(box, other.box))).map(({ text }) => text);
+      }),
+    );
+    assert.ok((await page.locator(".chart text").count()) > 5, study);
+    assert.deepEqual(faults, [], study);
+  }
+});
+
 await test("every page is valid HTML", async () => {
   const record = join(folder, "game.ogn");
   writeFileSync(record, "1. F a 2. E c\n");

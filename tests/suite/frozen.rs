@@ -7,10 +7,12 @@ use serde_json::Value;
 use crate::support::{Desk, finish, read, root};
 
 fn run(line: &str) -> crate::support::Run {
-    finish(
-        Desk::new().command().current_dir(root().join("tests/frozen/1")).args(shlex::split(line).unwrap()),
-        "",
-    )
+    run_in("1", line)
+}
+
+fn run_in(folder: &str, line: &str) -> crate::support::Run {
+    let folder = root().join("tests/frozen").join(folder);
+    finish(Desk::new().command().current_dir(folder).args(shlex::split(line).unwrap()), "")
 }
 
 /// Whether `now` has all that `then` had. Fields may be added, and `"<type>"` stands for any value of that type.
@@ -31,10 +33,13 @@ fn keeps(now: &Value, then: &Value) -> bool {
 
 #[test]
 fn each_command_keeps_its_json() {
-    for case in read("tests/frozen/1/commands.jsonl").lines() {
-        let case: Value = serde_json::from_str(case).unwrap();
-        let objects = run(&format!("{} --json --seed 1", case["run"].as_str().unwrap())).exits(0).objects();
-        assert!(objects.iter().any(|object| keeps(object, &case["gives"])), "{case}\n{objects:?}");
+    for (folder, file) in [("1", "commands.jsonl"), ("2", "study.jsonl")] {
+        for case in read(format!("tests/frozen/{folder}/{file}")).lines() {
+            let case: Value = serde_json::from_str(case).unwrap();
+            let line = format!("{} --json --seed 1", case["run"].as_str().unwrap());
+            let objects = run_in(folder, &line).exits(0).objects();
+            assert!(objects.iter().any(|object| keeps(object, &case["gives"])), "{case}\n{objects:?}");
+        }
     }
 }
 
@@ -46,6 +51,9 @@ fn variants_and_lessons_keep_opening() {
 #[test]
 fn the_script_api_keeps_working() {
     run("run api.rhai one --seed 1 --timeout 600").exits(0).says(&["all is well"]);
+    for lang in ["fr", "en"] {
+        run_in("2", &format!("run study.rhai --seed 1 --lang {lang}")).exits(0).says(&["all is well"]);
+    }
 }
 
 #[test]

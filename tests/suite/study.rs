@@ -57,7 +57,10 @@ fn an_invalid_or_a_slow_combination_has_its_own_row() {
 
 #[test]
 fn a_sweep_warns_as_check_does_and_each_doubt_once() {
-    let run = run("sweep songo --vary seeds=5,6 --vary nda=none,single --games 1 --players random --seed 1");
+    let sweep = "sweep songo --vary seeds=5,6 --vary nda=none,single --games 1 --players random --seed 1";
+    run(&format!("{sweep} -o -"))
+        .says(&["With seeds=6, nda=none and one other combination: The", "40 seeds"]);
+    let run = run(sweep);
     let run = run.exits(0).complains(&["`target`", "With seeds=6, nda=none and one other combination."]);
     assert_eq!(run.err.matches("40 seeds").count(), 1, "{}", run.err);
 }
@@ -112,7 +115,7 @@ fn a_players_file_goes_wherever_a_level_does() {
     desk.write("game.ogn", RECORD);
     let run =
         desk.pipe("play kalah --vs mine/last.rhai --seed 1", "A\nvs mine/last south").exits(0).quietly();
-    assert!(!run.says(&["North sows", "pit f", "last.rhai plays South"]).out.contains("as a script"));
+    assert!(!run.says(&["North sows", "seeds of f", "last.rhai plays South"]).out.contains("as a script"));
     let json = |line: &str| desk.run(&format!("{line} --json --seed 1")).json();
     let best = json("best kalah --set pits=2 --level mine/last");
     assert_eq!((&best["move"], best["moves"].as_object().unwrap().len()), (&json!("B"), 2));
@@ -126,9 +129,9 @@ fn a_players_file_goes_wherever_a_level_does() {
         assert_eq(league(\"kalah\", [\"mine/last\", |g| g.moves[0], \"random\"], 2)[0].games, 4);";
     desk.write("uses.rhai", script).run("run uses.rhai --seed 1").exits(0);
     desk.prompt(
-        "open kalah-mini\nleague mine/last random --games 2\nsweep --vary capture_counts=[2, 3] --solve",
+        "open kalah-mini\nleague mine/last random --games 2\nsweep pits=2 --vary capture_counts=[2, 3] --solve",
     )
-    .says(&["Rating", "[2, 3]"]);
+    .says(&["Rating", "│ 2 │ [2, 3]"]);
 }
 
 #[test]

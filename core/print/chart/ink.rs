@@ -11,7 +11,7 @@ pub const FONT: i32 = 13;
 pub const LINE: i32 = 16;
 
 /// A generous mean width of a letter.
-const LETTER: f64 = 7.2;
+const LETTER: f64 = 7.4;
 
 /// By series: the darkness of its bars, light enough for a margin of error to show; and the dashes of its line.
 const SHADES: [f64; Plotted::MOST_SERIES] = [0.4, 0.0, 0.17, 0.62];
@@ -129,7 +129,7 @@ pub fn legend(svg: &mut Svg, names: &[String], width: i32, sample: impl Fn(&mut 
         }
         sample(svg, (x + SAMPLE / 2 - 3, y + LINE / 2), index);
         write(svg, (x + SAMPLE, y + LINE / 2), Anchor::Start, &[name]);
-        x += needed + 12;
+        x += needed + 24;
     }
     if names.is_empty() { 0 } else { y + LINE + 8 }
 }

@@ -29,7 +29,7 @@ proptest! {
     ) {
         let labels = vec![format!("<script>{label}").into(); table[0].len()];
         let series = table.into_iter().map(|figures| Series { name: label.as_str().into(), figures }).collect();
-        let plotted = Plotted { labels, series, reference: None };
+        let plotted = Plotted { labels, series, reference: None, is_percent: false };
         for plot in [Plot::Bars(plotted.clone()), Plot::Dots(plotted.clone()), Plot::Lines("x".into(), plotted)] {
             let chart = Chart { title: "\"><script>".into(), plot };
             chart.draw(&Style { width: 20 + width as usize / 10, ..Style::plain(Lang::Fr) });

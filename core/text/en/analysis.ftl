@@ -199,6 +199,7 @@ page-study-run = Run
 page-study-games = Number of games
 page-study-games-each = Games for each pair
 page-study-usual = automatic
+page-study-or-random = or type “random”
 page-study-method = For each combination
 page-study-by-games = Play games
 page-study-by-solving = Work out perfect play

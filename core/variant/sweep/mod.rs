@@ -25,6 +25,9 @@ use crate::view::answers::{Combination, Found, Measured, SearchResult, Solved, S
 
 const SHORT_TRY: Duration = Duration::from_millis(150);
 
+/// The status of a combination that has had no more than its short try.
+const WAITING: Status = Status::Stopped(Stop::Time(Duration::ZERO));
+
 /// How many combinations get their short try before the long ones among them are taken, for each thread.
 const BATCH_PER_THREAD: usize = 16;
 
@@ -85,6 +88,8 @@ impl Sweep<'_> {
         if limits.interrupt.is_raised() && swept.rows.iter().filter_map(stop_of).count() > 0 {
             swept.stop = Some(Stop::Interrupted);
             swept.rows.retain(|row| row.found.is_some() || stop_of(row).is_none());
+            let waiting = swept.rows.iter_mut().filter(|row| row.status == WAITING);
+            waiting.for_each(|row| row.status = Status::Stopped(Stop::Interrupted));
         }
         Ok(swept)
     }
@@ -108,15 +113,20 @@ struct Runner<'a> {
 impl Runner<'_> {
     fn rows(&self) -> Vec<Combination> {
         let (total, threads) = (self.swept.combinations(), rayon::current_num_threads());
-        let untried = |index| Combination::new(index, Status::Stopped(Stop::Time(Duration::ZERO)));
-        let mut rows: Vec<Combination> = (0..total).map(untried).collect();
+        let mut rows: Vec<Combination> = (0..total).map(|index| Combination::new(index, WAITING)).collect();
         let short = Limits { memory: self.limits.memory / threads, ..self.limits.quiet() };
         for batch in rows.chunks_mut(BATCH_PER_THREAD * threads) {
             if !self.sweep.has_own_player() {
                 // Short tries leave most of the time to the others.
                 let allowed = self.time_left().map_or(SHORT_TRY, |left| SHORT_TRY.min(left / 8));
                 let tries = batch.par_iter_mut().with_max_len(1);
-                tries.for_each(|row| self.attempt(row, &short.within(allowed)));
+                tries.for_each(|row| {
+                    self.attempt(row, &short.within(allowed));
+                    // The limits of a short try are not the user's, and are never reported.
+                    if let Status::Stopped(_) = row.status {
+                        (row.status, row.problem) = (WAITING, None);
+                    }
+                });
             }
             for row in batch.iter_mut().filter(|row| matches!(row.status, Status::Stopped(_))) {
                 let unsettled = total - self.done.load(Ordering::Relaxed) as usize;

@@ -34,7 +34,9 @@ impl Studied {
             }
             Studied::Comparison(contrast) => ("compare", &contrast.games[0], contrast.blocks(lang)),
             Studied::Review(reviewed) => ("review", &reviewed.game, reviewed.blocks()?),
-            Studied::Sweep(swept) => ("sweep", &swept.game, swept.blocks(usize::MAX, lang)),
+            Studied::Sweep(swept) => {
+                ("sweep", &swept.game, [swept.doubts(lang), swept.blocks(usize::MAX, lang)].concat())
+            }
             Studied::League(ranked) => ("league", &ranked.game, ranked.blocks(lang)),
         };
         let subject = match self {

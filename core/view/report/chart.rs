@@ -29,6 +29,8 @@ pub struct Plotted {
     pub series: Vec<Series>,
     /// A value that is marked by a line, such as the 50% of a fair game.
     pub reference: Option<f64>,
+    /// Whether the figures are shares of 100, beyond which a margin of error is not drawn.
+    pub is_percent: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -111,7 +113,7 @@ impl Plotted {
     /// One series.
     pub fn of(figures: impl IntoIterator<Item = (Arg, Option<Figure>)>, reference: Option<f64>) -> Plotted {
         let (labels, figures) = figures.into_iter().unzip();
-        Plotted { labels, series: vec![Series { name: "".into(), figures }], reference }
+        Plotted { labels, series: vec![Series { name: "".into(), figures }], reference, is_percent: false }
     }
 
     pub fn figures(&self) -> impl Iterator<Item = Figure> {
@@ -122,7 +124,8 @@ impl Plotted {
     /// figures that are all positive below zero.
     pub fn range(&self, also: Option<f64>) -> [f64; 2] {
         let floor = if self.figures().all(|figure| figure.value >= 0.0) { 0.0 } else { f64::MIN };
-        let ends = self.figures().flat_map(Figure::ends).map(|end| end.max(floor));
+        let ceiling = if self.is_percent { 100.0 } else { f64::MAX };
+        let ends = self.figures().flat_map(Figure::ends).map(|end| end.clamp(floor, ceiling));
         let all: Vec<f64> = ends.chain(self.reference).chain(also).collect();
         let [least, most] = [f64::min, f64::max].map(|pick| all.iter().copied().reduce(pick).unwrap_or(0.0));
         let is_flat = most - least <= 1e-9 * most.abs().max(1.0);

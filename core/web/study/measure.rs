@@ -4,7 +4,9 @@ use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
 use super::{report, variant_groups};
-use crate::app::{self, Adjustments, App, Host, Question, Study, Tool, catalogue, read_player};
+use crate::app::{
+    self, Adjustments, App, Host, Output, Question, Response, Study, Tool, catalogue, read_player,
+};
 use crate::games::keys::{Key, Shape, Value};
 use crate::play::{League, Match, Plan};
 use crate::search::Level;
@@ -67,10 +69,13 @@ impl Actor<'_> {
                 (variant, Question::Sweep(Sweep { variations, changes, from, method }))
             }
         };
-        let outcome = self.send(Study { game, question, timeout: None });
-        // No game has changed, and a terminal that follows the page has no use for the tables.
-        self.report.outputs.clear();
-        self.report.has_acted = false;
+        // The view shows the result, and a sweep's warnings with it. A terminal that follows the page is told nothing.
+        let Response { outputs, outcome } = self.app.handle(Study { game, question, timeout: None }, host);
+        for output in outputs.iter().filter(|_| tool != Tool::Sweep) {
+            if let Output::Warning(warning) = output {
+                (host.warn)(warning);
+            }
+        }
         outcome
     }
 }

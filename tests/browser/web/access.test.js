@@ -36,6 +36,7 @@ async function faultsOf(tab) {
 const files = {
   "tiny.yaml": TINY,
   "game.ogn": TINY_GAME,
+  "last.rhai": "fn choose(g) { g.moves[-1] }",
   "end.yaml": { extends: "awale", start: "1,0,0,0,0,2/1,2,0,0,0,1 20-21 S" },
   "anzen.yaml": { extends: "samourai", start: "F10,E11,G11,I11/C1,E1,G1,I1 R last=4" },
   "own.yaml": lessonOf(...QUESTIONS.map(({ step }) => ({ ...step, hints: ["Un indice"] })), { ask: "game" }),
@@ -104,6 +105,20 @@ const TOURS = {
       await tab.press(`tab ${name}`);
       await look(`the workbench's ${name}`);
     }
+  },
+  async "measuring a game"(tab, look) {
+    await tab.open("/study/sweep/tiny.yaml");
+    await write(tab, "games", "10");
+    await tab.select("first", "random");
+    await tab.press("changes add");
+    for (const tool of ["sweep", "stats", "compare", "league"]) {
+      await tab.open(`/study/${tool}`);
+      await tab.press("run");
+      await tab.find(".report-chart").first().waitFor();
+      await look(`the result of ${tool}`);
+    }
+    await tab.open("/study/player");
+    await look("one's own player");
   },
   async "a lesson"(tab, look) {
     await tab.open("/lesson/atelier-2-programmer");

@@ -115,6 +115,16 @@ suite("analysis", () => {
     assert.equal(await tab.text(".move-comment"), "Déjà mieux.");
   });
 
+  scenario("a move that no single tap names has its value, and is played from the list", { at: "/study/analysis/kalah-pie", viewport: PROJECTOR, files: { "both.yaml": { extends: "awale-both-ways", rules: { pits: 2, seeds: 2 } } } }, async (tab) => {
+    await tab.play("A");
+    await tab.press("value swap");
+    await tab.shows("kalah-pie", "A", "swap");
+    await tab.open("/study/analysis/both.yaml");
+    assert.equal(await tab.count(".value-row"), 4);
+    await tab.press("value B-");
+    await tab.shows("both.yaml", "B-");
+  });
+
   scenario("a finished game is analysed, and Back finds it finished", { at: "/play/tiny.yaml", files }, async (tab) => {
     /** @type {string[]} */
     const moves = [];

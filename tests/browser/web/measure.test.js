@@ -41,14 +41,15 @@ suite("measuring", () => {
 
   scenario("a sweep that is stopped keeps what it has", { at: "/study/sweep/kalah", viewport: PROJECTOR }, async (tab) => {
     await tab.select("varied key 0", "pits");
-    await write(tab, "varied value 0", "1, 12");
+    await write(tab, "varied value 0", "1, 11, 12");
     await tab.choose("page-study-method", true);
     await tab.button("run").tap();
     await tab.find(".notice-busy").waitFor();
     await tab.press("run");
-    const [done, stopped] = await rowsOf(tab);
+    const [done, ...stopped] = await rowsOf(tab);
     assert.match(done[1], /gagne|nul/);
-    assert.match(stopped[1], /^interrompu/);
+    assert.ok(stopped.length > 0);
+    for (const row of stopped) assert.match(row[1], /^interrompu/);
   });
 
   scenario("statistics are the command line's, and a changed rule is compared", { at: "/study/stats/tiny.yaml", lang: "en", files }, async (tab) => {

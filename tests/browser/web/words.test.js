@@ -9,6 +9,8 @@ import { PROJECTOR, scenario, suite } from "./scenario.js";
 
 /** @typedef {Window & typeof globalThis & {spoken: {text: string, voice: string}[]}} Listened */
 
+const STUDY_SCREENS = ["", "/open", "/analysis/kalah-mini", "/edit", "/stats", "/compare", "/sweep", "/league", "/player"].map((place) => `/study${place}`);
+
 /** Runs in the page: a device that has French offline, and English only through the network. */
 function stubSpeech() {
   const voices = [
@@ -130,7 +132,7 @@ suite("words", () => {
 
   scenario("in English, no screen has a word of French", { lang: "en" }, async (tab) => {
     assert.deepEqual(Object.keys(tab.labels.en), Object.keys(tab.labels.fr));
-    for (const address of ["/", "/learn", "/new/awale", "/pave/kulami", "/lesson/kalah-3-graines", "/exercises/awale", "/play/samourai", "/play/songo"]) {
+    for (const address of ["/", "/learn", "/new/awale", "/pave/kulami", "/lesson/kalah-3-graines", "/exercises/awale", ...STUDY_SCREENS, "/play/samourai", "/play/songo"]) {
       await tab.open(address);
       if (address.startsWith("/play")) await tab.playAny(1);
       // As a screen reader has it, with the names of the places.
@@ -178,6 +180,15 @@ suite("words", () => {
   scenario("a variant's rule card stays text", { at: "/play/own.yaml", files: marked }, async (tab) => {
     await tab.press("rules");
     await showsAsText(tab, "dialog", "name", "about", "note");
+  });
+
+  scenario("a variant's texts stay text in a study", { at: "/study/sweep/own.yaml", files: marked }, async (tab) => {
+    await tab.write("varied value 0", `1, ${markup("x").slice(3, 35)}`);
+    await tab.select("first", "random");
+    await tab.write("games", "2");
+    await tab.press("run");
+    await showsAsText(tab, ".report", "name");
+    assert.match(await tab.find(".report-chart svg").first().textContent(), /<img/);
   });
 
   scenario("a file's name, an address and a hook's error stay text", { files: marked }, async (tab) => {

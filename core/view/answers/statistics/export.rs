@@ -31,7 +31,7 @@ pub fn charts(columns: &[Column]) -> Vec<Block> {
             name: column.title.clone(),
             figures: (0..labels.len()).map(|index| figure(column.stats, index)).collect(),
         };
-        Plotted { series: columns.iter().map(series).collect(), labels, reference: None }
+        Plotted { series: columns.iter().map(series).collect(), labels, reference: None, is_percent: true }
     };
     let bars = |title, measures: Vec<(Measure, Message)>| {
         let (measures, labels): (Vec<Measure>, Vec<Message>) = measures.into_iter().unzip();

@@ -8,7 +8,7 @@ use crate::text::{Arg, Message, excerpt, msg};
 use crate::view::report::{Block, Chart, Figure, Grid, GridCell, Plot, Plotted, Series};
 use crate::view::side;
 
-/// With more values than this, the last key goes down the grid like the others.
+/// With more values than this, or if it is the only one, the last key goes down the grid like the others.
 const MOST_COLUMNS: usize = 8;
 
 impl Swept {
@@ -28,7 +28,7 @@ impl Swept {
     }
 
     fn grid(&self) -> Option<Chart> {
-        let last = self.values.last().filter(|values| values.len() <= MOST_COLUMNS);
+        let last = self.values.last().filter(|values| values.len() <= MOST_COLUMNS && self.keys.len() > 1);
         let (width, down) = last.map_or((1, self.keys.len()), |values| (values.len(), self.keys.len() - 1));
         if self.combinations() / width > Plotted::MOST_LABELS {
             return None;
@@ -40,7 +40,10 @@ impl Swept {
         let grid = Grid {
             axes: [&self.keys[..down], &self.keys[down..]]
                 .map(|keys| Arg::commas(keys.iter().map(|key| key.name))),
-            columns: last.map_or_else(|| vec!["".into()], |values| values.iter().map(words).collect()),
+            columns: last.map_or_else(
+                || vec![msg!("sheet-winner").into()],
+                |values| values.iter().map(words).collect(),
+            ),
             rows: (0..self.combinations()).step_by(width).map(row).collect(),
         };
         Some(Chart { title: msg!("sweep-chart-winners").into(), plot: Plot::Grid(grid) })
@@ -67,9 +70,9 @@ impl Swept {
             stats.measured(Measure::Length).map_or(Figure::exact(stats.mean_moves()), Figure::from)
         };
         [
-            self.plot(msg!("chart-score", side = first), score, Some(50.0)),
-            self.plot(msg!("chart-draws"), draws, None),
-            self.plot(msg!("stats-mean"), length, None),
+            self.plot(msg!("chart-score", side = first), score, Some(50.0), true),
+            self.plot(msg!("chart-draws"), draws, None, true),
+            self.plot(msg!("stats-mean"), length, None, false),
         ]
         .into_iter()
         .flatten()
@@ -83,6 +86,7 @@ impl Swept {
         title: Message,
         figure: impl Fn(&Stats) -> Figure,
         reference: Option<f64>,
+        is_percent: bool,
     ) -> Option<Chart> {
         let figure = |index: usize| self.row(index).and_then(Combination::sample).map(&figure);
         let total = self.combinations();
@@ -97,8 +101,8 @@ impl Swept {
         let Some(axis) = self.values.iter().position(suits_lines) else {
             let dots = self.rows.iter().map(|row| (Swept::label(self.set(row.index)), figure(row.index)));
             let fits = self.rows.len() <= Plotted::MOST_LABELS;
-            return fits
-                .then(|| Chart { title: title.into(), plot: Plot::Dots(Plotted::of(dots, reference)) });
+            let plot = Plot::Dots(Plotted { is_percent, ..Plotted::of(dots, reference) });
+            return fits.then(|| Chart { title: title.into(), plot });
         };
         let (key, values) = (self.keys[axis], &self.values[axis]);
         let stride: usize = self.values[axis + 1..].iter().map(Vec::len).product();
@@ -111,6 +115,7 @@ impl Swept {
             labels: values.iter().map(words).collect(),
             series: firsts.map(series).collect(),
             reference,
+            is_percent,
         };
         Some(Chart { title: title.into(), plot: Plot::Lines(key.name.into(), plotted) })
     }

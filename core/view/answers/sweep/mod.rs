@@ -179,6 +179,14 @@ impl Swept {
         self.distinct(|row| &row.warnings).into_iter().map(noted).collect()
     }
 
+    /// The same for a page, which is read without what the terminal said.
+    pub(super) fn doubts(&self, lang: Lang) -> Vec<Block> {
+        let doubt = |(warning, place): (&Problem, _)| {
+            Block::Note(msg!("sweep-problem", place, problem = warning.words(lang).replace('\n', " ")).into())
+        };
+        self.distinct(|row| &row.warnings).into_iter().map(doubt).collect()
+    }
+
     fn table(&self, lang: Lang) -> Table {
         let kind = self.game.kind();
         let shares = Side::BOTH.map(|who| side(kind, who)).into_iter().chain([msg!("sweep-draws")]);

@@ -139,6 +139,8 @@ export class MeasureScreen {
     const games = element("input", { type: "number", "data-id": "games", min: "1", max: "1000000000", placeholder: label("page-study-usual") });
     games.value = chosen.games;
     games.addEventListener("input", () => measures.set({ games: games.value }));
+    const start = textInput("from", chosen.from, (from) => measures.set({ from }));
+    if (keys.some(({ name }) => name === "seeds")) start.placeholder = label("page-study-or-random");
     const methods = [{ value: false, label: label("page-study-by-games") }, { value: true, label: label("page-study-by-solving") }];
     const others = [new Option(label("page-study-its-parent"), ""), ...variantOptions(variants)];
     const other = list("other", others, chosen.other, (name) => measures.set({ other: name }));
@@ -152,7 +154,7 @@ export class MeasureScreen {
       this.name === "sweep" && choiceOf(label("page-study-method"), methods, chosen.solves, (solves) => this.#set({ solves })),
       this.name === "league" ? this.#entrants(players) : isPlayed && this.#pair(players),
       isPlayed && field(this.name === "league" ? "page-study-games-each" : "page-study-games", games),
-      field("page-study-from-position", textInput("from", chosen.from, (from) => measures.set({ from }))),
+      field("page-study-from-position", start),
     ];
   }
 

@@ -15,6 +15,9 @@ import { askToSave } from "./saving.js";
 /** A chart's lettering is this many of its units high. */
 const CHART_FONT = 13;
 
+/** A cell of this many characters at most, such as a figure and its margin, stays on one line. */
+const SHORT_CELL = 16;
+
 const FORMATS = { page: "page-study-save-page", csv: "page-study-save-csv", text: "page-study-save-text" };
 
 /**
@@ -30,7 +33,7 @@ export function chartWidth(holder) {
 export function blockElement(block) {
   if (block.kind === "table") {
     const head = element("tr", {}, block.header.map((cell) => element(cell ? "th" : "td", {}, cell)));
-    const rows = block.rows.map((row) => element("tr", {}, row.map((cell) => element("td", {}, cell))));
+    const rows = block.rows.map((row) => element("tr", {}, row.map((cell) => element("td", cell.length <= SHORT_CELL ? "short" : {}, cell))));
     const holder = scroller("report-table", "page-study-table");
     holder.append(element("table", {}, element("thead", {}, head), element("tbody", {}, rows)));
     return holder;
