@@ -92,7 +92,9 @@ impl Dialogue<'_> {
         } else {
             app::open(&name.join(" "), &self.screen.host)?
         };
-        self.sweep(game, &Options { vary: [varied, options.vary.clone()].concat(), ..options.clone() })
+        let mut options = options.clone();
+        options.vary.splice(..0, varied);
+        self.sweep(game, &options)
     }
 
     pub fn league(&mut self, game: Match, players: &[String], options: &Options) -> Result<()> {

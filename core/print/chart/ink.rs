@@ -55,7 +55,7 @@ pub fn write(svg: &mut Svg, (x, y): Point, anchor: Anchor, lines: &[impl AsRef<s
     svg.element("g", &[("text-anchor", &anchor)], |svg| {
         (0..)
             .zip(lines)
-            .for_each(|(index, line)| svg.text("words", (x, first + index * LINE), line.as_ref()));
+            .for_each(|(index, line)| svg.text("chart-words", (x, first + index * LINE), line.as_ref()));
     });
 }
 
@@ -97,7 +97,7 @@ pub fn margin(svg: &mut Svg, [from, to]: [Point; 2], is_upright: bool) {
 /// An outlined rectangle, from white (0) to black (1).
 pub fn shaded(svg: &mut Svg, area: Area, shade: f64) {
     svg.element("g", &[("fill-opacity", &shade), ("stroke", &"currentColor")], |svg| {
-        svg.rect("bar", area, 0)
+        svg.rect("chart-bar", area, 0)
     });
 }
 
