@@ -9,6 +9,12 @@ import { TINY, TINY_GAME, download, fileOf, write } from "./study.js";
 
 const files = { "tiny.yaml": TINY, "game.ogn": TINY_GAME };
 
+/** In one North may swap, and in the other each pit is sown either way. */
+const choices = {
+  "pie.yaml": { ...TINY, rules: { ...TINY.rules, pie: true } },
+  "both.yaml": { ...TINY, rules: { pits: 2, seeds: 2, choose_direction: true } },
+};
+
 /**
  * What is written on each place of the board.
  * @param {Tab} tab
@@ -115,10 +121,10 @@ suite("analysis", () => {
     assert.equal(await tab.text(".move-comment"), "Déjà mieux.");
   });
 
-  scenario("a move that no single tap names has its value, and is played from the list", { at: "/study/analysis/kalah-pie", viewport: PROJECTOR, files: { "both.yaml": { extends: "awale-both-ways", rules: { pits: 2, seeds: 2 } } } }, async (tab) => {
+  scenario("a move that no single tap names has its value, and is played from the list", { at: "/study/analysis/pie.yaml", viewport: PROJECTOR, files: choices }, async (tab) => {
     await tab.play("A");
     await tab.press("value swap");
-    await tab.shows("kalah-pie", "A", "swap");
+    await tab.shows("pie.yaml", "A", "swap");
     await tab.open("/study/analysis/both.yaml");
     assert.equal(await tab.count(".value-row"), 4);
     await tab.press("value B-");
