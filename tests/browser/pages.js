@@ -275,7 +275,7 @@ await test("the words of a study's charts stay inside them, and off each other",
       charts.flatMap((chart) => {
         const frame = chart.getBoundingClientRect();
         const words = [...chart.querySelectorAll("text")].map((text) => ({ text: text.textContent, box: text.getBoundingClientRect() }));
-        const meets = (one, other) => one !== other && one.left < other.right && other.left < one.right && one.top + 2 < other.bottom && other.top + 2 < one.bottom;
+        const meets = (/** @type {DOMRect} */ one, /** @type {DOMRect} */ other) => one !== other && one.left < other.right && other.left < one.right && one.top + 2 < other.bottom && other.top + 2 < one.bottom;
         return words.filter(({ box }) => box.left < frame.left - 2 || box.right > frame.right + 2 || words.some((other) => meets(box, other.box))).map(({ text }) => text);
       }),
     );

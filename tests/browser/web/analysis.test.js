@@ -129,6 +129,10 @@ suite("analysis", () => {
     assert.equal(await tab.count(".value-row"), 4);
     await tab.press("value B-");
     await tab.shows("both.yaml", "B-");
+    await tab.press("first");
+    await tab.touch("A");
+    await tab.press("move A-");
+    await tab.shows("both.yaml", "A-");
   });
 
   scenario("a finished game is analysed, and Back finds it finished", { at: "/play/tiny.yaml", files }, async (tab) => {

@@ -12,8 +12,11 @@ const files = {
   "no-player.rhai": "print(1);",
 };
 
-/** The cells of the report's first table, by row. */
-const rowsOf = (tab) => tab.find(".report table").first().locator("tbody tr").evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => cell.textContent)));
+/**
+ * The cells of the report's first table, by row.
+ * @param {import("./tab.js").Tab} tab
+ */
+const rowsOf = (tab) => tab.find(".report table").first().locator("tbody tr").evaluateAll((rows) => rows.map((row) => [...row.children].map((cell) => String(cell.textContent))));
 
 suite("measuring", () => {
   scenario("a sweep is solved, charted and saved, and a reload keeps it", { at: "/study/sweep/kalah-empty-capture", files }, async (tab) => {
@@ -26,7 +29,7 @@ suite("measuring", () => {
     await tab.reload();
     const results = ["impossible", "match nul", "Sud gagne de 2", "impossible", "Nord gagne de 2", "Nord gagne de 2"];
     assert.deepEqual((await rowsOf(tab)).map((row) => row[2]), results);
-    assert.match(await tab.find(".report-chart svg").textContent(), /Sud \+2/);
+    assert.match(String(await tab.find(".report-chart svg").textContent()), /Sud \+2/);
     await tab.press("save csv");
     const { name, text } = await download(tab, "to-device");
     assert.equal(name, "balayage.csv");

@@ -188,7 +188,7 @@ suite("words", () => {
     await tab.write("games", "2");
     await tab.press("run");
     await showsAsText(tab, ".report", "name");
-    assert.match(await tab.find(".report-chart svg").first().textContent(), /<img/);
+    assert.match(String(await tab.find(".report-chart svg").first().textContent()), /<img/);
   });
 
   scenario("a file's name, an address and a hook's error stay text", { files: marked }, async (tab) => {
