@@ -7,14 +7,18 @@ use std::collections::VecDeque;
 pub struct Matching(Vec<Option<usize>>);
 
 impl Matching {
-    /// Each player in `order` takes the free partner that costs least; of equals, the earliest.
-    pub fn greedy<Cost: Ord>(
-        players: usize,
+    pub fn empty(players: usize) -> Matching {
+        Matching(vec![None; players])
+    }
+
+    /// Each free player in `order` takes the free partner that costs least; of equals, the earliest.
+    pub fn pair_greedily<Cost: Ord>(
+        &mut self,
         order: &[usize],
         allowed: impl Fn(usize, usize) -> bool,
         cost: impl Fn(usize, usize) -> Cost,
-    ) -> Matching {
-        let mut mates = vec![None; players];
+    ) {
+        let mates = &mut self.0;
         for (rank, &player) in order.iter().enumerate() {
             let free = order[rank + 1..]
                 .iter()
@@ -26,7 +30,6 @@ impl Matching {
                 (mates[player], mates[other]) = (Some(other), Some(player));
             }
         }
-        Matching(mates)
     }
 
     pub fn mate(&self, player: usize) -> Option<usize> {
@@ -167,7 +170,8 @@ mod tests {
             let allowed =
                 |one: usize, other: usize| one != other && edges[one.min(other) * players + one.max(other)];
             let order: Vec<usize> = (0..players).collect();
-            let mut matching = Matching::greedy(players, &order, allowed, |_, _| 0);
+            let mut matching = Matching::empty(players);
+            matching.pair_greedily(&order, allowed, |_, _| 0);
             matching.complete(&order, allowed);
             let pairs = matching.pairs(&order);
             assert!(

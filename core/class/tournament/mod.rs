@@ -23,6 +23,7 @@ pub use self::length::GameLength;
 pub use self::proposal::{Gathering, Proposal};
 pub use self::standings::{Standing, TieBreak};
 use super::{Id, Stamp, Subject};
+use crate::games::{Outcome, Side};
 use crate::text::{Result, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -98,6 +99,16 @@ pub enum Verdict {
     First,
     Draw,
     Second,
+}
+
+impl From<Outcome> for Verdict {
+    fn from(outcome: Outcome) -> Verdict {
+        match outcome {
+            Outcome::Win(Side::First) => Verdict::First,
+            Outcome::Draw => Verdict::Draw,
+            Outcome::Win(Side::Second) => Verdict::Second,
+        }
+    }
 }
 
 impl Verdict {

@@ -46,7 +46,8 @@ pub(super) fn next_games(field: &Field, idle: &[bool]) -> Vec<Pairing> {
     let mut order: Vec<usize> = (0..field.len()).collect();
     order.sort_by_key(|&player| Reverse(left[player]));
     let allowed = |one, other| is_open(&[one, other]) && field.may_meet(one, other);
-    let mut matching = Matching::greedy(field.len(), &order, allowed, |_, other| Reverse(left[other]));
+    let mut matching = Matching::empty(field.len());
+    matching.pair_greedily(&order, allowed, |_, other| Reverse(left[other]));
     matching.complete(&order, allowed);
 
     let mut plan: Vec<Pairing> = matching.pairs(&order).into_iter().map(|pair| field.seat(pair)).collect();

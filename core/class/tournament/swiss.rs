@@ -33,7 +33,14 @@ pub(super) fn next_games(field: &Field, idle: &[bool]) -> Vec<Pairing> {
         let cost = |one: usize, other: usize| {
             (points[one].abs_diff(points[other]), (leads[one] + leads[other]).abs())
         };
-        let mut matching = Matching::greedy(field.len(), &order, is_fair, cost);
+        // As in the Dutch system: each score group is paired in turn, and whoever is left over floats down to the next.
+        let (mut matching, mut bracket) = (Matching::empty(field.len()), Vec::new());
+        for group in order.chunk_by(|&one, &other| points[one] == points[other]) {
+            bracket.extend(group);
+            matching.pair_greedily(&bracket, is_fair, cost);
+            matching.complete(&bracket, is_fair);
+            bracket.retain(|&player| matching.mate(player).is_none());
+        }
         matching.complete(&order, is_fair);
         matching.complete(&order, is_new);
         matching.pairs(&order)

@@ -172,7 +172,7 @@ fn the_format_follows_from_the_time_there_is() {
     assert_eq!(advised(12, 6, 11), (Format::RoundRobin, 11));
     assert_eq!(advised(12, 6, 7), (Format::Pools, 6));
     assert_eq!(advised(13, 6, 2), (Format::Swiss, 2));
-    assert_eq!(advised(300, 150, 8), (Format::Pools, 7));
+    assert_eq!(advised(300, 150, 8), (Format::Swiss, 8));
     assert_eq!(advised(2, 1, 0), (Format::RoundRobin, 1));
     assert!(
         gathering(&[None], 1, 5, 1).proposals().is_err()
@@ -226,8 +226,10 @@ fn ties_are_broken_as_stated() {
 #[test]
 fn the_swiss_system_pairs_equals_and_finds_the_strongest() {
     let mut tournament = started(16, Format::Swiss, 4);
+    // Half of the first round's winners move first. If all did, sharing out the first move would have to part equals.
+    let stronger_wins = |players: [Id; 2]| lower_id_wins(players.map(|Id(id)| Id(id ^ (id >> 1 & 1))));
     for _ in 0..3 {
-        decide(&mut tournament, lower_id_wins);
+        decide(&mut tournament, stronger_wins);
         let points: BTreeMap<Id, usize> =
             tournament.standings(|_| true)[0].1.iter().map(|it| (it.child, it.points)).collect();
         tournament.draw_round(STAMP).unwrap();
@@ -241,7 +243,7 @@ fn the_swiss_system_pairs_equals_and_finds_the_strongest() {
                 .all(|game| points[&game.players[0]] == points[&game.players[1]])
         );
     }
-    decide(&mut tournament, lower_id_wins);
+    decide(&mut tournament, stronger_wins);
     let best = tournament.standings(|_| true).remove(0).1.remove(0);
     assert!(tournament.is_over() && (best.child, best.points) == (Id(0), 8));
 }
