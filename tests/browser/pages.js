@@ -196,6 +196,12 @@ for (const variant of [...shipped("variant").map((name) => [name]), ...unusual])
       assert.ok((await sheets()).length <= 2, `more than two pages in ${lang}`);
     }
   });
+  await test(`the rules in pictures of ${variant.join(" ")} are five or six large ones on a page`, async () => {
+    await open("rules", ...variant, "--simple", "--lang", "fr");
+    const heights = await page.locator("figure").evaluateAll((figures) => figures.map((figure) => figure.clientHeight));
+    assert.ok([5, 6].includes(heights.length) && Math.min(...heights) > 40 * PIXELS_PER_MM, String(heights));
+    assert.equal((await sheets()).length, 1);
+  });
 }
 
 for (const variant of ["kalah-mini", "awale", "songo", "kulami", "kulami-mini", "samourai"]) {
@@ -290,6 +296,7 @@ await test("every page is valid HTML", async () => {
   const validator = new HtmlValidate({ extends: ["html-validate:standard"] });
   for (const words of [
     ["rules", "samourai"],
+    ["rules", "awale", "--simple"],
     ["board", "awale"],
     ["tiles", "kulami"],
     ["worksheet", "lesson.yaml"],

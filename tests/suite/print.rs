@@ -10,10 +10,11 @@ fn print(desk: &Desk, what: &str) -> String {
     let html = desk.read("page.html");
     let lang = if what.contains("--lang fr") { "fr" } else { "en" };
     assert!(html.starts_with("<!doctype html>") && html.contains(&format!("<html lang=\"{lang}\">")));
-    for outside in ["<link", "<img", "<iframe", "<script src", "url(", "@import", "://"] {
+    for outside in ["<link", "<img", "<iframe", "<script src", "@import", "://"] {
         assert!(!html.contains(outside), "{what} has {outside}");
     }
     assert_eq!(html.matches("href=").count(), html.matches("href=\"#").count());
+    assert_eq!(html.matches("url(").count(), html.matches("url(#").count());
     html.split_once("</defs>").unwrap().1.to_owned()
 }
 
@@ -33,6 +34,27 @@ fn every_variant_has_an_illustrated_card_and_a_board() {
     for variant in shipped("rules") {
         assert!(print(&desk, &format!("rules {variant}")).contains("class=\"caption\""), "{variant}");
         assert!(print(&desk, &format!("board {variant}")).contains("mm\""), "{variant}");
+    }
+}
+
+#[test]
+fn the_rules_in_pictures_say_what_is_true_of_each_game() {
+    let desk = Desk::new();
+    let (place, capture) = ("Put 4 seeds in each pit", "makes 2 or 3 in the other row? Capture the pit!");
+    for (variant, sentences) in [
+        ("awale", &[place, capture, "You must give them some"][..]),
+        ("kalah-misere", &["in your store too", "the smaller store wins"]),
+        ("mangala", &["all but one", "makes an even number", "Capture the one opposite"]),
+        ("pallanguzhi", &["the seeds of the next pit", "You end before an empty pit?"]),
+        ("toguz-kumalak", &["That pit may become yours"]),
+        ("kalah-thief", &["steal two seeds"]),
+        ("kulami-mini", &["A point for each hole"]),
+    ] {
+        let page = print(&desk, &format!("rules {variant} --simple"));
+        assert!((5..=6).contains(&page.matches("<figure>").count()), "{variant}");
+        for sentence in sentences {
+            assert!(page.contains(sentence), "{variant}: {sentence}");
+        }
     }
 }
 

@@ -25,7 +25,7 @@ impl Example {
         let Find { subject, sought, ref game, mv } = *find;
         let mut after = game.clone();
         let (diagrams, caption) = match sought {
-            Sought::Refusal(_) => {
+            Sought::Refusal(_) | Sought::Forbidden(_) => {
                 let turn = msg!("status-turn", side = view::side(game.kind(), game.board().turn()));
                 let refusal = view::judge(game, mv)?.sentences.into_iter().take(1);
                 let diagram = Diagram { picture: Picture::of(game)?, purpose: Purpose::Refuse(mv) };

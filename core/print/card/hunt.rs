@@ -93,10 +93,9 @@ fn look(game: &Match, quarries: &mut [Quarry]) -> Result<()> {
             Sought::Move(test) => test(turn),
             Sought::IfThen(rule) => turn.if_then.contains(&rule),
             Sought::Count(test) => turn.after.ending().is_some() && test(&turn.after),
-            Sought::Refusal(_) => false,
+            Sought::Refusal(_) | Sought::Forbidden(_) => false,
         });
-        let refused =
-            refusals.iter().filter(|(mv, why)| matches!(sought, Sought::Refusal(test) if test(*mv, why)));
+        let refused = refusals.iter().filter(|(mv, why)| sought.is_refusal(*mv, why));
         let examples = played
             .map(|turn| (move_clutter(turn), turn.mv))
             .chain(refused.map(|&(mv, _)| (refusal_clutter(mv, &turns), mv)));

@@ -45,8 +45,7 @@ struct Page<'a> {
 
 pub fn values(game: &Match, lang: Lang, limits: &Limits) -> Result<(Value, Option<Stop>)> {
     let page = Page { game: game.restarted()?, card: Card::of(game, lang), lang, limits };
-    let subjects: Vec<Subject> = page.sentences().map(|(subject, _)| *subject).collect();
-    let (finds, stop) = hunt::hunt(&page.game, &subjects, limits)?;
+    let (finds, stop) = hunt::hunt(&page.game, &page.subjects(), limits)?;
     let _enforced = limits.enforce();
     let (kind, start) = (game.kind(), Diagram::bare(game.opening(), Purpose::Show));
     let find = |subject: Subject| finds.iter().find(|find| find.subject == subject);
@@ -66,29 +65,7 @@ pub fn values(game: &Match, lang: Lang, limits: &Limits) -> Result<(Value, Optio
     let mut panels = vec![Panel { drawing: start.draw(lang), words: opening, sign: None }];
     panels.extend(usual_move.iter().map(|turn| page.played(turn, page.sentence(basics(kind)[0]))));
 
-    let hooks = subjects.iter().filter(|subject| matches!(subject, Subject::Hook(_)));
-    let changes =
-        page.card.differences.iter().flat_map(|section| &section.sentences).map(|(subject, _)| subject);
-    let pictured =
-        basics(kind).into_iter().skip(1).chain(changes.copied()).chain(finds.iter().map(|find| find.subject));
-    // Those that the sentence on the usual move has told already.
-    let is_told =
-        |subject: &Subject| [basics(kind)[0], Subject::Key(sowing::KEYS.sow_own_store)].contains(subject);
-    let mut rules: Vec<(Subject, String)> = Vec::new();
-    for subject in
-        hooks.copied().chain(pictured.filter(|subject| find(*subject).is_some() && !is_told(subject)))
-    {
-        let words = page.sentence(subject);
-        if rules.len() < MOST_RULES
-            && Some(subject) != ending
-            && rules.iter().all(|(_, other)| *other != words)
-        {
-            rules.push((subject, words));
-        }
-    }
-    // The basics first, and the special rules last.
-    rules.sort_by_key(|(subject, _)| (matches!(subject, Subject::Hook(_)), !basics(kind).contains(subject)));
-    for (subject, words) in rules {
+    for (subject, words) in page.main_rules(&finds, ending) {
         panels.push(match find(subject) {
             Some(find) => page.example(find, words)?,
             None => Panel { drawing: start.draw(lang), words, sign: Some("special") },
@@ -112,7 +89,7 @@ pub fn values(game: &Match, lang: Lang, limits: &Limits) -> Result<(Value, Optio
 fn basics(kind: Kind) -> Vec<Subject> {
     use Subject::{Fixed, Key};
     match kind {
-        Kind::Sowing => vec![Fixed(FixedRule::Sow), Key(sowing::KEYS.capture)],
+        Kind::Sowing => vec![Fixed(FixedRule::Sow), Key(sowing::KEYS.capture), Key(sowing::KEYS.relay)],
         Kind::Kulami => {
             vec![Fixed(FixedRule::InLine), Key(kulami::KEYS.blocked_tiles), Fixed(FixedRule::TileScore)]
         }
@@ -131,9 +108,16 @@ fn short_message(subject: Subject) -> Option<&'static str> {
         (Key(sowing::KEYS.capture_chain), "simple-chain"),
         (Key(sowing::KEYS.relay), "simple-relay"),
         (Key(sowing::KEYS.nda), "simple-nda"),
+        (Key(sowing::KEYS.leave_one), "simple-single-seed"),
+        (Key(sowing::KEYS.capture_in_passing), "simple-in-passing"),
+        (Key(sowing::KEYS.claim_count), "simple-claim"),
+        (Key(sowing::KEYS.grand_slam), "simple-grand-slam"),
+        (Key(sowing::KEYS.pie), "simple-pie"),
+        (Key(sowing::KEYS.rounds), "simple-rounds"),
         (Key(sowing::KEYS.feeding), "simple-feeding"),
         (Key(sowing::KEYS.protected_pit), "simple-protected-pit"),
         (Fixed(FixedRule::InLine), "simple-in-line"),
+        (Fixed(FixedRule::LastMarble), "simple-last-marble"),
         (Fixed(FixedRule::TileScore), "simple-tile-score"),
         (Key(kulami::KEYS.blocked_tiles), "simple-closed-tiles"),
         (Key(kulami::KEYS.area_bonus), "simple-area"),
@@ -150,6 +134,39 @@ fn short_message(subject: Subject) -> Option<&'static str> {
 impl Page<'_> {
     fn sentences(&self) -> impl Iterator<Item = &(Subject, String)> {
         self.card.sections.iter().flat_map(|section| &section.sentences)
+    }
+
+    /// The rules that get a picture, in the card's order. First served are those that no game can be played without, then
+    /// the special rules, then those that the variant changes. `ending` has the last picture.
+    fn main_rules(&self, finds: &[Find], ending: Option<Subject>) -> Vec<(Subject, String)> {
+        let (subjects, basics) = (self.subjects(), basics(self.game.kind()));
+        let is_special = |subject: &Subject| matches!(subject, Subject::Hook(_) | Subject::IfThen(_));
+        let specials = subjects.iter().copied().filter(is_special);
+        let changes = self.card.differences.iter().flat_map(|section| &section.sentences).map(|it| it.0);
+        let mut found: Vec<Subject> = finds.iter().map(|find| find.subject).collect();
+        // One round can be played without knowing of the next.
+        found.sort_by_key(|subject| *subject == Subject::Key(sowing::KEYS.rounds));
+        // The sentences on the usual move and on winning tell these.
+        let told = [sowing::KEYS.sow_own_store, sowing::KEYS.misere].map(Subject::Key);
+        let is_wanted = |subject: &Subject| {
+            (found.contains(subject) || is_special(subject))
+                && !told.contains(subject)
+                && ![Some(basics[0]), ending].contains(&Some(*subject))
+        };
+        let candidates = basics.iter().copied().chain(specials).chain(changes).chain(found.iter().copied());
+        let mut rules: Vec<(Subject, String)> = Vec::new();
+        for subject in candidates.filter(is_wanted) {
+            let words = self.sentence(subject);
+            if rules.len() < MOST_RULES && rules.iter().all(|(_, other)| *other != words) {
+                rules.push((subject, words));
+            }
+        }
+        rules.sort_by_key(|(subject, _)| subjects.iter().position(|other| other == subject));
+        rules
+    }
+
+    fn subjects(&self) -> Vec<Subject> {
+        self.sentences().map(|(subject, _)| *subject).collect()
     }
 
     fn said(&self, id: &'static str) -> String {
@@ -184,12 +201,16 @@ impl Page<'_> {
             diagram.draw(self.lang)
         });
         let is_again = turn.sowing_events().iter().any(|event| matches!(event, Event::Again(_)));
-        Panel { drawing, words, sign: is_again.then_some("again") }
+        Panel { drawing, words, sign: (is_again && turn.after.ending().is_none()).then_some("again") }
     }
 
     fn example(&self, find: &Find, words: String) -> Result<Panel> {
-        if let Sought::Move(_) = find.sought {
+        if let Sought::Move(_) | Sought::IfThen(_) = find.sought {
             let turn = find.game.clone().play(find.mv)?;
+            if find.subject == Subject::Key(sowing::KEYS.rounds) {
+                let refilled = Diagram::bare(turn.after, Purpose::Show);
+                return Ok(Panel { drawing: refilled.draw(self.lang), words, sign: None });
+            }
             if turn.after.ending().is_none() || find.game.kind() == Kind::Sowing {
                 return Ok(self.played(&turn, words));
             }
@@ -197,7 +218,8 @@ impl Page<'_> {
         let diagram = Example::of(find, self.lang)?.diagrams.pop();
         let drawing =
             diagram.unwrap_or_else(|| Diagram::bare(find.game.board(), Purpose::Show)).draw(self.lang);
-        Ok(Panel { drawing, words, sign: matches!(find.sought, Sought::Refusal(_)).then_some("forbidden") })
+        let is_refused = matches!(find.sought, Sought::Refusal(_) | Sought::Forbidden(_));
+        Ok(Panel { drawing, words, sign: is_refused.then_some("forbidden") })
     }
 
     /// A game with few rules has room to show whose places are whose, and taking turns.

@@ -5,6 +5,7 @@ use crate::games::sowing::{Again, Event, Guard, Miss, Taken, Way};
 use crate::games::{self, Board, End, FixedRule, Hook, Kind, Move, Outcome, Place, Reason, Refusal, Side};
 use crate::play::Turn;
 use crate::play::if_then::{Effect, IfThen};
+use crate::text::Lang;
 use crate::view::Subject::{self, Fixed, Key};
 
 #[derive(Clone, Copy)]
@@ -13,10 +14,24 @@ pub enum Sought {
     Move(fn(&Turn) -> bool),
     /// A move in which that rule acts, shown likewise.
     IfThen(IfThen),
+    /// A move that this rule forbids.
+    Forbidden(IfThen),
     /// A move that is refused.
     Refusal(fn(Move, &Refusal) -> bool),
     /// The last move of a game, shown with the count that follows.
     Count(fn(&Board) -> bool),
+}
+
+impl Sought {
+    pub fn is_refusal(self, mv: Move, refusal: &Refusal) -> bool {
+        match (self, refusal) {
+            (Sought::Refusal(test), _) => test(mv, refusal),
+            (Sought::Forbidden(rule), Refusal::Forbid(reason)) => {
+                reason.get(Lang::En) == rule.sentence().words(Lang::En)
+            }
+            _ => false,
+        }
+    }
 }
 
 /// The most useful first: a card that is short of room loses the last. Of two for one subject, the first found wins.
@@ -27,7 +42,8 @@ pub fn topics(kind: Kind, subjects: &[Subject]) -> Vec<(Subject, Sought)> {
         Kind::Samourai => samourai(),
     };
     let if_then = subjects.iter().filter_map(|&subject| match subject {
-        Subject::IfThen(rule) if rule.effect != Effect::Forbid => Some((subject, Sought::IfThen(rule))),
+        Subject::IfThen(rule) if rule.effect == Effect::Forbid => Some((subject, Sought::Forbidden(rule))),
+        Subject::IfThen(rule) => Some((subject, Sought::IfThen(rule))),
         _ => None,
     });
     [if_then.collect(), hooks(), family].concat()
@@ -229,11 +245,14 @@ fn closes_a_pit(turn: &Turn) -> bool {
     is_closing && has(turn, Event::NewRound(2))
 }
 
-/// Seeds are sown the usual way, and nothing else happens.
+/// One handful is sown the usual way, one seed at a time, and nothing else happens. A `sow` hook may have done it.
 fn is_plain(turn: &Turn) -> bool {
+    let is_usual =
+        |event| matches!(event, Event::Lift { .. } | Event::Drop(_) | Event::Miss { .. } | Event::Scripted);
     !is_reversed(turn)
-        && count(turn, |event| !matches!(event, Event::Lift { .. } | Event::Drop(_) | Event::Miss { .. }))
-            == 0
+        && count(turn, |event| !is_usual(event)) == 0
+        && count(turn, |event| matches!(event, Event::Lift { .. })) == 1
+        && turn.sowing_events().windows(2).all(|pair| pair[0] != pair[1])
 }
 
 /// One handful goes all the way round, to skip its pit or to sow in it.
