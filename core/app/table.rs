@@ -1,5 +1,6 @@
 //! An open game, with who plays it.
 
+use crate::class::Id;
 use crate::games::{Board, Family, Side};
 use crate::play::{Match, Player, Tree};
 use crate::search::LONGEST_GAME;
@@ -48,6 +49,8 @@ pub struct Table {
     pub opponent: Option<Opponent>,
     /// It is given again in a rematch.
     pub head_start: Option<HeadStart>,
+    /// The tournament that it is a game of, and its two players there.
+    pub(super) fixture: Option<(Id, [Id; 2])>,
     /// How many more moves the computer may play in a row. A variant may give it the turn for ever.
     pub(super) replies_left: usize,
     /// Whether it has moves or comments that are in no file.
@@ -58,7 +61,15 @@ pub struct Table {
 
 impl Table {
     pub(super) fn new(tree: Tree, opponent: Option<Opponent>) -> Table {
-        Table { tree, opponent, head_start: None, replies_left: 0, is_unsaved: false, hides_unsaved: false }
+        Table {
+            tree,
+            opponent,
+            head_start: None,
+            fixture: None,
+            replies_left: 0,
+            is_unsaved: false,
+            hides_unsaved: false,
+        }
     }
 
     pub fn is_computers_turn(&self) -> bool {

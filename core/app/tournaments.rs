@@ -50,7 +50,7 @@ pub enum TournamentRequest {
     Close {
         is_closed: bool,
     },
-    /// Seats two players at the screen, with a new game.
+    /// Seats two players at the screen, with a new game whose end gives their result.
     Play {
         players: [Id; 2],
     },
@@ -105,6 +105,7 @@ impl Work<'_> {
             self.seat_children(players.to_vec())?;
             self.game_request(GameRequest::begin(game, None))?;
             self.note_game();
+            self.table()?.fixture = Some((id, players));
             return Ok(());
         }
         self.change_class(|class| {

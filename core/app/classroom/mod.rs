@@ -10,7 +10,7 @@ use serde::Deserialize;
 
 use super::tournaments::{TournamentRequest, TournamentSetup};
 use super::{App, Host, Output, Phase, Work};
-use crate::class::tournament::{Format, GameLength};
+use crate::class::tournament::{Format, GameLength, Verdict};
 use crate::class::{Answered, Class, ClassFile, Id, Idea, Played, Run, Stamp, Subject, Title};
 use crate::lesson::Lesson;
 use crate::play::Match;
@@ -79,6 +79,12 @@ impl App {
     /// The children at the screen. In a game, the first has the first side.
     pub fn seated(&self) -> &[Id] {
         &self.classroom.seated
+    }
+
+    /// The tournament that the open game is part of, while its two players are at the screen.
+    pub fn fixture(&self) -> Option<Id> {
+        let (tournament, players) = self.table().ok().filter(|table| table.opponent.is_none())?.fixture?;
+        (players == self.seated()).then_some(tournament)
     }
 
     /// The run that the open lesson is noted in.
@@ -235,22 +241,25 @@ impl Work<'_> {
         }
     }
 
-    /// Notes in the class a game that the last request played to its end.
+    /// Notes in the class a game that the last request played to its end, and in its tournament the result.
     pub(super) fn note_game(&mut self) {
         let has = |test: fn(&Output) -> bool| self.outputs.iter().any(test);
         let Ok(game) = self.app.game() else { return };
-        let ended =
-            (game.is_over() && has(|output| matches!(output, Output::Turn(_)))).then(|| Subject::of(game));
+        let ending = game.board().ending().filter(|_| has(|output| matches!(output, Output::Turn(_))));
+        let ended = ending.map(|ending| (Subject::of(game), Verdict::from(ending.outcome)));
         if game.history().is_empty() || has(|output| matches!(output, Output::Opened(_))) {
             self.app.classroom.played = None;
         }
-        let Some(game) = ended.filter(|_| !self.app.seated().is_empty() && self.app.explorations() == 0)
-        else {
-            return;
-        };
-        let id = *self.app.classroom.played.get_or_insert_with(Id::fresh);
+        let is_theirs = !self.app.seated().is_empty() && self.app.explorations() == 0;
+        let Some((game, verdict)) = ended.filter(|_| is_theirs) else { return };
+        let (id, fixture) = (*self.app.classroom.played.get_or_insert_with(Id::fresh), self.app.fixture());
         self.note(|class, by| {
             let stamp = class.tick();
+            let tournament = fixture.and_then(|id| class.tournaments.get_mut(&id));
+            if let (Some(tournament), &[first, second]) = (tournament, &by[..]) {
+                // If one of them has left the tournament since, it no longer has this game.
+                let _ = tournament.record([first, second], Some(verdict), stamp);
+            }
             class.games.insert(id, Played { by, game, stamp });
         });
     }

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use crate::app::tests::{ask, first_move, host};
 use crate::app::*;
+use crate::class::tournament::{Format, Verdict};
 use crate::class::{Id, Idea};
 use crate::lesson::{Answer, Expected};
 use crate::search::Theme;
@@ -112,6 +113,33 @@ fn a_game_counts_once_however_often_its_end_is_played() {
         assert_eq!(app.class(host).unwrap().games.len(), games);
         ask(&mut app, sequel, host);
     }
+}
+
+#[test]
+fn a_tournaments_game_on_the_screen_gives_its_result_and_a_rematch_does_not() {
+    let host = &host();
+    let (mut app, children) = enrolled(host);
+    let setup = serde_json::json!({"game": "kalah-mini", "children": children, "boards": 1, "minutes": 60, "ageGroups": 1});
+    let setup = serde_json::from_value(setup).unwrap();
+    ask(&mut app, ClassRequest::Found { setup, format: Format::RoundRobin }, host);
+    let id = *app.class(host).unwrap().tournaments.keys().next().unwrap();
+    let only_game = |app: &mut App| app.class(host).unwrap().tournaments[&id].rounds[0].games[0].clone();
+    let finish = |app: &mut App| {
+        while !app.game().unwrap().is_over() {
+            let request = first_move(app.game().unwrap());
+            ask(app, request, host);
+        }
+        Verdict::from(app.game().unwrap().board().ending().unwrap().outcome)
+    };
+    let players = only_game(&mut app).players;
+    ask(&mut app, ClassRequest::Tournament { id, request: TournamentRequest::Play { players } }, host);
+    assert_eq!(Some(finish(&mut app)), only_game(&mut app).verdict);
+
+    let request = TournamentRequest::Record { players, verdict: None };
+    ask(&mut app, ClassRequest::Tournament { id, request }, host);
+    ask(&mut app, GameRequest::Restart, host);
+    finish(&mut app);
+    assert_eq!(only_game(&mut app).verdict, None);
 }
 
 #[test]

@@ -56,6 +56,7 @@ class-added = { $count ->
        *[other] { $count } children were added.
     }
 class-already-there = { $count } names of this list were in the class already. For another child of the same name, add that name alone.
+class-age = age { $age }
 class-nothing-yet = Nothing so far
 class-under-way = { $title }, step { $step } of { $steps }
 class-feat-lessons =
@@ -147,6 +148,7 @@ page-tournament-take-back = Cancel this round
 page-tournament-attendance = Coming and going
 page-tournament-attendance-how = The names in yellow are in the tournament. Tap a child who arrives, or who leaves.
 page-tournament-newcomer = A child who is not in the class
+page-tournament-back = Tournament
 page-tournament-project = Project
 page-tournament-waiting = Then, once their board is free:
 page-tournament-diplomas = It is over! The diplomas
@@ -317,24 +319,54 @@ simple-choose = { $family ->
        *[other] Red begins.
     }
 simple-turns = Then the other player moves.
-simple-sow = Pick up the seeds of one of your pits. Sow them one by one{ $sow_own_store ->
+simple-sow =
+    Pick up the seeds of one of your pits{ $leave_one ->
+        [yes] , all but one
+       *[other] {""}
+    }. Sow them one by one{ $sow_own_store ->
         [yes] , in your store too
        *[other] {""}
     }.
+simple-single-seed = Your pit has only one seed? Sow it.
 simple-capture = { $capture ->
         [opposite] { simple-capture-opposite }
+        [count_or_opposite] { simple-capture-count } { simple-capture-opposite }
+        [beyond] You end before an empty pit? Capture the one after it{ simple-where }!
        *[other] { simple-capture-count }
     }
-simple-capture-count = Your last seed makes { $landing_counts }{ $capture_side ->
+simple-where = { $capture_side ->
         [opponent] {" "}in the other row
        *[any] {""}
-    }? Capture the pit!
+    }
+simple-capture-count = Your last seed makes { $landing_counts }{ simple-where }? Capture the pit!
 simple-capture-opposite = { $capture_after_lap ->
         [yes] After a lap, you
        *[other] You
     } end in an empty pit of yours? Capture the one opposite!
-simple-chain = The pit before has { $capture_counts } too? Capture it too!
-simple-relay = You end in a pit with seeds? Pick them all up, and go on.
+simple-chain = { $capture ->
+        [beyond] Another empty pit? Capture the one after it{ simple-where } too!
+       *[other] The pit before has { $counts }{ simple-where } too? Capture it too!
+    }
+simple-in-passing =
+    On its way, a seed makes { $counts }{ simple-where }? { $capture_in_passing ->
+        [owner] The pit's owner captures it.
+       *[other] Capture the pit!
+    }
+simple-claim = Your last seed makes { $claim_count } in the other row? That pit may become yours.
+simple-grand-slam =
+    You would take all the other player's seeds? { $grand_slam ->
+        [no_capture] Then you capture nothing.
+        [forbidden] That is not allowed.
+        [last_resort] Play another move, if you can.
+        [feed_again] Take them, and move again.
+       *[other] That is allowed.
+    }
+simple-pie = As a first move, North may swap sides with South.
+simple-rounds = A new round: fill your pits from your store. Not enough? The others are closed.
+simple-relay = { $relay ->
+        [next] Your hand is empty? Pick up the seeds of the next pit, and go on.
+       *[other] You end in a pit with seeds? Pick them all up, and go on.
+    }
 simple-nda = With { $lap } seeds or more, go round once, then sow in the other row.
 simple-feeding = The other player has no seeds? You must give them { $feeding ->
         [most] as many as you can
@@ -345,13 +377,25 @@ simple-protected-pit = The other player's { $protected_pit ->
         [first] first
        *[other] last
     } pit is never captured alone.
-simple-most-seeds = At the end, the bigger store wins.
-simple-most-points = At the end, whoever has more points wins.
+simple-most-seeds =
+    At the end, the { $misere ->
+        [yes] smaller
+       *[other] bigger
+    } store wins.
+simple-most-points =
+    At the end, whoever has { $family ->
+        [sowing] { $misere ->
+            [yes] fewer
+           *[other] more
+        }
+       *[other] more
+    } points wins.
 simple-in-line = Put your marble in the row or the column of the last one.
 simple-closed-tiles = Do not play on { $blocked_tiles ->
         [1] the tile of the last move
        *[other] the tiles of the last two moves
     }.
+simple-last-marble = No marble left, or no hole allowed? Count the points.
 simple-tile-score = You have more marbles on a tile? A point for each hole!
 simple-area = The biggest group of marbles earns extra points.
 simple-chains = A line of { $chain_length } marbles or more can earn points.

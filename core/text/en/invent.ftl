@@ -86,6 +86,7 @@ page-invent-remedies = The remedies that I tried
 page-invent-adopt = Take this remedy
 page-invent-no-help = This remedy is not enough.
 page-invent-name = The name of your game
+page-invent-sheet = Print a worksheet
 page-invent-print = Print its rules
 
 ## The verdict

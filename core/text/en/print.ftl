@@ -147,7 +147,7 @@ print-game-moves = The game, move by move
 print-game-reading = Each picture shows the board after the move. The turning points are framed.
 print-review-stopped = The review ran out of time: it saw { $reviewed } of the { $moves } moves.
 print-incomplete = The page is incomplete.
-print-review-quick = This is a quick review; the `review` command looks further.
+print-review-quick = This is a quick review; a full analysis looks further.
 
 ## A tournament
 

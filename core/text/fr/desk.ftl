@@ -56,6 +56,7 @@ class-added = { $count ->
        *[other] { $count } enfants ont été ajoutés.
     }
 class-already-there = { $count } prénoms de cette liste étaient déjà dans la classe. Pour un autre enfant du même prénom, ajoute-le seul.
+class-age = { $age } ans
 class-nothing-yet = Rien pour l'instant
 class-under-way = { $title }, étape { $step } sur { $steps }
 class-feat-lessons =
@@ -148,6 +149,7 @@ page-tournament-take-back = Annuler ce tour
 page-tournament-attendance = Arrivées et départs
 page-tournament-attendance-how = Les prénoms en jaune sont dans le tournoi. Touche un enfant qui arrive, ou qui s'en va.
 page-tournament-newcomer = Un enfant qui n'est pas dans la classe
+page-tournament-back = Au tournoi
 page-tournament-project = Projeter
 page-tournament-waiting = Puis, dès que leur plateau est libre :
 page-tournament-diplomas = C'est fini ! Les diplômes
@@ -321,24 +323,54 @@ simple-choose = { $family ->
        *[other] Rouge commence.
     }
 simple-turns = Puis c'est à l'autre de jouer.
-simple-sow = Prends les graines d'une de tes cases. Sème-les une par une{ $sow_own_store ->
+simple-sow =
+    Prends les graines d'une de tes cases{ $leave_one ->
+        [yes] , sauf une
+       *[other] {""}
+    }. Sème-les une par une{ $sow_own_store ->
         [yes] , dans ta réserve aussi
        *[other] {""}
     }.
+simple-single-seed = Ta case n'a qu'une graine ? Sème-la.
 simple-capture = { $capture ->
         [opposite] { simple-capture-opposite }
+        [count_or_opposite] { simple-capture-count } { simple-capture-opposite }
+        [beyond] Tu finis avant une case vide ? Récolte celle d'après{ simple-where } !
        *[other] { simple-capture-count }
     }
-simple-capture-count = Ta dernière graine fait { $landing_counts }{ $capture_side ->
+simple-where = { $capture_side ->
         [opponent] {" "}chez l'autre
        *[any] {""}
-    } ? Récolte la case !
+    }
+simple-capture-count = Ta dernière graine fait { $landing_counts }{ simple-where } ? Récolte la case !
 simple-capture-opposite = { $capture_after_lap ->
         [yes] Après un tour, tu
        *[other] Tu
     } finis dans une de tes cases vides ? Récolte en face !
-simple-chain = La case d'avant fait aussi { $capture_counts } ? Récolte-la aussi !
-simple-relay = Tu finis dans une case pleine ? Prends tout, et continue.
+simple-chain = { $capture ->
+        [beyond] Encore une case vide ? Récolte aussi celle d'après{ simple-where } !
+       *[other] La case d'avant fait aussi { $counts }{ simple-where } ? Récolte-la aussi !
+    }
+simple-in-passing =
+    En passant, une case fait { $counts }{ simple-where } ? { $capture_in_passing ->
+        [owner] Son propriétaire la récolte.
+       *[other] Récolte-la !
+    }
+simple-claim = Ta dernière graine fait { $claim_count } chez l'autre ? Cette case peut devenir la tienne.
+simple-grand-slam =
+    Tu prendrais toutes les graines de l'autre ? { $grand_slam ->
+        [no_capture] Alors tu ne récoltes rien.
+        [forbidden] C'est interdit.
+        [last_resort] Joue un autre coup, si tu peux.
+        [feed_again] Prends-les, et rejoue.
+       *[other] C'est permis.
+    }
+simple-pie = Pour son premier coup, Nord peut échanger son côté avec Sud.
+simple-rounds = Nouvelle manche : remplis tes cases avec ta réserve. Pas assez ? Les autres sont fermées.
+simple-relay = { $relay ->
+        [next] Ta main est vide ? Prends les graines de la case suivante, et continue.
+       *[other] Tu finis dans une case pleine ? Prends tout, et continue.
+    }
 simple-nda = Avec { $lap } graines ou plus, fais un tour, puis sème chez l'autre.
 simple-feeding = L'autre n'a plus de graines ? Tu dois lui en donner{ $feeding ->
         [most] {" "}le plus possible
@@ -349,13 +381,25 @@ simple-protected-pit = La { $protected_pit ->
         [first] première
        *[other] dernière
     } case de l'autre ne se récolte jamais seule.
-simple-most-seeds = À la fin, la plus grosse réserve gagne.
-simple-most-points = À la fin, celui qui a le plus de points gagne.
+simple-most-seeds =
+    À la fin, la plus { $misere ->
+        [yes] petite
+       *[other] grosse
+    } réserve gagne.
+simple-most-points =
+    À la fin, celui qui a le { $family ->
+        [sowing] { $misere ->
+            [yes] moins
+           *[other] plus
+        }
+       *[other] plus
+    } de points gagne.
 simple-in-line = Pose ta bille sur la ligne ou la colonne de la dernière.
 simple-closed-tiles = Ne joue pas sur { $blocked_tiles ->
         [1] la pièce du dernier coup
        *[other] les pièces des deux derniers coups
     }.
+simple-last-marble = Plus de bille, ou plus de trou permis ? On compte.
 simple-tile-score = Tu as le plus de billes sur une pièce ? Un point par trou !
 simple-area = Le plus grand groupe de billes gagne des points en plus.
 simple-chains = Aligner { $chain_length } billes ou plus peut donner des points.

@@ -87,6 +87,7 @@ page-invent-adopt = Prendre ce remède
 page-invent-no-help = Ce remède ne suffit pas.
 page-invent-name = Le nom de ton jeu
 page-invent-print = Imprimer ses règles
+page-invent-sheet = Imprimer une fiche
 
 ## Le verdict
 

@@ -150,7 +150,7 @@ print-game-moves = La partie, coup par coup
 print-game-reading = Chaque dessin montre le plateau après le coup. Les tournants sont encadrés.
 print-review-stopped = Faute de temps, la relecture s'est arrêtée : elle a vu { $reviewed } des { $moves } coups.
 print-incomplete = La page est incomplète.
-print-review-quick = Cette relecture est rapide ; la commande `review` cherche plus loin.
+print-review-quick = Cette relecture est rapide ; une analyse complète cherche plus loin.
 
 ## Un tournoi
 

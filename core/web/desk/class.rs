@@ -6,8 +6,9 @@ use serde_json::{Value as Json, json};
 
 use crate::app::{Adjustments, App, Host};
 use crate::class::{AGES, Class, Id, Idea, Report, Roll, Studied, Subject, Trouble, set_aside_files};
-use crate::games::Chance;
+use crate::games::{Chance, Side};
 use crate::text::{Arg, Lang, Result, msg};
+use crate::view;
 
 /// Each child's id, name and badge, in alphabetical order.
 pub(super) fn tags(class: &Class, roll: &Roll) -> Vec<(Id, Json)> {
@@ -24,6 +25,28 @@ pub fn learners(app: &mut App, host: &Host) -> Option<String> {
     let seated = Some(app.seated().to_vec()).filter(|seated| !seated.is_empty())?;
     let roll = app.class(host).ok()?.roll();
     Some(Arg::all(seated.into_iter().filter_map(|child| roll.name(child))).words(host.style.lang))
+}
+
+/// Who has each side of the open game: the computer, and those at the screen, who play it as a team or else one another.
+pub fn players(app: &mut App, host: &Host) -> [Option<String>; 2] {
+    let computer = app.table().ok().and_then(|table| Some(table.opponent.as_ref()?.side));
+    let (team, seated) = (learners(app, host), app.seated().to_vec());
+    let roll = team.as_ref().and_then(|_| app.class(host).ok()).map(Class::roll);
+    Side::BOTH.map(|side| match computer {
+        Some(own) if own == side => Some(msg!("print-souvenir-computer").words(host.style.lang)),
+        Some(_) => team.clone(),
+        None => Some(roll.as_ref()?.name(*seated.get(side as usize)?)?.to_owned()),
+    })
+}
+
+/// What the game's screen shows of the class: which of two children has which side, and the tournament to go back to.
+pub fn fixture(app: &mut App, host: &Host) -> Option<Json> {
+    let kind = app.table().ok().filter(|table| table.opponent.is_none())?.tree.game().kind();
+    let [Some(first), Some(second)] = players(app, host) else { return None };
+    let seat = |name, side| msg!("print-souvenir-seat", name, side = view::side(kind, side));
+    let (first, second) = (seat(first, Side::First), seat(second, Side::Second));
+    let versus = msg!("print-souvenir-players", first, second);
+    Some(json!({"versus": versus.words(host.style.lang), "tournament": app.fixture()}))
 }
 
 /// For the home screen and the course: who is at the screen, their stars, and what they might do next. `None` when there is
@@ -62,6 +85,7 @@ pub fn class(class: &Class, host: &Host) -> Json {
         tag["stars"] = json!(report.stars());
         tag["troubles"] = json!(report.troubles.len());
         tag["doing"] = json!(doing(report, lang));
+        tag["age"] = json!(class.children[&id].age.map(|age| msg!("class-age", age).words(lang)));
         tag
     };
     let named = roll

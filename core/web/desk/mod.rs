@@ -8,7 +8,7 @@ mod tournament;
 use serde::Deserialize;
 use serde_json::Value as Json;
 
-pub use class::{learners, seat};
+pub use class::{fixture, learners, seat};
 pub use printing::Order;
 pub use tablets::Transfer;
 

@@ -215,20 +215,11 @@ impl Actor<'_> {
 
     /// Unless it names its players, they are the computer and those at the screen.
     fn open_game(&mut self) -> Result<Tree> {
-        let (table, lang) = (self.app.table()?, self.host.style.lang);
-        let (mut tree, computer) =
-            (table.tree.clone(), table.opponent.as_ref().map(|opponent| opponent.side));
-        if Side::BOTH.iter().any(|&side| print::player(&tree, side).is_some()) {
-            return Ok(tree);
+        let mut tree = self.app.table()?.tree.clone();
+        if Side::BOTH.iter().all(|&side| print::player(&tree, side).is_none()) {
+            let [first, second] = super::class::players(self.app, self.host).map(Option::unwrap_or_default);
+            print::name_players(&mut tree, [&first, &second]);
         }
-        let (team, seated) = (super::learners(self.app, self.host), self.app.seated().to_vec());
-        let roll = self.app.class(self.host).ok().map(|class| class.roll());
-        let [first, second] = Side::BOTH.map(|side| match computer {
-            Some(own) if own == side => Some(msg!("print-souvenir-computer").words(lang)),
-            Some(_) => team.clone(),
-            None => Some(roll.as_ref()?.name(*seated.get(side as usize)?)?.to_owned()),
-        });
-        print::name_players(&mut tree, [&first, &second].map(|name| name.as_deref().unwrap_or_default()));
         Ok(tree)
     }
 }

@@ -27,7 +27,11 @@ pub fn view(app: &mut App, host: &Host, screen: ScreenName, call: &Call) -> Resu
         ScreenName::Setup => catalogue::setup(&subject(app, variant, host)?, host),
         ScreenName::Course => catalogue::course(app, host),
         ScreenName::Rules => Ok(catalogue::rules(&shown_game(app, variant, host)?, call.lang())),
-        ScreenName::Play => game::play(app.table()?, call),
+        ScreenName::Play => {
+            let mut view = game::play(app.table()?, call)?;
+            view["fixture"] = super::desk::fixture(app, host).into();
+            Ok(view)
+        }
         ScreenName::Pave => Ok(game::pave(app, call.lang())),
         ScreenName::Dispute => drafts::dispute(app, host, variant, call),
         ScreenName::Write => drafts::write(app, host, variant),

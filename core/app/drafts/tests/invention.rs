@@ -243,6 +243,8 @@ const BASES: &[&str] = &[
     "ba-awa",
     "pallanguzhi",
     "ouril",
+    "mangala",
+    "congklak-rounds",
 ];
 
 #[test]

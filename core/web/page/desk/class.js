@@ -9,7 +9,7 @@ import { ask, badge, card, confirm, field } from "./parts.js";
 import { troubleList } from "./troubles.js";
 
 /** @typedef {import("./troubles.js").Troubles} Troubles */
-/** @typedef {import("./parts.js").Tag & {stars: number, troubles: number, doing: string}} Pupil */
+/** @typedef {import("./parts.js").Tag & {stars: number, troubles: number, doing: string, age: string | null}} Pupil */
 /** @typedef {{heading: string, children: Pupil[], troubles: Troubles[], setAside: string | null}} ClassView */
 
 /**
@@ -26,14 +26,14 @@ import { troubleList } from "./troubles.js";
  */
 
 /** @param {Pupil} pupil */
-function pupilLink({ id, name, badge: number, stars, troubles, doing }) {
+function pupilLink({ id, name, badge: number, stars, troubles, doing, age }) {
   /**
    * @param {number} count
    * @param {"star" | "puzzle"} picture
    * @param {string} words
    */
   const tally = (count, picture, words) => count > 0 && element("span", { class: `tally tally-${picture}`, role: "img", "aria-label": `${count} ${words}`, title: words }, icon(picture), String(count));
-  const words = element("div", {}, element("b", {}, name), element("small", {}, doing));
+  const words = element("div", {}, element("b", {}, name), element("small", {}, age ? `${age} · ${doing}` : doing));
   const tallies = [tally(troubles, "puzzle", label("page-class-troubles")), tally(stars, "star", label("page-class-stars"))];
   return element("li", {}, link(`/child/${id}`, "desk-line pupil", badge(number), words, tallies));
 }

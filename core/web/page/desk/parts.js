@@ -38,6 +38,8 @@ export function badge(number) {
 export function nameButton(child, isPressed, onTap) {
   const made = button({ id: `child ${child.id}`, look: "name-tag", pressed: isPressed }, child.name, onTap);
   made.prepend(badge(child.badge) ?? "");
+  // A long name is written smaller, rather than cut in the middle of a word.
+  made.style.setProperty("--letters", String(Math.max(...child.name.split(/[ -]/).map((word) => word.length + 1))));
   return made;
 }
 

@@ -44,6 +44,8 @@ export class PrintScreen {
   #slides = null;
   #isStarted = false;
   #hasSheet = false;
+  /** How many times the page has been asked for. */
+  #fetches = 0;
   #order;
   #kind;
   #go;
@@ -137,13 +139,13 @@ export class PrintScreen {
   /** Asks for the page again. If it fails, the one before must not be printed in its place. @param {object} changes */
   async #fetch(changes) {
     const order = Object.assign(this.#order, changes);
-    const identity = JSON.stringify(order);
+    const number = (this.#fetches += 1);
     this.#go.disabled = true;
     this.#preview.ariaBusy = "true";
     this.#hasSheet = false;
     fill(this.#status, label("page-print-preparing"));
-    await this.#context.act({ kind: "print", order, identity });
-    if (identity !== JSON.stringify(this.#order)) return;
+    await this.#context.act({ kind: "print", order, identity: String(number) });
+    if (number !== this.#fetches) return;
     if (!this.#hasSheet) fill(this.#preview);
     this.#go.disabled = !this.#hasSheet;
     this.#preview.ariaBusy = "false";

@@ -31,6 +31,9 @@ import { ask, badge, card, confirm, field, nameButton } from "./parts.js";
  * @property {boolean} canTakeBack
  */
 
+/** The room that a table's headings take, in lines of names. The tie-breaks' sentence takes as much. */
+const HEADING_LINES = 2.5;
+
 /** @param {TournamentView} view */
 function standings({ tables, ties, scoring, isOver }) {
   const cell = (/** @type {string | number} */ content, look = "") => element("td", look, String(content));
@@ -83,6 +86,9 @@ export function projector(context, id) {
     details: () => ({ desk: { at: "tournament", id } }),
     show(view) {
       context.entitle(view.title, `/tournament/${id}`);
+      // Nobody scrolls a projector, so the type shrinks as the lines grow in number.
+      const lines = view.tables.reduce((count, table) => count + table.lines.length + HEADING_LINES, 0);
+      sheet.style.setProperty("--lines", String(Math.max(lines, view.isOver ? 0 : view.games.length * 1.3) + HEADING_LINES));
       fill(sheet, card(null, standings(view)), !view.isOver && card(view.heading, pairings(view, line)));
     },
   };

@@ -107,7 +107,9 @@ export function invent(context, variant) {
       ...ending(shop, view, [
         [`/new/${variant}`, "play", "page-play"],
         [`/print/rules/${variant}`, "print", "page-invent-print"],
+        [`/print/simple/${variant}`, "eye", "page-print-simple"],
         [`/exercises/${variant}`, "puzzle", "page-exercises"],
+        [`/print/exercises/${variant}`, "pencil", "page-invent-sheet"],
       ]),
     ];
   }

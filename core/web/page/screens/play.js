@@ -17,7 +17,11 @@ import { celebration, feedbackCard, moverBadge, scoreLine, statusBadge } from ".
  * @property {import("../types.js").Standing} standing
  * @property {string[]} comments
  * @property {boolean} canUndo
+ * @property {{versus: string, tournament: string | null} | null} fixture When two children of the class play each other.
  */
+
+/** The address of the tournament that the game is part of. @param {PlayView} view */
+const tournamentOf = ({ fixture }) => (fixture?.tournament ? `/tournament/${fixture.tournament}` : null);
 
 export class PlayScreen {
   name = "play";
@@ -73,7 +77,7 @@ export class PlayScreen {
     this.#view = view;
     this.#feedback = feedback;
     this.#context.correct(view.address);
-    this.#context.entitle(view.title, "/");
+    this.#context.entitle(view.fixture ? `${view.title} · ${view.fixture.versus}` : view.title, tournamentOf(view) ?? "/");
     const faceToFace = settings.value.faceToFace && players.every((player) => !player.isComputer);
     this.element.dataset.family = view.board.still.family;
     this.element.classList.toggle("face-to-face", faceToFace);
@@ -125,6 +129,7 @@ export class PlayScreen {
     const isAtRest = !this.#table.isMoving;
     const isOver = standing.isOver && isAtRest;
     const isOwnTurn = isAtRest && !standing.isOver && !standing.isComputersTurn;
+    const tournament = tournamentOf(this.#view);
     const toggleTally = () => {
       this.#tally = !this.#tally;
       this.#context.act({ kind: "look" });
@@ -132,7 +137,8 @@ export class PlayScreen {
     const leading = [
       ...(isOwnTurn ? this.#table.moveButtons((tapped) => this.#context.act({ kind: "move", tapped })) : []),
       isAtRest && standing.isComputersTurn && !standing.isDue && button({ id: "reply", icon: "robot", look: "primary" }, label("page-let-computer"), act("reply")),
-      isOver && button({ id: "rematch", icon: "rematch", look: "primary" }, label("page-rematch"), act("rematch")),
+      isOver && tournament && link(tournament, "button primary", icon("trophy"), element("span", "label", label("page-tournament-back"))),
+      isOver && !tournament && button({ id: "rematch", icon: "rematch", look: "primary" }, label("page-rematch"), act("rematch")),
     ];
     fill(
       this.#tools,

@@ -1,6 +1,6 @@
 // What the screens on which a draft is made have in common: a board beside a form, and the choice of what to start from.
 
-import { button, drawing, element, fill, link, sentence } from "../dom.js";
+import { button, element, fill, link, sentence } from "../dom.js";
 import { icon } from "../icons.js";
 import { label } from "../labels.js";
 import { gameCards } from "../screens/home.js";

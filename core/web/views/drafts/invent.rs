@@ -70,10 +70,8 @@ pub fn invent(app: &mut App, host: &Host, name: &str, call: &Call) -> Result<Jso
 fn rule(blueprint: &Blueprint, key: &'static Key, lang: Lang) -> Option<Json> {
     let (game, rules) = (&blueprint.game, blueprint.game.rules());
     let now = rules.get(key.name).filter(|_| key.shape != Shape::Grid)?;
-    let named = match key.shape {
-        Shape::Flag => vec![Value::Flag(true), Value::Flag(false)],
-        _ => key.words.iter().map(|word| Value::word(word)).collect(),
-    };
+    let flags = [true, false].map(Value::Flag).into_iter().filter(|_| key.shape == Shape::Flag);
+    let named: Vec<Value> = flags.chain(key.words.iter().map(|word| Value::word(word))).collect();
     let choice = |value: &Value| {
         let changed = insisting(&rules, key, value).ok()?;
         let sentence = rule_sentence(&changed, key).words(lang);
