@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 
 import axe from "axe-core";
 
+import { CLASS, TOM, TOURNAMENT, tapNames } from "./desk.js";
 import { QUESTIONS, give, lessonOf, standing } from "./learner.js";
 import { PHONE, PROJECTOR, scenario, suite } from "./scenario.js";
 import { TINY, TINY_GAME, write } from "./study.js";
@@ -34,6 +35,7 @@ async function faultsOf(tab) {
 }
 
 const files = {
+  ...CLASS,
   "tiny.yaml": TINY,
   "game.ogn": TINY_GAME,
   "last.rhai": "fn choose(g) { g.moves[-1] }",
@@ -119,6 +121,33 @@ const TOURS = {
     }
     await tab.open("/study/player");
     await look("one's own player");
+  },
+  async "the leader's desk"(tab, look) {
+    const tournament = ["tournament", "standings", "print/standings"].map((screen) => `/${screen}/${TOURNAMENT}`);
+    for (const address of ["/desk", "/class", `/child/${TOM}`, "/tournament", "/tournament/new", ...tournament, "/print", "/print/pairings", "/who"]) {
+      await tab.open(address);
+      await look(address);
+    }
+    await tapNames(tab, "Tom", "Zoé");
+    await tab.press("seat");
+    await look("the home screen, with names");
+    await tab.open("/play/end.yaml");
+    await tab.play("F");
+    await look("a game between two of the class");
+    await tab.open(tournament[0]);
+    await tab.press("attendance");
+    await look("arrivals and departures");
+    await tab.open("/lesson/awale-1-semer");
+    await tab.press("next", "next");
+    await look("a question in pictures");
+  },
+  async "inventing a game"(tab, look) {
+    await tab.open("/invent/tiny.yaml");
+    const building = ["part if-then", "add-rule", "when makes", "then steal", "keep-rule", "code", "close"];
+    for (const id of ["rule seeds", ...building, "part verdict", "part finish", "part start", "set-board"]) {
+      await tab.press(id);
+      await look(`after ${id}`);
+    }
   },
   async "a lesson"(tab, look) {
     await tab.open("/lesson/atelier-2-programmer");

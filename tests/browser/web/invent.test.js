@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 
+import { printed, restart } from "./desk.js";
 import { PROJECTOR, scenario, suite } from "./scenario.js";
 
 const AGAIN = "Quand ma dernière graine fait 5 dans une case, alors je rejoue.";
@@ -17,9 +18,7 @@ suite("inventing a game", () => {
     assert.ok((await tab.text(".trial-told")).includes(AGAIN));
     await tab.write("words 0", "On joue <debout> & en chantant");
 
-    await tab.program.kill();
-    await tab.program.start();
-    await tab.open("/invent");
+    await restart(tab, "/invent");
     await tab.tap(tab.find('.buttons a[href="#/invent/awale"]'));
     await tab.press("part if-then", "code");
     assert.match(await tab.text("dialog"), /if seeds == 5/);
@@ -29,11 +28,12 @@ suite("inventing a game", () => {
     await tab.press("save");
     assert.match(await tab.program.run(["check", "le-jeu-de-zoé.yaml"]), /^ok/m);
     const links = await tab.find(".workshop-form a").evaluateAll((all) => all.map((link) => decodeURIComponent(String(link.getAttribute("href")))));
-    assert.deepEqual(links, ["new", "print/rules", "exercises"].map((screen) => `#/${screen}/le-jeu-de-zoé.yaml`));
-    const card = await tab.program.run(["print", "rules", "le-jeu-de-zoé.yaml"]);
-    assert.match(card, /When my last seed makes 5 in a pit, then I play again[^]*&lt;debout&gt;.*does not check/);
+    assert.deepEqual(links, ["new", "print/rules", "print/simple", "exercises", "print/exercises"].map((screen) => `#/${screen}/le-jeu-de-zoé.yaml`));
+    await tab.tap(tab.find('a[href*="/print/rules/"]'));
+    assert.match((await printed(tab)).join(), /fait 5 dans une case, alors je rejoue.*<debout>.*ne vérifie pas/);
 
-    await tab.tap(tab.find(".workshop-form a.primary"));
+    await tab.open("/");
+    await tab.tap(tab.find(".game-card").filter({ hasText: "Le jeu de Zoé" }));
     await tab.press("begin");
     assert.equal(await tab.position(), "4,4,4,4,4/4,4,4,4,1 0-0 S");
     await tab.press("rules");
@@ -53,8 +53,21 @@ suite("inventing a game", () => {
     assert.match(await tab.text(".workshop-form"), /tient debout.*match nul/);
   });
 
+  scenario("a game of the world's rules is built from Awalé, and its card in pictures has the children's rule", { at: "/invent/awale", viewport: PROJECTOR }, async (tab) => {
+    await tab.press("rule relay", "relay next");
+    assert.match(await tab.text(".rule.open .rule-head"), /regarde la case suivante/);
+    await tab.press("undo", "rule leave_one", "leave_one true");
+    await tab.press("part if-then", "add-rule", "when own_pit", "then bank", "keep-rule", "part finish");
+    await tab.write("title", "Castors");
+    await tab.press("save");
+    await tab.follow("/print/simple/castors.yaml");
+    const sheets = await printed(tab);
+    assert.equal(sheets.length, 1);
+    assert.match(sheets[0], /sauf une.*Quand ma dernière graine tombe chez moi en C ou c, alors je mets dans ma réserve/);
+  });
+
   scenario("no rule shows the name of a key", { at: "/invent/songo", viewport: PROJECTOR }, async (tab) => {
-    for (const game of ["songo", "kulami", "samourai"]) {
+    for (const game of ["songo", "pallanguzhi", "toguz-kumalak", "kulami", "samourai"]) {
       await tab.open(`/invent/${game}`);
       if (await tab.count('[data-id="more-rules"]')) await tab.press("more-rules");
       assert.doesNotMatch(await tab.text("main"), /[_`]|\b(true|false|none)\b/);

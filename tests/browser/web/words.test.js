@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 
+import { CLASS, TOM, TOURNAMENT } from "./desk.js";
 import { give, lessonOf } from "./learner.js";
 import { PROJECTOR, scenario, suite } from "./scenario.js";
 
@@ -141,6 +142,19 @@ suite("words", () => {
     }
     assert.match(await tab.text(".words"), /South sows/);
   });
+
+  for (const [lang, foreign] of /** @type {const} */ ([["en", /\b(les?|la|des|une|graines?|enfants?|tour|ans)\b/i], ["fr", /\b(the|and|seeds?|round|true|false|none|yaml)\b|_/i]])) {
+    scenario(`the leader's desk speaks one language, and names no key: ${lang}`, { lang, files: CLASS }, async (tab) => {
+      const tournament = ["tournament", "standings"].map((screen) => `/${screen}/${TOURNAMENT}`);
+      for (const address of ["/desk", "/class", "/who", `/child/${TOM}`, "/tournament/new", ...tournament, "/print", "/print/standings", "/invent/ba-awa"]) {
+        await tab.open(address);
+        // A game that a class has invented keeps its name in both languages.
+        const said = (await tab.find("body").first().ariaSnapshot()).replace(/\/url: .*|Le jeu des castors/g, "");
+        assert.doesNotMatch(said, foreign, address);
+        assert.doesNotMatch(said, /undefined|null|NaN|\bpage-|[{}]/, address);
+      }
+    });
+  }
 
   scenario("texts are read aloud by an offline voice, and never by another", { at: "/lesson/awale-1-semer", script: stubSpeech }, async (tab) => {
     assert.equal(await heard(tab), "");
