@@ -14,7 +14,7 @@ fn print(desk: &Desk, what: &str) -> String {
         assert!(!html.contains(outside), "{what} has {outside}");
     }
     assert_eq!(html.matches("href=").count(), html.matches("href=\"#").count());
-    assert_eq!(html.matches("url(").count(), html.matches("url(#").count());
+    assert_eq!(html.matches("url(").count(), html.matches("url(\"#").count());
     html.split_once("</defs>").unwrap().1.to_owned()
 }
 
