@@ -97,7 +97,7 @@ verdict-slightly-unfair = Nearly fair
 verdict-unfair = Your game is not fair
 verdict-endless = Your game does not end
 verdict-ends = { $unfinished ->
-        [0] All my { $games } test games came to an end.
+        [0] All my test games came to an end.
         [1] Of my { $games } test games, one went on and on.
        *[other] Of my { $games } test games, { $unfinished } went on and on.
     }

@@ -97,7 +97,7 @@ verdict-slightly-unfair = Presque équitable
 verdict-unfair = Ton jeu n'est pas équitable
 verdict-endless = Ton jeu ne finit pas
 verdict-ends = { $unfinished ->
-        [0] Mes { $games } parties d'essai sont toutes allées jusqu'au bout.
+        [0] Toutes mes parties d'essai sont allées jusqu'au bout.
         [1] Sur mes { $games } parties d'essai, une n'en finissait plus.
        *[other] Sur mes { $games } parties d'essai, { $unfinished } n'en finissaient plus.
     }

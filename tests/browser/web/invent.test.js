@@ -22,7 +22,9 @@ suite("inventing a game", () => {
     await tab.tap(tab.find('.buttons a[href="#/invent/awale"]'));
     await tab.press("part if-then", "code");
     assert.match(await tab.text("dialog"), /if seeds == 5/);
-    await tab.press("close", "part start", "set-board", "digit 1", "done", "part finish", "save");
+    await tab.press("close", "part start", "set-board");
+    await tab.touch("a");
+    await tab.press("digit 1", "done", "part finish", "save");
     assert.match(await tab.text(".feedback"), /Écris d'abord un nom/);
     await tab.write("title", "Le jeu de Zoé");
     await tab.press("save");
@@ -35,7 +37,7 @@ suite("inventing a game", () => {
     await tab.open("/");
     await tab.tap(tab.find(".game-card").filter({ hasText: "Le jeu de Zoé" }));
     await tab.press("begin");
-    assert.equal(await tab.position(), "4,4,4,4,4/4,4,4,4,1 0-0 S");
+    assert.equal(await tab.position(), "4,4,4,4,4/1,4,4,4,4 0-0 S");
     await tab.press("rules");
     const rules = await tab.text("dialog");
     assert.ok(rules.includes(AGAIN) && rules.includes("On joue <debout> & en chantant (L'ordinateur ne vérifie pas"), rules);

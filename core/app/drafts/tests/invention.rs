@@ -5,6 +5,7 @@ use super::Bench;
 use crate::app::drafts::{Flaw, Verdict};
 use crate::app::open;
 use crate::games::arbitrary::config;
+use crate::games::keys::Shape;
 use crate::games::sowing::{Event, Pit, Position};
 use crate::games::{Board, Move, Place, Rules};
 use crate::play::if_then::{Condition, Effect, IfThen};
@@ -265,11 +266,18 @@ proptest! {
     fn every_rule_that_the_builder_can_make_passes_check(
         base in prop::sample::select(BASES),
         rules in prop::collection::vec(any_rule(), 1..5),
+        changes in prop::collection::vec(any::<[prop::sample::Index; 2]>(), 0..4),
         lang in prop::sample::select(&Lang::ALL[..]),
     ) {
         let mut bench = Bench::new("invent", base);
         bench.host.style.lang = lang;
         bench.ask(json!({"set": ["pits", "3"]}));
+        for [key, value] in changes {
+            let key = key.get(bench.blueprint().game.rules().keys());
+            let values = [key.words, if key.shape == Shape::Flag { &["true", "false"] } else { &["2", "3"] }].concat();
+            // A change that is refused must leave a game that passes too.
+            let _ = bench.attempt(json!({"set": [key.name, value.get(&values)]}));
+        }
         let mut added = Vec::new();
         for rule in rules {
             let rule = rule_on(&bench.blueprint().game, rule);
