@@ -15,7 +15,7 @@ pub const NAME: &str = "semoir-classe.json";
 
 const FORMAT: u32 = 1;
 
-/// Ten times what 300 children fill in a season.
+/// Eight times what 300 children fill in a season.
 const MOST_BYTES: usize = 64 << 20;
 
 /// The one format number that this release reads.
@@ -116,25 +116,29 @@ pub(super) fn parse(bytes: &[u8]) -> Result<Option<Class>> {
 }
 
 pub(super) fn write(class: &Class) -> String {
-    fn json(value: &impl Serialize) -> String {
-        serde_json::to_string(value).expect("every key in a class is a string")
+    fn json(text: &mut Vec<u8>, value: &impl Serialize) {
+        serde_json::to_writer(text, value).expect("every key in a class is a string");
     }
-    fn lines(records: &BTreeMap<Id, impl Serialize>) -> String {
-        let lines: Vec<String> =
-            records.iter().map(|(id, record)| format!("\n\"{id}\": {}", json(record))).collect();
-        format!("{{{}\n}}", lines.join(","))
+    fn lines(text: &mut Vec<u8>, name: &str, records: &BTreeMap<Id, impl Serialize>) {
+        text.extend(format!(",\n\"{name}\": {{").bytes());
+        for (index, (id, record)) in records.iter().enumerate() {
+            text.extend(if index == 0 { &b"\n"[..] } else { b",\n" });
+            json(text, id);
+            text.extend(b": ");
+            json(text, record);
+        }
+        text.extend(b"\n}");
     }
     let Class { _format, clock, children, runs, games, tournaments, removed } = class;
-    let fields = [
-        ("format", json(&FORMAT)),
-        ("clock", json(clock)),
-        ("children", lines(children)),
-        ("runs", lines(runs)),
-        ("games", lines(games)),
-        ("tournaments", lines(tournaments)),
-        ("removed", json(removed)),
-    ];
-    format!("{{\n{}\n}}\n", fields.map(|(name, value)| format!("\"{name}\": {value}")).join(",\n"))
+    let mut text = format!("{{\n\"format\": {FORMAT},\n\"clock\": {}", clock.0).into_bytes();
+    lines(&mut text, "children", children);
+    lines(&mut text, "runs", runs);
+    lines(&mut text, "games", games);
+    lines(&mut text, "tournaments", tournaments);
+    text.extend(b",\n\"removed\": ");
+    json(&mut text, removed);
+    text.extend(b"\n}\n");
+    String::from_utf8(text).expect("JSON is UTF-8")
 }
 
 fn set_aside(files: &dyn Files) -> Result<PathBuf> {

@@ -137,13 +137,15 @@ impl Class {
         reports
     }
 
-    /// How each child did in their tournaments, the latest first.
-    pub fn placings(&self, only_ended: bool) -> BTreeMap<Id, Vec<Message>> {
+    /// How each child did in their tournaments, the latest first. A diploma leaves out those that are not over.
+    pub fn placings(&self, is_for_diploma: bool) -> BTreeMap<Id, Vec<Message>> {
         let mut tournaments: Vec<_> =
-            self.tournaments.values().filter(|it| !only_ended || it.is_over()).collect();
+            self.tournaments.values().filter(|it| !is_for_diploma || it.is_over()).collect();
         tournaments.sort_by_key(|tournament| Reverse(tournament.number));
         let (roll, mut placings) = (self.roll(), BTreeMap::<Id, Vec<Message>>::new());
-        for (child, placing) in tournaments.into_iter().flat_map(|tournament| tournament.placings(&roll)) {
+        for (child, placing) in
+            tournaments.into_iter().flat_map(|tournament| tournament.placings(&roll, is_for_diploma))
+        {
             placings.entry(child).or_default().push(placing);
         }
         placings

@@ -1,7 +1,8 @@
 // Times the desk's screens with 300 children and a season of results. It is a measurement, not a test.
+// Beside the clock it gives CPU times, which a busy machine disturbs less; the program's is read from Linux's /proc.
 // Usage: SEMOIR=target/release/semoir CHROMIUM=/usr/bin/chromium node tests/browser/season.js
 
-import { statSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 
 import { launch } from "./chromium.js";
@@ -56,7 +57,8 @@ async function time(deed) {
   else /** @type {HTMLElement} */ (document.querySelector(deed.button)).click();
   while (probe.calls === 0) await pause();
   while (probe.calls > 0) await pause();
-  await new Promise(requestAnimationFrame).then(pause);
+  // What is drawn only once it is seen to be in view comes a frame later.
+  for (let frame = 0; frame < 2; frame += 1) await new Promise(requestAnimationFrame).then(pause);
   return Date.now() - start;
 }
 
@@ -72,14 +74,25 @@ try {
     ...["/who", "/", "/learn", "/class", `/child/${ids[0]}`, "/tournament", "/tournament/new", `/standings/${latest}`, `/tournament/${latest}`].map((address) => ({ address })),
     ...[".pairing .name-tag", '[data-id="next"]', '[data-id="take-back"]'].map((button) => ({ button })),
   ];
-  const times = deeds.map(() => /** @type {number[]} */ ([]));
+  const inspector = await page.context().newCDPSession(page);
+  await inspector.send("Performance.enable", { timeDomain: "threadTicks" });
+  /** The milliseconds that the program, and the page's main thread, have had so far. */
+  const cpu = async () => {
+    const [user, system] = readFileSync(`/proc/${program.pid}/stat`, "utf8").split(" ").slice(13, 15).map(Number);
+    const { metrics } = await inspector.send("Performance.getMetrics");
+    return [10 * (user + system), 1000 * Number(metrics.find(({ name }) => name === "TaskDuration")?.value)];
+  };
+  const samples = deeds.map(() => /** @type {number[][]} */ ([]));
   for (let tries = 0; tries < TRIES; tries += 1) {
-    for (const [index, deed] of deeds.entries()) times[index].push(await page.evaluate(time, deed));
+    for (const [index, deed] of deeds.entries()) {
+      const [before, elapsed, after] = [await cpu(), await page.evaluate(time, deed), await cpu()];
+      samples[index].push([elapsed, after[0] - before[0], after[1] - before[1]]);
+    }
   }
-  console.log(`${(statSync(join(program.folder, "semoir-classe.json")).size / 1e6).toFixed(1)} MB; median and worst of ${TRIES}, in ms`);
+  console.log(`${(statSync(join(program.folder, "semoir-classe.json")).size / 1e6).toFixed(1)} MB; medians of ${TRIES}, in ms\n   clock program    page`);
   for (const [index, deed] of deeds.entries()) {
-    const sorted = times[index].sort((one, other) => one - other);
-    console.log(String(sorted[TRIES >> 1]).padStart(5), String(sorted.at(-1)).padStart(5), ...Object.values(deed));
+    const median = (/** @type {number} */ column) => samples[index].map((sample) => sample[column]).sort((one, other) => one - other)[TRIES >> 1];
+    console.log(range(3).map((column) => median(column).toFixed(0).padStart(8)).join(""), ...Object.values(deed));
   }
 } finally {
   await browser.close();

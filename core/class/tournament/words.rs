@@ -140,16 +140,25 @@ impl Tournament {
         tables
     }
 
-    /// How each child who played did, in the last section that they reached.
-    pub fn placings(&self, roll: &Roll) -> Vec<(Id, Message)> {
+    /// How each child who played did, in the last section that they reached. A diploma gives only a place on the podium:
+    /// of the others, it says how many games they played.
+    pub fn placings(&self, roll: &Roll, is_for_diploma: bool) -> Vec<(Id, Message)> {
+        const PODIUM: usize = 3;
         let (mut placings, is_over) = (Vec::<(Id, Message)>::new(), self.is_over());
         for (section, table) in self.tables(roll) {
             let event = Arg::commas([self.title().into()].into_iter().chain(self.section_heading(section)));
             let finalists = placings.len();
-            for &Standing { child, rank, points, .. } in table.iter().filter(|standing| standing.games > 0) {
+            for &Standing { child, rank, points, games, .. } in
+                table.iter().filter(|standing| standing.games > 0)
+            {
                 if !self.has_final || placings[..finalists].iter().all(|(other, _)| *other != child) {
                     let (event, players) = (event.clone(), table.len());
-                    placings.push((child, msg!("tournament-placing", event, rank, players, points, is_over)));
+                    let words = if is_for_diploma && rank > PODIUM {
+                        msg!("tournament-took-part", event = self.title(), games)
+                    } else {
+                        msg!("tournament-placing", event, rank, players, points, is_over)
+                    };
+                    placings.push((child, words));
                 }
             }
         }

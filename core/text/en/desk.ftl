@@ -235,6 +235,11 @@ tournament-placing =
         [one] { $points } point
        *[other] { $points } points
     }
+tournament-took-part =
+    { $event } — { $games ->
+        [one] one game played
+       *[other] { $games } games played
+    }
 tournament-sheet-reading = The number is the board's, and the player on the left moves first.
 tournament-unknown = That tournament does not exist, or has been deleted.
 tournament-too-few = A tournament needs two children at least.

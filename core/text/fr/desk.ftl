@@ -239,6 +239,11 @@ tournament-placing =
         [one] { $points } point
        *[other] { $points } points
     }
+tournament-took-part =
+    { $event } — { $games ->
+        [one] une partie jouée
+       *[other] { $games } parties jouées
+    }
 tournament-sheet-reading = Le numéro est celui du plateau, et le joueur de gauche commence.
 tournament-unknown = Ce tournoi n'existe pas, ou a été supprimé.
 tournament-too-few = Il faut au moins deux enfants pour un tournoi.

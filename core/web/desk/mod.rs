@@ -30,7 +30,7 @@ pub enum Place {
     },
     Tablets,
     Tournaments,
-    /// Without a `setup`, there are only the choices.
+    /// Without a `setup`, there are only the choices. With one, the list of games is not sent again.
     Planning {
         setup: Option<TournamentSetup>,
     },

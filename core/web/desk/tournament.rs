@@ -29,7 +29,8 @@ pub fn planning(app: &mut App, setup: Option<&TournamentSetup>, host: &Host) -> 
             json!({"sentences": [problem.cause().words(host.style.lang)], "ageGroups": [1], "proposals": []})
         })
     });
-    Ok(json!({"children": children, "games": games(host, |_| true)?, "plan": plan}))
+    let games = if setup.is_none() { games(host, |_| true)? } else { Vec::new() };
+    Ok(json!({"children": children, "games": games, "plan": plan}))
 }
 
 fn plan(app: &mut App, setup: &TournamentSetup, host: &Host) -> Result<Json> {

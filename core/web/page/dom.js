@@ -85,6 +85,21 @@ export function drawing(svg) {
 }
 
 /**
+ * The same, for one that the style sheet gives a size and that may be out of sight. It is drawn when it comes into view.
+ * @param {string | null} svg
+ */
+export function lazyDrawing(svg) {
+  const holder = drawing(null);
+  const watcher = new IntersectionObserver((entries) => {
+    if (!entries.some((entry) => entry.isIntersecting)) return;
+    watcher.disconnect();
+    holder.innerHTML = svg ?? "";
+  });
+  watcher.observe(holder);
+  return holder;
+}
+
+/**
  * A sentence, in which what stands between backquotes is code.
  * @param {string} text
  */

@@ -40,6 +40,10 @@ export class Program {
     assert.match(String(this.address), /^http:\/\/127\.0\.0\.1:\d+\/\w+\/$/);
   }
 
+  get pid() {
+    return this.#server?.pid;
+  }
+
   /** As a crash would: the program has no time to save anything. */
   async kill() {
     if (this.#server?.kill("SIGKILL")) await once(this.#server, "exit");

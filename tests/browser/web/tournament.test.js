@@ -89,7 +89,9 @@ suite("a tournament", () => {
     await tab.follow(address.replace("tournament", "print/standings"));
     assert.match((await printed(tab))[0], /1 Ali 8.*2 Béa 6.*À égalité, on regarde les points gagnés entre les ex æquo/);
     await tab.open("/print/diploma");
-    assert.match((await printed(tab))[0], /Ali.*1re place sur 5, avec 8 points/);
+    const [ali, , , dan] = await printed(tab);
+    assert.match(ali, /Ali.*1re place sur 5, avec 8 points/);
+    assert.match(dan, /Dan Tournoi 1 : Petit Kalah — \d parties jouées/);
   });
 
   scenario("a game on the screen gives its own result, which a second window projects", { files: { "end.yaml": LAST_MOVE }, viewport: PROJECTOR }, async (tab, newTab) => {

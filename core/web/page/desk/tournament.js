@@ -149,12 +149,12 @@ export class TournamentScreen {
     );
     const shows = element(
       "div",
-      "buttons",
+      "buttons lesser",
       link(`/standings/${this.#id}`, "button", icon("eye"), label("page-tournament-project")),
       link(`/print/standings/${this.#id}`, "button", icon("print"), label("page-print-go")),
     );
     const games = pairings(view, (game) => this.#gameLine(game, view));
-    fill(this.element, card(null, head, element("p", "quiet-note", label("page-tournament-how")), games, this.#tools(view)), card(null, standings(view), shows));
+    fill(this.element, card(null, head, element("p", "quiet-note", label("page-tournament-how")), games, this.#tools(view), shows), card(null, standings(view)));
     const attend = (/** @type {TournamentView["attendance"][0]} */ child) => nameButton(child, child.isPresent, () => this.#ask({ do: "attend", child: child.id, isPresent: !child.isPresent }));
     if (this.#attendance.isConnected) fill(this.#attendance, view.attendance.map(attend));
   }

@@ -2,7 +2,7 @@
 
 import { exercisesOn } from "../desk/troubles.js";
 import { seatButton } from "../desk/who.js";
-import { drawing, element, fill, link } from "../dom.js";
+import { element, fill, lazyDrawing, link } from "../dom.js";
 import { icon } from "../icons.js";
 import { label } from "../labels.js";
 import { lessons } from "../memory.js";
@@ -49,7 +49,7 @@ export function course(context, game) {
         const own = seat?.troubles.find(({ name }) => name === chapter.game);
         const tailored = own && exercisesOn(own.name, own.ideas);
         const practice = chapter.game && link(tailored ?? `/exercises/${chapter.game}`, tailored ? "button second" : "button", icon("puzzle"), label(tailored ? "page-class-for-you" : "page-exercises"));
-        const head = element("div", "chapter-head", chapter.icon && drawing(chapter.icon), element("h2", {}, chapter.title), practice);
+        const head = element("div", "chapter-head", chapter.icon && lazyDrawing(chapter.icon), element("h2", {}, chapter.title), practice);
         return element("section", "chapter", head, element("ol", "trail", chapter.lessons.map(stone)));
       });
       const world = chapters.findIndex((chapter) => chapter.isOfTheWorld);

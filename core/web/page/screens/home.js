@@ -1,7 +1,7 @@
 // The first screen: go on, choose a game, or learn.
 
 import { seatButton } from "../desk/who.js";
-import { button, drawing, element, fill, link } from "../dom.js";
+import { button, element, fill, lazyDrawing, link } from "../dom.js";
 import { icon } from "../icons.js";
 import { label } from "../labels.js";
 
@@ -16,7 +16,7 @@ import { label } from "../labels.js";
  */
 export function gameCards(heading, games, screen) {
   const card = (/** @type {GameCard} */ { name, title, home, icon: picture }) =>
-    link(`/${screen}/${name}`, "game-card", drawing(picture ?? null), element("span", "game-name", title, home && element("span", "game-home", home)));
+    link(`/${screen}/${name}`, "game-card", lazyDrawing(picture ?? null), element("span", "game-name", title, home && element("span", "game-home", home)));
   return games.length > 0 ? [element("h2", {}, label(heading)), element("div", "game-cards", games.map(card))] : [];
 }
 
