@@ -47,7 +47,8 @@ fn the_rules_in_pictures_say_what_is_true_of_each_game() {
         ("mangala", &["all but one", "makes an even number", "Capture the one opposite"]),
         ("pallanguzhi", &["the seeds of the next pit", "You end before an empty pit?"]),
         ("toguz-kumalak", &["That pit may become yours"]),
-        ("kalah-thief", &["steal two seeds"]),
+        ("kalah-thief", &["and sow its seeds", "steal two seeds"]),
+        ("congklak", &["Pick them all up", "falls in your store"]),
         ("kulami-mini", &["A point for each hole"]),
     ] {
         let page = print(&desk, &format!("rules {variant} --simple"));

@@ -142,7 +142,9 @@ impl Page<'_> {
         let (subjects, basics) = (self.subjects(), basics(self.game.kind()));
         let is_special = |subject: &Subject| matches!(subject, Subject::Hook(_) | Subject::IfThen(_));
         let specials = subjects.iter().copied().filter(is_special);
+        // What an empty row does matters only in the last moves.
         let changes = self.card.differences.iter().flat_map(|section| &section.sentences).map(|it| it.0);
+        let changes = changes.filter(|subject| *subject != Subject::Key(sowing::KEYS.empty_row));
         let mut found: Vec<Subject> = finds.iter().map(|find| find.subject).collect();
         // One round can be played without knowing of the next.
         found.sort_by_key(|subject| *subject == Subject::Key(sowing::KEYS.rounds));
@@ -177,6 +179,9 @@ impl Page<'_> {
     fn sentence(&self, subject: Subject) -> String {
         let on_card =
             || self.sentences().find(|(other, _)| *other == subject).map(|(_, words)| words.clone());
+        if subject == Subject::Fixed(FixedRule::Sow) && self.subjects().contains(&Subject::Hook(Hook::Sow)) {
+            return self.said("simple-sow-somehow");
+        }
         let Subject::Hook(hook) = subject else {
             return short_message(subject).map(|id| self.said(id)).or_else(on_card).unwrap_or_default();
         };

@@ -332,6 +332,7 @@ simple-sow =
         [yes] , in your store too
        *[other] {""}
     }.
+simple-sow-somehow = Choose one of your pits, and sow its seeds.
 simple-single-seed = Your pit has only one seed? Sow it.
 simple-capture = { $capture ->
         [opposite] { simple-capture-opposite }

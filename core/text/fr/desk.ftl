@@ -336,6 +336,7 @@ simple-sow =
         [yes] , dans ta réserve aussi
        *[other] {""}
     }.
+simple-sow-somehow = Choisis une de tes cases, et sème ses graines.
 simple-single-seed = Ta case n'a qu'une graine ? Sème-la.
 simple-capture = { $capture ->
         [opposite] { simple-capture-opposite }
