@@ -23,6 +23,23 @@ export function ask(context, request) {
 }
 
 /**
+ * Makes an element once for the same data. A long list is then redrawn quickly, and keeps its height under the finger.
+ * @template {unknown[]} Data
+ * @param {(...data: Data) => HTMLElement} make
+ * @returns {(...data: Data) => HTMLElement}
+ */
+export function memoized(make) {
+  /** @type {Map<string, HTMLElement>} */
+  const made = new Map();
+  return (...data) => {
+    const key = JSON.stringify(data);
+    const known = made.get(key) ?? make(...data);
+    made.set(key, known);
+    return known;
+  };
+}
+
+/**
  * The picture by which a child who cannot read finds their name.
  * @param {number | null} number
  */

@@ -3,7 +3,7 @@
 import { button, choiceOf, element, fill, link, sentence } from "../dom.js";
 import { icon } from "../icons.js";
 import { label } from "../labels.js";
-import { ask, card, nameButton, picker, stepper } from "./parts.js";
+import { ask, card, memoized, nameButton, picker, stepper } from "./parts.js";
 
 /** @typedef {{format: string, label: string, about: string, duration: string, fits: boolean}} Proposal */
 /** @typedef {{sentences: string[], ageGroups: number[], proposals: Proposal[]}} Plan The best proposal first. */
@@ -56,6 +56,9 @@ export function planning(context) {
     context.act({ kind: "look" });
   }
 
+  const toggle = (/** @type {string} */ id) => () => change({ children: setup.children.includes(id) ? setup.children.filter((other) => other !== id) : [...setup.children, id] });
+  const tag = memoized((/** @type {import("./parts.js").Tag} */ child, /** @type {boolean} */ isChosen) => nameButton(child, isChosen, toggle(child.id)));
+
   /** Everybody plays, and has a board. @param {PlanningView} view */
   function start(view) {
     isStarted = true;
@@ -99,13 +102,12 @@ export function planning(context) {
       context.entitle(label("page-tournament-new"), "/tournament");
       if (!isStarted) start(view);
       const chosen = new Set(setup.children);
-      const toggle = (/** @type {string} */ id) => () => change({ children: setup.children.includes(id) ? setup.children.filter((other) => other !== id) : [...setup.children, id] });
       const everybody = chosen.size < view.children.length ? view.children.map(({ id }) => id) : [];
       const all = button({ id: "all" }, label(everybody.length > 0 ? "page-tournament-all" : "page-tournament-none"), () => change({ children: everybody }));
       fill(
         players,
         element("div", "chapter-head", element("h2", {}, `${label("page-tournament-players")} (${chosen.size})`), all),
-        element("div", "name-tags", view.children.map((child) => nameButton(child, chosen.has(child.id), toggle(child.id)))),
+        element("div", "name-tags", view.children.map((child) => tag(child, chosen.has(child.id)))),
       );
       sheet.hidden = false;
       if (!view.plan) return fill(advice, sentence(label("page-busy")));

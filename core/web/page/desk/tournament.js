@@ -5,7 +5,7 @@ import { button, element, fill, link } from "../dom.js";
 import { icon } from "../icons.js";
 import { label } from "../labels.js";
 import { celebration } from "../talk.js";
-import { ask, badge, card, confirm, field, nameButton } from "./parts.js";
+import { ask, badge, card, confirm, field, memoized, nameButton } from "./parts.js";
 
 /** @typedef {import("./parts.js").Tag} Tag */
 /** @typedef {"first" | "draw" | "second"} Verdict */
@@ -34,13 +34,19 @@ import { ask, badge, card, confirm, field, nameButton } from "./parts.js";
 /** The room that a table's headings take, in lines of names. The tie-breaks' sentence takes as much. */
 const HEADING_LINES = 2.5;
 
-/** @param {TournamentView} view */
-function standings({ tables, ties, scoring, isOver }) {
+/**
+ * @param {Standing} standing
+ * @param {boolean} isOver
+ * @returns {HTMLElement}
+ */
+function standingLine({ child, rank, points, games, ties, isPresent }, isOver) {
   const cell = (/** @type {string | number} */ content, look = "") => element("td", look, String(content));
-  const line = (/** @type {Standing} */ { child, rank, points, games, ties: values, isPresent }) => {
-    const name = element("div", "standing-name", badge(child.badge), element("span", {}, child.name, !isPresent && element("small", {}, label("page-has-left"))), isOver && rank === 1 && icon("trophy"));
-    return element("tr", {}, cell(rank, "rank"), element("th", { scope: "row" }, name), cell(points, "points"), cell(games, "minor"), values.map((value) => cell(value, "minor")));
-  };
+  const name = element("div", "standing-name", badge(child.badge), element("span", {}, child.name, !isPresent && element("small", {}, label("page-has-left"))), isOver && rank === 1 && icon("trophy"));
+  return element("tr", {}, cell(rank, "rank"), element("th", { scope: "row" }, name), cell(points, "points"), cell(games, "minor"), ties.map((value) => cell(value, "minor")));
+}
+
+/** @param {TournamentView} view */
+function standings({ tables, ties, scoring, isOver }, line = standingLine) {
   const headings = [label("page-rank"), label("page-class-name"), label("page-points"), label("page-games"), ...ties];
   const table = (/** @type {TournamentView["tables"][0]} */ { heading, lines }) =>
     element(
@@ -48,7 +54,7 @@ function standings({ tables, ties, scoring, isOver }) {
       "standings",
       element("caption", {}, heading ?? label("page-standings")),
       element("thead", {}, element("tr", {}, headings.map((text) => element("th", { scope: "col" }, text)))),
-      element("tbody", {}, lines.map(line)),
+      element("tbody", {}, lines.map((standing) => line(standing, isOver))),
     );
   return [element("div", "tables", tables.map(table)), element("p", "quiet-note", scoring.join(" "))];
 }
@@ -106,6 +112,8 @@ export class TournamentScreen {
   /** These two are in the dialog of arrivals and departures. */
   #attendance = element("div", "name-tags");
   #newcomer = element("input", { type: "text", "data-id": "newcomer", autocomplete: "off", spellcheck: "false" });
+  #standingLine = memoized(standingLine);
+  #gameLine = memoized(this.#newGameLine.bind(this));
   #context;
   #id;
 
@@ -153,17 +161,17 @@ export class TournamentScreen {
       link(`/standings/${this.#id}`, "button", icon("eye"), label("page-tournament-project")),
       link(`/print/standings/${this.#id}`, "button", icon("print"), label("page-print-go")),
     );
-    const games = pairings(view, (game) => this.#gameLine(game, view));
-    fill(this.element, card(null, head, element("p", "quiet-note", label("page-tournament-how")), games, this.#tools(view), shows), card(null, standings(view)));
+    const games = pairings(view, (game) => this.#gameLine(game, view.round < view.rounds));
+    fill(this.element, card(null, head, element("p", "quiet-note", label("page-tournament-how")), games, this.#tools(view), shows), card(null, standings(view, this.#standingLine)));
     const attend = (/** @type {TournamentView["attendance"][0]} */ child) => nameButton(child, child.isPresent, () => this.#ask({ do: "attend", child: child.id, isPresent: !child.isPresent }));
     if (this.#attendance.isConnected) fill(this.#attendance, view.attendance.map(attend));
   }
 
   /**
    * @param {Game} game
-   * @param {TournamentView} view
+   * @param {boolean} isPast Whether a later round has been drawn.
    */
-  #gameLine(game, view) {
+  #newGameLine(game, isPast) {
     const players = game.players.map(({ id }) => id);
     const record = (/** @type {Verdict | null} */ verdict) => () => this.#ask({ do: "record", players, verdict });
     const seat = (/** @type {Tag} */ child, /** @type {Verdict} */ wins) => {
@@ -173,7 +181,7 @@ export class TournamentScreen {
     };
     const draw = button({ id: `draw ${players[0]}`, icon: "equal", look: "round", pressed: game.verdict === "draw" }, label("page-tournament-draw"), record("draw"));
     const extra = game.verdict
-      ? button({ id: `clear ${players[0]}`, icon: "erase", look: "round quiet", disabled: view.round < view.rounds }, label("page-tournament-clear"), record(null))
+      ? button({ id: `clear ${players[0]}`, icon: "erase", look: "round quiet", disabled: isPast }, label("page-tournament-clear"), record(null))
       : button({ id: `play ${players[0]}`, icon: "screen", look: "round quiet" }, label("page-tournament-on-screen"), () => this.#ask({ do: "play", players }));
     return element("li", "pairing", boardNumber(game), seat(game.players[0], "first"), draw, seat(game.players[1], "second"), extra);
   }
