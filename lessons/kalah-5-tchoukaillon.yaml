@@ -19,14 +19,15 @@ variant:
     empty_row: passes  # North's row stays empty, and must not end the game
   hooks:
     forbid: |
-      let steps_to_store = before.rule("pits") - "ABCDEFGHIJKL".index_of(move.to_upper());
-      if before.seeds(move) != steps_to_store {
+      if before.landing(move) != "store" {
           #{fr: "Ta dernière graine doit tomber dans ta réserve.", en: "Your last seed must fall in your store."}
       }
     finish: |
       let row = game.row("south");
-      let pits = row.len();
-      if !row.some(|seeds, index| seeds == pits - index) { "north" }
+      for (seeds, index) in row {
+          if seeds == row.len() - index { return; }
+      }
+      "north"
   notes:
     forbid:
       fr: Un coup n’est permis que si sa dernière graine tombe dans ta réserve.

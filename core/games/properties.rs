@@ -113,7 +113,7 @@ proptest! {
 fn positions_repeat_and_stores_shrink_only_where_the_rules_say_so() {
     const PLIES: usize = 300;
     let (mut with_a_repetition, mut promised_none) = (0, 0);
-    for_each_start(Kind::Sowing, Scale::Tiny, 1000, |board, dice| {
+    for_each_start(Kind::Sowing, Scale::Tiny, 2000, |board, dice| {
         let Board::Sowing(family, start) = board else { unreachable!() };
         let (rules, game) = (family.rules().clone(), Engine { family, hooks: NoHooks });
         let (Ok(mut position), mut seen) = (game.open(start), HashSet::new());

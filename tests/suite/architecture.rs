@@ -53,7 +53,9 @@ fn modules_depend_one_way() {
 #[test]
 fn what_a_browser_lacks_comes_from_platform() {
     let is_native = |name: &str| {
-        ["platform/", "autosave", "server/", "console/", "cli/"].iter().any(|it| name.starts_with(it))
+        ["platform/", "autosave", "server/", "console/", "cli/", "tablet/pack/"]
+            .iter()
+            .any(|it| name.starts_with(it))
     };
     for (name, _, code) in sources().iter().filter(|(name, ..)| !is_native(name) && !name.contains("tests")) {
         for line in code.split("mod tests {").next().unwrap().lines() {

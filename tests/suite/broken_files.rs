@@ -13,7 +13,7 @@ const BROKEN: &[(&str, &str, i32)] = &[
     ("french-label.yaml", "extends: awale\nrules:\n  graines par case : 3\n", 2),
     ("french-variant.yaml", "nom: Le mien\njeu: awalé\n", 2),
     ("french-lesson.yaml", "titre: Ma leçon\njeu: awalé\nétapes:\n  - dire: Bonjour\n", 2),
-    ("needs-store.yaml", "extends: awale\nrules:\n  relay: oui\n", 2),
+    ("needs-store.yaml", "extends: awale\nrules:\n  extra_turn: oui\n", 2),
     ("rule-outside.yaml", "extends: awale\nseeds: 5\n", 2),
     ("bad-word.yaml", "extends: songo\nrules:\n  feeding: fulest\n", 2),
     ("bad-number.yaml", "extends: songo\nrules:\n\tpits: 13\n", 2),

@@ -271,7 +271,7 @@ fn the_menu_offers_easy_rules_first_and_the_others_by_theme() {
 #[test]
 fn a_rule_that_does_not_change_is_not_judged() {
     for (answers, said) in
-        [("2\n4", "nothing changes"), ("6\nnon", "nothing changes"), ("6\noui\nnon", "stay as they are")]
+        [("2\n4", "nothing changes"), ("5\nnon", "nothing changes"), ("5\noui\nnon", "stay as they are")]
     {
         let run = Desk::new().pipe("menu", &format!("5\n1\n1\n{answers}")).quietly().says(&[said]);
         assert!(!run.out.contains("is fair"), "{}", run.out);

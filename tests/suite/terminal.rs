@@ -121,12 +121,12 @@ fn a_file_is_replaced_only_with_consent() {
 #[test]
 fn a_rule_brings_those_that_it_needs_with_consent() {
     Terminal::open(&Desk::new(), &["play", "songo"])
-        .at("Sud> ", "régler relais oui\r")
+        .at("Sud> ", "régler extra_turn oui\r")
         .sees("semer dans sa réserve")
         .sees("nda")
         .sees("(oui/non)")
         .at("> ", "oui\r")
-        .sees("Nouvelle règle. Relais");
+        .sees("tu rejoues");
 }
 
 #[test]

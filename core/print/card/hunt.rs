@@ -134,7 +134,10 @@ fn tempting(board: &Board) -> Vec<Move> {
 fn board_clutter(game: &Match) -> usize {
     let crowding = match game.board() {
         Board::Sowing(_, position) => {
-            position.rows.as_flattened().iter().map(|&seeds| usize::from(seeds / 6)).sum()
+            // A claimed or a closed pit is a rule of its own, which the reader may not have met yet.
+            let out_of_play = 20 * usize::from((position.claimed | position.closed_pits()).len());
+            out_of_play
+                + position.rows.as_flattened().iter().map(|&seeds| usize::from(seeds / 6)).sum::<usize>()
         }
         // The second move is the first that has to follow another.
         _ => game.history().len().abs_diff(2),

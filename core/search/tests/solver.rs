@@ -47,8 +47,10 @@ impl<G: Searchable<Error = Infallible>> Minimax<'_, G> {
         let (cycle, mut path) = (&self.moves[first..], self.path.clone());
         cycle.iter().cycle().take(LAPS * cycle.len()).all(|&mv| {
             let Ok(after) = self.game.play(&path[path.len() - 1], mv, &path, &mut |_| {});
+            // A repetition may end the game, or only the round.
+            let goes_round = after == path[path.len() - cycle.len()];
             path.push(after);
-            after.ending().is_none()
+            goes_round
         })
     }
 
@@ -136,7 +138,7 @@ fn check_against_minimax<G: Searchable<Error = Infallible>>(
 
 #[test]
 fn the_solver_equals_minimax() {
-    for (kind, cases, fewest) in [(Kind::Sowing, 300, 200), (Kind::Kulami, 80, 60), (Kind::Samourai, 60, 40)]
+    for (kind, cases, fewest) in [(Kind::Sowing, 340, 200), (Kind::Kulami, 80, 60), (Kind::Samourai, 60, 40)]
     {
         let mut coverage = Coverage::default();
         for_each_start(kind, Scale::Tiny, cases, |board, dice| {

@@ -7,7 +7,7 @@ use rand::RngExt;
 use super::*;
 use crate::games::arbitrary::{Scale, for_each_start};
 use crate::games::keys::Value as Setting;
-use crate::games::{Board, Rules, Seed};
+use crate::games::{Rules, Seed, sowing};
 use crate::play::Plan;
 use crate::play::tests::{plain, wander};
 use crate::search::Limits;
@@ -36,11 +36,17 @@ fn drawn(answer: &impl SearchResult) -> String {
 #[test]
 fn a_hint_promises_only_what_the_solver_confirms_and_gives_no_figure() {
     let (limits, mut promises) = (&Limits::default(), 0);
-    for_each_start(Kind::Sowing, Scale::Tiny, 300, |board, dice| {
-        if matches!(&board, Board::Sowing(game, _) if game.rules().positions_can_repeat()) {
-            return;
-        }
-        let mut game = plain(board);
+    for_each_start(Kind::Sowing, Scale::Tiny, 1000, |board, dice| {
+        // With a sown store, one way round and one round, a game is short and is solved at once.
+        let Rules::Sowing(drawn) = board.rules() else { unreachable!() };
+        let short = sowing::Rules {
+            sow_own_store: true,
+            nda: sowing::Nda::None,
+            choose_direction: false,
+            rounds: 1,
+            ..drawn
+        };
+        let mut game = plain(Rules::Sowing(short).start(&Seed::default).unwrap());
         wander(&mut game, dice.random_range(0..8), dice.random());
         let analysis = game.ask().analyse(Level::Club, Seed(dice.random()), limits).unwrap();
         let (sentences, mover) = (hint(&game, &analysis).unwrap(), game.board().turn());
