@@ -9,11 +9,13 @@ use crate::app::App;
 use crate::commands::{Device, Screen};
 use crate::games::kulami::Paving;
 use crate::games::samourai::Ground;
-use crate::games::{Chance, Seed};
+use crate::games::{Chance, Hook, Hooks, Seed};
 use crate::lesson::{self, Lesson, Progress};
 use crate::play::Match;
 use crate::record::{self, Record};
 use crate::repl::{Dialogue, Input, Prompt};
+use crate::sandbox::agreement::assert_agreement;
+use crate::sandbox::{Code, RhaiHooks};
 use crate::search::Limits;
 use crate::source::{Access, Document, Memory, Source, decode, tidy_code};
 use crate::text::{Lang, Result};
@@ -23,7 +25,7 @@ use crate::view::{self, Card, Style};
 /// Long enough to reach a search, not to finish one.
 const PATIENCE: Duration = Duration::from_millis(20);
 
-/// `parser` is `position`, `moves`, `layout`, `record`, `yaml`, `variant`, `lesson` or `prompt`.
+/// `parser` is `position`, `moves`, `layout`, `record`, `yaml`, `variant`, `lesson`, `hook` or `prompt`.
 pub fn feed(parser: &str, bytes: &[u8]) {
     let (text, style) = (decode(bytes), Style::plain(Lang::ALL[bytes.len() % 2]));
     let source = Source::new("input.yaml", &text);
@@ -37,6 +39,7 @@ pub fn feed(parser: &str, bytes: &[u8]) {
         }
         "variant" => vec![variant(source, &style)],
         "lesson" => vec![lesson(source)],
+        "hook" => hook(&source),
         "prompt" => prompt(&text),
         other => panic!("no parser is called {other}"),
     };
@@ -105,6 +108,20 @@ fn lesson(source: Source) -> Result<()> {
         progress.advance(scene.sequel()?);
     }
     lesson::check(&lesson, &limits).map(drop)
+}
+
+/// The same code is tried as each hook, compiled and on Rhai.
+fn hook(source: &Source) -> Vec<Result<()>> {
+    each_game(|game| {
+        for &hook in Hook::ALL {
+            let mut hooks = RhaiHooks::default();
+            if hooks.set(hook, Code::of_file(source.clone()), game.kind()).is_ok() && hooks.is_compiled(hook)
+            {
+                assert_agreement(&game, &hooks, &mut Seed(1).dice());
+            }
+        }
+        Ok(())
+    })
 }
 
 /// Shows nothing.

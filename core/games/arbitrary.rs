@@ -70,7 +70,7 @@ pub fn packed_start(scale: Scale) -> impl Strategy<Value = Board> {
     any::<u64>().prop_map(move |seed| {
         let dice = &mut Seed(seed).dice();
         let mut starts = std::iter::repeat_with(|| draw_start(Kind::Sowing, scale, dice));
-        starts.find(|board| matches!(board, Board::Sowing(game, _) if game.packed().is_some())).unwrap()
+        starts.find(|board| matches!(board, Board::Sowing(game, _) if game.packed().is_some() || game.wide().is_some())).unwrap()
     })
 }
 

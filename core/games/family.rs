@@ -4,7 +4,7 @@ use std::fmt::{Debug, Display};
 use std::hash::Hash;
 use std::ops::DerefMut;
 
-use super::{Board, End, Ending, Event, Hooks, Move, Outcome, Refusal, Score, Side};
+use super::{Board, BoardRef, End, Ending, Event, Hooks, Move, Outcome, Refusal, Score, Side};
 use crate::text::Message;
 
 /// All that the next move depends on, but for repetitions.
@@ -115,7 +115,11 @@ pub trait Family: Clone + Debug + Send + Sync + 'static {
     fn write(&self, position: &Self::Position) -> String;
 
     /// This engine and a position, as a value of any family.
-    fn board(&self, position: &Self::Position) -> Board;
+    fn view<'a>(&'a self, position: &'a Self::Position) -> BoardRef<'a>;
+
+    fn board(&self, position: &Self::Position) -> Board {
+        self.view(position).to_board()
+    }
 }
 
 /// Whether `position` now occurs for the `limit`th time. The search goes back only while `reversible` holds.

@@ -22,11 +22,11 @@ pub mod samourai;
 mod section;
 pub mod sowing;
 
-pub use any::{Board, Event, Kind, Move, Place, Reason, Refusal, Rules};
+pub use any::{Board, BoardRef, Event, Kind, Move, Place, Reason, Refusal, Rules};
 pub use chance::{Chance, Dice, Seed};
-pub use engine::{Engine, Game, MoveOf, MovesOf, PositionOf};
+pub use engine::{Engine, Game, MoveOf, MovesOf, PositionOf, Preview};
 pub use family::{Family, Position};
-pub use hooks::{Finish, Hook, Hooks, NoHooks, Transition};
+pub use hooks::{Attempt, Finish, Foresight, Hook, Hooks, NoHooks, Transition};
 pub use notation::Written;
 pub use outcome::{End, Ending, Outcome, Score, Side};
 pub use rule::{Rule, RuleSet};

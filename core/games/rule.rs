@@ -91,7 +91,7 @@ impl RuleSet {
     }
 
     /// The rules that an event shows at work.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn of_event(event: Event) -> RuleSet {
         let rule = match event {
             Event::Sowing(event) => match event {
@@ -140,6 +140,7 @@ impl Rule {
         RuleSet(u32::from(holds) << self as u32)
     }
 
+    #[inline]
     pub(crate) fn of_refusal(reason: Reason) -> Option<Rule> {
         match reason {
             Reason::Feeding => Some(Rule::Feeding),

@@ -9,6 +9,7 @@ mod playable;
 mod player;
 mod questions;
 mod refusal;
+mod shared_hooks;
 mod state;
 #[cfg(test)]
 pub mod tests;
@@ -23,26 +24,22 @@ use playable::Playable;
 pub use player::{Player, Strategy};
 pub use questions::{Contrast, Plan, Questions};
 pub use refusal::{side_words, terrain_words};
+pub use shared_hooks::{Scripted, SharedHooks};
 pub use state::State;
 pub use tree::{Branch, Cutting, NodeId, Tree};
 
 use crate::games::keys::Setup;
 use crate::games::{
-    Board, Chance, Event, Hook, Hooks, Kind, Move, Refusal, Rules, Score, Side, Transition, Written, sowing,
+    Board, Chance, Event, Hook, Kind, Move, Refusal, Rules, Score, Side, Transition, Written, sowing,
 };
 use crate::text::vocabulary::{AT_RANDOM, START};
 use crate::text::{Arg, Message, Problem, Result, Severity, excerpt, msg};
-
-/// Hooks that can give their source back, for records and saved variants.
-pub trait Scripted: Hooks<Error = Problem> {
-    fn source(&self, hook: Hook) -> Option<&str>;
-}
 
 /// What a variant adds to a board: all that stays the same from one game to the next.
 #[derive(Clone)]
 pub struct Setting {
     pub label: Label,
-    pub hooks: Option<Arc<dyn Scripted>>,
+    pub hooks: Option<SharedHooks>,
     /// Where the variant's games start.
     pub opening: Board,
 }
@@ -140,7 +137,7 @@ impl Match {
         self.setting.as_ref().map_or(&NAMELESS, |setting| &setting.label)
     }
 
-    fn hooks(&self) -> Option<&Arc<dyn Scripted>> {
+    fn hooks(&self) -> Option<&SharedHooks> {
         self.setting.as_ref()?.hooks.as_ref()
     }
 

@@ -1,8 +1,6 @@
 //! The one place where a game's type is forgotten. Behind [`Playable`], everything is statically dispatched.
 
-use std::sync::Arc;
-
-use super::{Questions, Scripted};
+use super::{Questions, SharedHooks};
 use crate::games::{Board, Engine, Event, Family, Game, Hooks, Move, NoHooks, Refusal, Score, Transition};
 use crate::search::Evaluator;
 use crate::text::{Problem, Result, msg};
@@ -23,12 +21,8 @@ pub trait Playable: Questions + Send + Sync {
     fn undo(&mut self);
 }
 
-pub fn start(board: Board, hooks: Option<Arc<dyn Scripted>>) -> Box<dyn Playable> {
-    fn typed<F: Evaluator>(
-        family: F,
-        first: F::Position,
-        hooks: Option<Arc<dyn Scripted>>,
-    ) -> Box<dyn Playable> {
+pub fn start(board: Board, hooks: Option<SharedHooks>) -> Box<dyn Playable> {
+    fn typed<F: Evaluator>(family: F, first: F::Position, hooks: Option<SharedHooks>) -> Box<dyn Playable> {
         let (past, history) = (vec![first], Vec::new());
         match hooks {
             Some(hooks) => Box::new(TypedMatch { game: Engine::new(family, hooks), past, history }),

@@ -1,10 +1,9 @@
 //! Search, asked of a game of any family. Each question starts from the current position, with its history.
 
 use std::any::Any;
-use std::sync::Arc;
 
 use super::playable::TypedMatch;
-use super::{Match, Player, Scripted};
+use super::{Match, Player, SharedHooks};
 use crate::games::{Hooks, Move, NoHooks, Seed};
 use crate::search::{
     self, Analysis, BalanceReport, Comparison, Duel, Evaluator, Findings, Goal, Level, Limits, Mover, Perft,
@@ -19,6 +18,7 @@ pub trait Questions: Any {
     fn solve(&self, each: bool, limits: &Limits) -> Result<Solution>;
     fn stats(&self, players: [Mover; 2], games: Option<u64>, seed: Seed, limits: &Limits) -> Result<Stats>;
     fn balance_report(&self, games: Option<u64>, seed: Seed, limits: &Limits) -> Result<BalanceReport>;
+    fn glance(&self, seed: Seed, limits: &Limits) -> Result<BalanceReport>;
     fn duel(&self, players: [Mover; 2], terms: Terms, seed: Seed, limits: &Limits) -> Result<Duel>;
     fn review(&self, level: Level, limits: &Limits) -> Result<Review>;
     fn quick_review(&self, limits: &Limits) -> Result<Review>;
@@ -50,6 +50,10 @@ impl<F: Evaluator, H: Hooks + 'static> Questions for TypedMatch<F, H> {
         search::balance_report(&self.game, &self.past, games, seed, limits)
     }
 
+    fn glance(&self, seed: Seed, limits: &Limits) -> Result<BalanceReport> {
+        search::glance(&self.game, &self.past, seed, limits)
+    }
+
     fn duel(&self, players: [Mover; 2], terms: Terms, seed: Seed, limits: &Limits) -> Result<Duel> {
         search::duel(&self.game, &self.past, players, terms, seed, limits)
     }
@@ -79,7 +83,7 @@ impl<F: Evaluator, H: Hooks + 'static> Questions for TypedMatch<F, H> {
         if let Some(other) = other.downcast_ref::<TypedMatch<F, NoHooks>>() {
             return search::compare(ours, (&other.game, &other.past), seed, limits).map(Some);
         }
-        let scripted = other.downcast_ref::<TypedMatch<F, Arc<dyn Scripted>>>();
+        let scripted = other.downcast_ref::<TypedMatch<F, SharedHooks>>();
         scripted.map(|other| search::compare(ours, (&other.game, &other.past), seed, limits)).transpose()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use rhai::{AST, Engine, OptimizationLevel, Position, Scope};
+use rhai::{AST, Dynamic, Engine, OptimizationLevel, Position, Scope};
 
 use super::errors::parse_problem;
 use crate::source::{Node, Source, tidy_code};
@@ -42,16 +42,17 @@ impl Code {
 
     /// Compiles the code. A strict engine knows only the `variables`.
     pub fn compile(&self, engine: &Engine, variables: &[&'static str]) -> Result<AST> {
-        let mut scope = Scope::new();
-        for name in variables {
-            scope.push(*name, ());
-        }
+        let scope = scope_of(variables);
         let ast = engine
             .compile_with_scope(&scope, &self.text)
             .map_err(|error| self.place(parse_problem(&error.0, variables), error.1))?;
         // The optimizer copies each constant into the next without any limit, so a few lines could fill the memory.
         let has_constants = self.text.contains("const");
         Ok(if has_constants { ast } else { engine.optimize_ast(&scope, ast, OptimizationLevel::Simple) })
+    }
+
+    pub fn parses(&self, engine: &Engine, variables: &[&'static str]) -> bool {
+        engine.compile_with_scope(&scope_of(variables), &self.text).is_ok()
     }
 
     /// Places a problem at a position in this code, or at its start.
@@ -65,4 +66,8 @@ impl Code {
             Origin::Line(location) => problem.at(location.clone()),
         }
     }
+}
+
+fn scope_of(variables: &[&'static str]) -> Scope<'static> {
+    variables.iter().map(|&name| (name.to_owned(), Dynamic::UNIT)).collect()
 }

@@ -5,9 +5,9 @@ use std::borrow::Cow;
 use rhai::{Array, Dynamic, Engine, INT};
 
 use super::values::strings;
-use super::{cache, from_dynamic, thrower, to_dynamic};
+use super::{from_dynamic, thrower, to_dynamic};
+use crate::games::Board;
 use crate::games::keys::Value;
-use crate::games::{Board, Place, Side};
 use crate::play::Match;
 use crate::text::{Result, msg};
 use crate::view::{self, Style};
@@ -69,14 +69,11 @@ pub(super) fn register<T: Viewed>(engine: &mut Engine, style: Style) {
 }
 
 fn score(game: &Match) -> Result<Dynamic> {
-    let board = game.board();
-    Side::BOTH.into_iter().for_each(|side| cache::record_read(&board, Place::Store(side)));
     Ok(game.score()?.map_or(Dynamic::UNIT, |score| score.into_iter().map(INT::from).collect()))
 }
 
 fn score_of(game: &Match, side: &str) -> Result<Dynamic> {
     let side = game.kind().read_side(side)?;
-    cache::record_read(&game.board(), Place::Store(side));
     Ok(game.score()?.map_or(Dynamic::UNIT, |score| INT::from(score[side]).into()))
 }
 

@@ -15,14 +15,14 @@ use crate::view::Style;
 
 /// Rhai copies a value that is passed to a function; every copy of this one is the same board.
 #[derive(Clone)]
-pub(super) struct SharedHand(Arc<Mutex<Hand>>);
+pub(super) struct SharedHand(Arc<Mutex<Hand<'static>>>);
 
 impl SharedHand {
-    pub fn new(hand: Hand) -> SharedHand {
+    pub fn new(hand: Hand<'static>) -> SharedHand {
         SharedHand(Arc::new(Mutex::new(hand)))
     }
 
-    pub fn hand(&self) -> MutexGuard<'_, Hand> {
+    pub fn hand(&self) -> MutexGuard<'_, Hand<'static>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -75,7 +75,7 @@ impl Viewed for SharedHand {
     }
 
     fn board(&self) -> Board {
-        self.hand().board()
+        self.hand().board().to_board()
     }
 }
 

@@ -1,9 +1,12 @@
 //! Rhai within limits: the engine, the read-only view of a game, and a variant's hooks.
 
+#[cfg(any(test, fuzzing))]
+pub mod agreement;
 mod bounded;
-mod cache;
 mod code;
+mod compiled;
 mod errors;
+mod function;
 mod game;
 mod hand;
 mod hooks;

@@ -3,11 +3,11 @@
 use rhai::{Array, Dynamic, Engine, INT};
 
 use super::game::{Viewed, other_family};
+use super::thrower;
 use super::values::strings;
-use super::{cache, thrower};
 use crate::games::kulami::GRID;
 use crate::games::sowing::{Position, Sowing, Way};
-use crate::games::{Board, Kind, Move, Place};
+use crate::games::{Board, Kind, Move};
 use crate::text::{Lang, Result, excerpt, msg};
 
 /// Each function takes a game and the name of a place, a side or a move.
@@ -58,19 +58,12 @@ pub(super) fn register<T: Viewed>(engine: &mut Engine, lang: Lang) {
 
 fn ask(board: Board, function: &'static str, name: &str) -> Result<Dynamic> {
     let neighbour = |game: &Sowing, position: &Position, way| {
-        let pit = match board.read_place(name)? {
-            // A store lies just after its side's last pit.
-            Place::Store(side) if way == Way::Reversed => game.last_pit(side),
-            Place::Store(side) => game.following(position, game.last_pit(side), way),
-            _ => game.following(position, game.read_pit(name)?, way),
-        };
-        Ok(pit.to_string().into())
+        let pit = game.neighbour(position, board.read_place(name)?, way);
+        Ok(pit.map_or(Dynamic::UNIT, |pit| pit.to_string().into()))
     };
     match (function, &board) {
         ("seeds", Board::Sowing(_, position)) => {
-            let place = board.read_place(name)?;
-            cache::record_read(&board, place);
-            Ok(Dynamic::from_int(position.seeds_in(place).into()))
+            Ok(Dynamic::from_int(position.seeds_in(board.read_place(name)?).into()))
         }
         ("row", Board::Sowing(game, position)) => {
             Ok(game.row(Kind::Sowing.read_side(name)?).iter().map(|pit| INT::from(position[pit])).collect())

@@ -121,57 +121,8 @@ impl Twins {
     }
 }
 
-/// Conditions for a `forbid` hook, which read a game in different ways.
-const CONDITIONS: [&str; 12] = [
-    r#"captured == 2 || (move == "b" && side == "north")"#,
-    "after.score_of(side) - before.score_of(side) > 2",
-    "after.score[0] != after.score[1]",
-    "after.seeds(`store ${side}`) > 2",
-    "before.seeds(move) == 1",
-    "after.seeds(after.opposite(move)) > before.seeds(before.next(move))",
-    // Which pits it reads, and how many, depends on what they hold.
-    "{ let pit = move; for i in 0..30 { if before.seeds(pit) > 4 { pit = before.next(pit) } } after.seeds(pit) == 2 }",
-    "after.row(side).contains(7)",
-    "{ let game = before; game.seeds(move) == 6 && `${game.position}`.contains(\"7\") }",
-    // The hook's own functions, under names like those of the built-in ones.
-    "after.seeds()",
-    "after.next(side)",
-    "after.owner·()",
-];
-
-/// A `forbid` hook with its cache, and the same without: a bare mention of a game turns the cache off.
-fn cached_and_uncached(condition: &str) -> [RhaiHooks; 2] {
-    let functions = [
-        ("seeds()", r#"fn seeds() { this.row("south").contains(7) }"#),
-        ("next(side)", "fn next(side) { this.row(side).contains(7) }"),
-        ("owner·()", r#"fn owner·() { this.row("south").contains(7) }"#),
-    ];
-    let function = functions.iter().find(|(call, _)| condition.ends_with(call)).map_or("", |found| found.1);
-    ["", "// before\n"].map(|prefix| {
-        let (code, mut hooks) =
-            (format!(r#"{prefix}{function} if ({condition}) {{ "No." }}"#), RhaiHooks::default());
-        hooks.set(Hook::Forbid, Code::of_file(Source::new("hook", &code)), Kind::Sowing).unwrap();
-        hooks
-    })
-}
-
 fn with_hooks(game: &Match, hooks: &RhaiHooks) -> Match {
     Match::new(Setting { hooks: hooks.shared(), ..game.setting() }).unwrap()
-}
-
-#[test]
-fn the_cache_changes_no_count() {
-    let mut rules = Rules::default_of(Kind::Sowing);
-    rules.set(rules.key("capture").unwrap(), &Value::word("count")).unwrap();
-    let free = plain(rules.start(&Seed::default).unwrap());
-    let count = |game: &Match| game.ask().perft(6, &Limits::default()).unwrap().counts;
-    for condition in CONDITIONS {
-        let [cached, uncached] =
-            cached_and_uncached(condition).map(|hooks| count(&with_hooks(&free, &hooks)));
-        assert_eq!(cached, uncached, "{condition}");
-        assert_ne!(cached, count(&free), "{condition}");
-        assert!(condition != CONDITIONS[0] || cached[1] == 30);
-    }
 }
 
 #[test]
@@ -192,23 +143,6 @@ fn an_interrupt_stops_the_hooks_of_its_own_thread_only() {
 
 proptest! {
     #![proptest_config(config(100))]
-
-    /// A hook, with its cache, outlives a change of rules.
-    #[test]
-    fn one_cache_serves_any_rules(
-        boards in prop::collection::vec(start_of(Kind::Sowing, Scale::Tiny), 4),
-        condition in prop::sample::select(&CONDITIONS[..]),
-        seed: u64,
-    ) {
-        let hooks = cached_and_uncached(condition);
-        for board in boards {
-            let [mut cached, mut uncached] = hooks.each_ref().map(|hooks| with_hooks(&plain(board.clone()), hooks));
-            for turn in wander(&mut uncached, 30, seed) {
-                prop_assert_eq!(cached.moves()?, uncached.rewound(cached.history().len()).moves()?);
-                cached.play(turn.mv)?;
-            }
-        }
-    }
 
     #[test]
     fn a_hook_plays_like_its_key(sowing in start_of(Kind::Sowing, Scale::Full), kulami in start_of(Kind::Kulami, Scale::Tiny), seed: u64) {

@@ -13,11 +13,11 @@ use std::cmp::Reverse;
 
 use super::context::Context;
 use super::evaluation::{Evaluator, LONGEST_LEAD, Searchable, WON};
-use super::limits::Stop;
+use super::limits::{Limits, Stop};
 use super::table::{PositionHash, Table, TableEntry};
 use super::value::{POINT, Proved, Value};
 use super::work::{Halt, stop_of};
-use crate::games::{End, MoveOf, Position, PositionOf, Side};
+use crate::games::{End, Move, MoveOf, Position, PositionOf, Side};
 use crate::text::Result;
 
 const INFINITY: i32 = 2 * WON;
@@ -40,8 +40,24 @@ pub(super) struct Settings {
     pub noise: i32,
     /// Decides which position gets which error.
     pub salt: u64,
-    /// Whether every move gets its true rating, and not only the best.
-    pub rates_all: bool,
+    pub rates: Rates,
+}
+
+/// Which moves get their true rating. The others are only known to be no better than the best.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Rates {
+    Best,
+    BestAnd(Move),
+    All,
+}
+
+/// A transposition table that serves several searches of one game, by the same side and with the same settings.
+pub(super) struct Memory(Table<Entry>);
+
+impl Memory {
+    pub fn new(limits: &Limits) -> Memory {
+        Memory(Table::new(TABLE_BYTES.min(limits.memory)))
+    }
 }
 
 /// A legal move of the position searched, with what is known of it so far.
@@ -154,8 +170,8 @@ pub(super) fn rate_moves<G: Searchable>(
     context: &mut Context<G>,
     moves: &[MoveOf<G>],
     settings: Settings,
+    Memory(table): &mut Memory,
 ) -> Result<(Vec<Candidate<G>>, Option<Stop>)> {
-    let table = Table::new(TABLE_BYTES.min(context.limits.memory));
     let mut search = Search { player: context.position().turn(), context, settings, table, line: Vec::new() };
     let mut candidates = moves.iter().map(|&mv| search.rate_statically(mv)).collect::<Result<Vec<_>>>()?;
     candidates.sort_by_key(|candidate| Reverse(candidate.merit()));
@@ -168,7 +184,7 @@ struct Search<'a, 'w, G: Searchable> {
     /// The side that the search is for.
     player: Side,
     settings: Settings,
-    table: Table<Entry>,
+    table: &'a mut Table<Entry>,
     /// The best line of the last search with an open window, last move first.
     line: Vec<MoveOf<G>>,
 }
@@ -185,8 +201,8 @@ impl<G: Searchable> Search<'_, '_, G> {
         let has_margin = self.context.game.has_margin();
         for depth in 2..=self.settings.depth {
             let won = |best: &Candidate<G>| !has_margin && best.wins();
-            let decided =
-                !self.settings.rates_all && (candidates.len() == 1 || candidates.first().is_some_and(won));
+            let decided = self.settings.rates == Rates::Best
+                && (candidates.len() == 1 || candidates.first().is_some_and(won));
             let settled = candidates.iter().all(|candidate| candidate.is_settled(has_margin));
             // The next depth takes at least half as long again as all before it, and is of no use unfinished.
             if decided || settled || self.context.spent > self.context.budget / 3 * 2 {
@@ -199,9 +215,11 @@ impl<G: Searchable> Search<'_, '_, G> {
     }
 
     fn rate_again(&mut self, candidates: &[Candidate<G>], depth: u8) -> Result<Vec<Candidate<G>>, Halt> {
-        let mut window = Window { alpha: -INFINITY, beta: INFINITY };
+        let mut best = -INFINITY;
         let mut rated = Vec::with_capacity(candidates.len());
         for old in candidates {
+            let is_rated = [Rates::All, Rates::BestAnd(old.line[0].into())].contains(&self.settings.rates);
+            let window = Window { alpha: if is_rated { -INFINITY } else { best }, beta: INFINITY };
             let mut new = Candidate { line: old.line.clone(), ..*old };
             if !old.is_settled(self.context.game.has_margin()) {
                 (new.found, new.depth) =
@@ -214,9 +232,7 @@ impl<G: Searchable> Search<'_, '_, G> {
                     new.found.is_estimate = true;
                 }
             }
-            if !self.settings.rates_all {
-                window.alpha = window.alpha.max(new.found.rating);
-            }
+            best = best.max(new.found.rating);
             rated.push(new);
         }
         Ok(rated)

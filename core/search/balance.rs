@@ -1,17 +1,25 @@
 //! Whether a variant is fair: games at two levels, its solved value when that is cheap, and a verdict.
 
-use super::evaluation::Searchable;
+use super::evaluation::{Evaluator, Searchable};
 use super::level::Level;
 use super::limits::{Limits, Stop};
 use super::mover::Mover;
 use super::solve::{Bounds, Wanted, solve_within};
-use super::stats::{FEWEST_GAMES, Share, Stats, stats};
+use super::stats::{FEWEST_GAMES, Results, Share, Stats, stats, stats_within};
 use super::value::Proved;
 use super::work::{MILLISECOND, Work};
 use crate::games::{PositionOf, Seed, Side};
 use crate::text::{Problem, Result};
 
 const SOLVING_WORK: Work = 600 * MILLISECOND;
+
+/// What is tried on a game that is large, long and not one-sided, where a proof would be a great surprise.
+const TOKEN_SOLVING_WORK: Work = 15 * MILLISECOND;
+const LARGE_GAME_BITS: f64 = 32.0;
+const LONG_GAME: usize = 60;
+
+/// The games of a [`glance`].
+const GLANCE_WORK: Work = 160 * MILLISECOND;
 
 /// A game of more moves than this would take people hours.
 pub const TOO_LONG: usize = 500;
@@ -41,22 +49,42 @@ pub enum Verdict {
     Unclear,
 }
 
-impl Stats {
-    /// What these games show, of play at their levels.
-    pub fn verdict(&self) -> Verdict {
-        let (results, score) = (self.results, self.results.first_score());
+impl Results {
+    /// Whether more games could hardly change what is to be said: the score is surely near a half, or surely far from it.
+    pub(super) fn is_settled(&self) -> bool {
+        let (least, most) = self.first_score().beyond_doubt();
+        let (fewest_draws, most_draws) = self.share(self.draws).beyond_doubt();
+        let is_even = 0.5 - NEARLY_EVEN < least && most < 0.5 + NEARLY_EVEN;
+        let is_one_sided = least >= 0.5 + CLEAR || most <= 0.5 - CLEAR;
+        // A slight advantage is asserted early only on the same strong evidence.
+        let is_decided = match self.verdict() {
+            Verdict::SlightAdvantage(_) => least > 0.5 || most < 0.5,
+            verdict => verdict != Verdict::Unclear,
+        };
+        is_one_sided || (is_even && is_decided && (most_draws < 0.5 || fewest_draws > 0.5))
+    }
+
+    /// What these games show, their length aside.
+    fn verdict(&self) -> Verdict {
+        let score = self.first_score();
         let (side, edge) =
             (if score.value > 0.5 { Side::First } else { Side::Second }, (score.value - 0.5).abs());
         let is_real = score.differs_from(Share { value: 0.5, error: 0.0 });
         match edge {
-            _ if self.median_moves() > TOO_LONG => Verdict::Endless,
-            _ if results.games() < FEWEST_GAMES => Verdict::Unclear,
+            _ if self.games() < FEWEST_GAMES => Verdict::Unclear,
             CLEAR.. if is_real => Verdict::ClearAdvantage(side),
-            _ if 2 * results.draws > results.games() => Verdict::Drawish,
+            _ if 2 * self.draws > self.games() => Verdict::Drawish,
             _ if is_real => Verdict::SlightAdvantage(side),
             _ if edge <= score.error && edge + score.error < NEARLY_EVEN => Verdict::Balanced,
             _ => Verdict::Unclear,
         }
+    }
+}
+
+impl Stats {
+    /// What these games show, of play at their levels.
+    pub fn verdict(&self) -> Verdict {
+        if self.median_moves() > TOO_LONG { Verdict::Endless } else { self.results.verdict() }
     }
 }
 
@@ -73,7 +101,7 @@ pub struct BalanceReport {
     pub fault: Option<Problem>,
 }
 
-/// The default plan of `stats`. It takes a few seconds on any variant, unless `games` sets each sample's size.
+/// The default plan of `stats`. It takes a second or a few on any variant, unless `games` sets each sample's size.
 pub fn balance_report<G: Searchable>(
     game: &G,
     past: &[PositionOf<G>],
@@ -100,7 +128,35 @@ pub fn balance_report<G: Searchable>(
             return Ok(report);
         }
     }
-    let solution = solve_within(game, past, Wanted { each: false, line: false }, SOLVING_WORK, limits)?;
+    let is_hopeless = !matches!(report.verdict, Verdict::ClearAdvantage(_))
+        && report.samples.iter().all(|sample| sample.median_moves() > LONG_GAME)
+        && past.last().is_some_and(|start| game.family().position_bits(start) > LARGE_GAME_BITS);
+    with_proof(report, game, past, if is_hopeless { TOKEN_SOLVING_WORK } else { SOLVING_WORK }, limits)
+}
+
+/// A report that comes at once: fewer games, between `club` players only. It is as honest, and so more often unclear.
+pub fn glance<G: Searchable>(
+    game: &G,
+    past: &[PositionOf<G>],
+    seed: Seed,
+    limits: &Limits,
+) -> Result<BalanceReport> {
+    let sample =
+        stats_within(game, past, [Level::Club; 2].map(Mover::Level), None, GLANCE_WORK, seed, limits)?;
+    let (verdict, stop) = (sample.verdict(), sample.stop);
+    let report = BalanceReport { samples: vec![sample], solved: None, verdict, stop, fault: None };
+    if stop.is_some() { Ok(report) } else { with_proof(report, game, past, TOKEN_SOLVING_WORK, limits) }
+}
+
+/// Adds what that much `work` proves.
+fn with_proof<G: Searchable>(
+    report: BalanceReport,
+    game: &G,
+    past: &[PositionOf<G>],
+    work: Work,
+    limits: &Limits,
+) -> Result<BalanceReport> {
+    let solution = solve_within(game, past, Wanted { each: false, line: false }, work, limits)?;
     let Bounds { least, most } = solution.value;
     let winner = (least.outcome == most.outcome).then_some(Proved { margin: None, ..least });
     let solved = solution.value.exact().or(winner);

@@ -153,8 +153,7 @@ impl<'a, G: Searchable> Context<'a, G> {
         if self.spent > self.budget {
             return Err(Halt::Spent);
         }
-        // How long a hook takes cannot be foreseen, so with one the clock is read at every position.
-        self.next_check = self.spent + if self.game.unhooked().is_some() { CHECK_PERIOD } else { 0 };
+        self.next_check = self.spent + self.game.check_period(CHECK_PERIOD);
         self.limits.report(Progress::Positions(self.spent / self.cost));
         Ok(self.limits.check()?)
     }

@@ -3,22 +3,22 @@
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::alphabeta::{Candidate, Settings, rate_moves};
+use super::alphabeta::{Candidate, Memory, Rates, Settings, rate_moves};
 use super::context::Context;
-use super::evaluation::Searchable;
+use super::evaluation::{Evaluator, Searchable};
 use super::limits::{Limits, Stop};
 use super::path::Path;
 use super::value::{POINT, Value, sign};
 use super::work::{Halt, MILLISECOND, Work};
 use crate::games::keys::words;
-use crate::games::{Dice, Family, Move, MoveOf, Position, PositionOf, Seed};
+use crate::games::{Dice, Family, Hook, Move, MoveOf, Position, PositionOf, Seed};
 use crate::text::Result;
 
 words! {
     /// How well the computer plays. Each is bounded by work, never by the clock.
     pub enum Level {
         Random = "random",
-        /// Looks one move ahead, and often plays without looking.
+        /// Looks one move ahead, or two where one would tell it nothing, and often plays without looking.
         Beginner = "beginner",
         /// Looks two to five moves ahead, and misjudges a little. It varies so that statistics show the game, and
         /// not the habits of one search.
@@ -43,14 +43,22 @@ const LOWER_LEVEL_WORK: Work = 5 * MILLISECOND;
 const EXPERT_DEPTH: u8 = 100;
 
 impl Level {
-    fn settings(self, rates_all: bool, dice: &mut Dice) -> Settings {
+    fn settings<G: Searchable>(
+        self,
+        context: &Context<G>,
+        moves: &[MoveOf<G>],
+        rates: Rates,
+        dice: &mut Dice,
+    ) -> Settings {
         let (depth, noise) = match self {
             Level::Random => (1, 0),
+            Level::Beginner if context.game.family().turns_on_the_reply() => (2, POINT / 2),
+            Level::Beginner if moves.iter().any(|&mv| compels(context, mv)) => (2, POINT / 2),
             Level::Beginner => (1, POINT / 2),
             Level::Club => (dice.random_range(2..=5), 3 * POINT / 2),
             Level::Expert => (EXPERT_DEPTH, 0),
         };
-        Settings { depth, noise, salt: dice.random(), rates_all }
+        Settings { depth, noise, salt: dice.random(), rates }
     }
 
     fn context<'a, G: Searchable>(
@@ -69,6 +77,17 @@ impl Level {
         let for_the_best = if self == Level::Expert { EXPERT_WORK } else { LOWER_LEVEL_WORK };
         if rates_all { 3 * for_the_best } else { for_the_best }
     }
+}
+
+/// Whether the `forbid` hook leaves half of the replies to a move, or fewer. Where captures are compulsory, say, any
+/// player makes them, and all the skill is in seeing what a move forces.
+fn compels<G: Searchable>(Context { game, path, .. }: &Context<G>, mv: MoveOf<G>) -> bool {
+    let narrows = || {
+        let after = path.after(game, mv).ok().filter(|after| after.ending().is_none())?;
+        Some(2 * game.legal(&after).ok()?.len() <= game.family().moves(game.hooks(), &after).ok()?.len())
+    };
+    // The search reports a hook's error.
+    game.has(Hook::Forbid) && narrows().unwrap_or(false)
 }
 
 /// A legal move, as a search sees it.
@@ -101,7 +120,7 @@ pub fn analyse<G: Searchable>(
     analyse_within(game, &mut Path::new(game, past), level, level.budget(true), seed, limits)
 }
 
-/// `path` is given back as it was, unless a hook fails.
+/// The same with another budget.
 pub(super) fn analyse_within<G: Searchable>(
     game: &G,
     path: &mut Path<G>,
@@ -110,11 +129,33 @@ pub(super) fn analyse_within<G: Searchable>(
     seed: Seed,
     limits: &Limits,
 ) -> Result<Analysis> {
+    let effort = Effort { level, budget, rates: Rates::All };
+    analyse_remembering(game, path, effort, &mut Memory::new(limits), seed, limits)
+}
+
+/// How hard an analysis looks, and at what.
+#[derive(Clone, Copy)]
+pub(super) struct Effort {
+    pub level: Level,
+    pub budget: Work,
+    pub rates: Rates,
+}
+
+/// `path` is given back as it was, unless a hook fails.
+pub(super) fn analyse_remembering<G: Searchable>(
+    game: &G,
+    path: &mut Path<G>,
+    Effort { level, budget, rates }: Effort,
+    memory: &mut Memory,
+    seed: Seed,
+    limits: &Limits,
+) -> Result<Analysis> {
     let dice = &mut seed.dice();
     let mut context = level.context(game, std::mem::take(path), budget, limits);
     let mut moves = game.moves(context.position()).map_err(Into::into)?;
     moves.shuffle(dice);
-    let (candidates, stop) = rate_moves(&mut context, &moves, level.settings(true, dice))?;
+    let settings = level.settings(&context, &moves, rates, dice);
+    let (candidates, stop) = rate_moves(&mut context, &moves, settings, memory)?;
     let mover = context.position().turn();
     *path = context.into_path();
     let rated = |candidate: &Candidate<G>| Rated {
@@ -138,7 +179,8 @@ pub(super) fn choose<G: Searchable>(
 ) -> Result<(MoveOf<G>, Work), Halt> {
     let mut context = level.context(game, std::mem::take(path), level.budget(false), limits);
     legal.shuffle(dice);
-    let rated = rate_moves(&mut context, legal, level.settings(false, dice)).map_err(Halt::failed);
+    let settings = level.settings(&context, legal, Rates::Best, dice);
+    let rated = rate_moves(&mut context, legal, settings, &mut Memory::new(limits)).map_err(Halt::failed);
     let work = context.spent + legal.len() as Work * game.cost();
     *path = context.into_path();
     let (candidates, stop) = rated?;

@@ -37,9 +37,11 @@ mod playout;
 mod puzzle;
 mod random_game;
 mod rating;
+mod recent;
 mod review;
 mod row_solver;
 mod solve;
+mod sowing_game;
 mod stats;
 mod table;
 #[cfg(test)]
@@ -48,7 +50,7 @@ mod tuned_solver;
 mod value;
 mod work;
 
-pub use balance::{BalanceReport, TOO_LONG, Verdict, balance_report};
+pub use balance::{BalanceReport, TOO_LONG, Verdict, balance_report, glance};
 pub use compare::{Aspect, Comparison, Witness, compare};
 pub use duel::{Duel, Terms, duel};
 pub use enforced::check_enforced;

@@ -3,32 +3,32 @@
 use std::hint::select_unpredictable;
 
 use super::random_game::{LONGEST_GAME, Played, below};
-use super::table::GOLDEN_RATIO;
-use crate::games::sowing::packed::{self, Packed, Rows};
+use super::recent::Recent;
+use crate::games::sowing::packed::{self, Packed, Rows, Word};
 use crate::games::sowing::{Position, Rules, Sowing};
 use crate::games::{Dice, Rule, RuleSet, Side};
 
 /// Plays random games from one position, and keeps its buffers between them.
-pub(super) struct PackedGame<'a> {
+pub(super) struct PackedGame<'a, W> {
     plain: &'a Sowing,
-    packed: &'a Packed,
+    packed: &'a Packed<W>,
     start: Position,
     /// The positions up to the start that can come back.
-    past: Vec<(Rows, Side)>,
-    recent: Recent,
+    past: Vec<(Rows<W>, Side)>,
+    recent: Recent<(Rows<W>, Side)>,
 }
 
 /// A position in registers. Each pair is the mover's, then the other side's.
 #[derive(Clone, Copy)]
-struct State {
-    rows: Rows,
+struct State<W> {
+    rows: Rows<W>,
     stores: (u32, u32),
     unmoved: (bool, bool),
     turn: Side,
 }
 
-impl State {
-    fn of(position: &Position) -> State {
+impl<W: Word> State<W> {
+    fn of(position: &Position) -> Self {
         let Position { stores, unmoved, turn, .. } = *position;
         let (stores, unmoved) =
             ((stores[turn].into(), stores[!turn].into()), (unmoved[turn], unmoved[!turn]));
@@ -44,27 +44,26 @@ impl State {
     }
 }
 
-impl<'a> PackedGame<'a> {
+impl<'a, W: Word> PackedGame<'a, W> {
     /// `None` where the rules are left to the plain engine, or the game is over.
-    pub fn new(plain: &'a Sowing, past: &[Position]) -> Option<Self> {
+    pub fn new(plain: &'a Sowing, packed: &'a Packed<W>, past: &[Position]) -> Option<Self> {
         #[rustfmt::skip]
         let Rules {
             // `Packed` plays these, and they need nothing that a `State` lacks.
             pits: _, seeds: _, direction: _, sow_own_store: _, extra_turn: _, extra_turn_on_capture: _, skip_origin: _,
             relay: _, nda: _, capture: _, capture_empty_opposite: _, capture_after_lap: _, capture_counts: _,
             capture_chain: _, capture_side: _, protected_pit: _, protect_full_row: _, grand_slam: _, feeding: _,
-            last_pit_min: _, last_pit_if_capture: _, lone_seed: _,
+            last_pit_min: _, last_pit_if_capture: _, lone_seed: _, leave_one: _, capture_stops_relay: _,
+            capture_last_seed: _, singles: _,
             // `play_out` follows these itself.
             last_pit_first_move: _, empty_row: _, repetition: _,
             // The plain engine applies these, and either ends the game or leaves the position as it is.
             leftovers: _, target: _, draw_above: _, tally_below: _, repetition_waits_for_feeding: _, misere: _,
             // `Packed` serves only their defaults, and no position before the swap.
-            leave_one: _, choose_direction: _, capture_stops_relay: _, capture_last_seed: _, capture_in_passing: _,
-            claim_count: _, singles: _, pie: _,
+            choose_direction: _, capture_in_passing: _, claim_count: _, pie: _,
             // A `State` has no round.
             rounds: 1,
         } = plain.rules() else { return None };
-        let packed = plain.packed()?;
         let start = *past.last().filter(|start| start.ending.is_none() && packed.serves(start))?;
         let recurs =
             |earlier: &&Position| plain.may_return_to(earlier, &start) && earlier.unmoved == start.unmoved;
@@ -83,12 +82,12 @@ impl<'a> PackedGame<'a> {
     /// With `REPEATS`, a position may end the game when it occurs `limit` times.
     fn play_out<const REPEATS: bool>(&mut self, dice: &mut Dice, limit: u32) -> Played<Position> {
         self.recent.begin_game();
-        self.past.iter().for_each(|&(rows, turn)| _ = self.recent.add(rows, turn));
+        self.past.iter().for_each(|&(rows, turn)| _ = self.recent.add((rows, turn), rows.digest()));
         let (packed, mut state) = (self.packed, State::of(&self.start));
         let (mut legal, mut narrowing) = packed.legal(state.rows, state.unmoved.0);
         let mut rules = RuleSet::NONE;
         for moves in 1..=LONGEST_GAME {
-            let sown = packed.sow(state.rows, legal.nth(below(legal.len().into(), dice) as u8));
+            let sown = packed.sow(state.rows, W::choose(legal, |count| below(count.into(), dice) as u8));
             rules |= narrowing | sown.rules | Rule::ExtraTurn.when(sown.again);
             // There is one round and no hook, so banking a seed is irreversible.
             if REPEATS && (sown.banked > 0 || state.unmoved.0) {
@@ -107,11 +106,11 @@ impl<'a> PackedGame<'a> {
                 rules |= Rule::Pass.into();
                 state = State::of(&Position { turn: !state.turn, ..state.position() });
             }
-            let repeated = REPEATS && self.recent.add(state.rows, state.turn) >= limit;
+            let repeated = REPEATS && self.recent.add((state.rows, state.turn), state.rows.digest()) >= limit;
             (legal, narrowing) = packed.legal(state.rows, state.unmoved.0);
             if may_end || repeated || legal.is_empty() {
                 let past = if repeated { vec![state.position(); limit as usize - 1] } else { Vec::new() };
-                let end = packed::settle(self.plain, unsettled.position(), &past);
+                let (end, _) = packed::settle(self.plain, unsettled.position(), &past);
                 if end.ending.is_some() {
                     return Played { end, moves, rules };
                 }
@@ -125,56 +124,4 @@ impl<'a> PackedGame<'a> {
 #[inline]
 fn handed<T: Copy>(again: bool, own: T, other: T) -> (T, T) {
     (select_unpredictable(again, own, other), select_unpredictable(again, other, own))
-}
-
-/// The positions since the last irreversible move, in a chained hash table that is emptied in constant time.
-///
-/// Positions are numbered as they are added, and the numbers go on rising when the table is emptied. A link to a number
-/// below `first` is thus stale, and ends its chain.
-struct Recent {
-    /// Each with the number of the position before it that has the same hash.
-    positions: Vec<(Rows, Side, u32)>,
-    /// By hash: the number of the last position that has it.
-    heads: Box<[u32; 1 << Recent::BITS]>,
-    /// The number of `positions[0]`.
-    first: u32,
-}
-
-impl Recent {
-    /// The table takes 16 KiB, and so stays in the first-level cache.
-    const BITS: u32 = 12;
-
-    fn new() -> Recent {
-        Recent { positions: Vec::new(), heads: Box::new([0; _]), first: 1 }
-    }
-
-    /// Empties the table, and leaves enough numbers for any game.
-    fn begin_game(&mut self) {
-        self.forget();
-        if self.first > u32::MAX / 2 {
-            *self = Recent::new();
-        }
-    }
-
-    #[inline]
-    fn forget(&mut self) {
-        self.first += self.positions.len() as u32;
-        self.positions.clear();
-    }
-
-    /// Tells how many times the position has now occurred.
-    #[inline]
-    fn add(&mut self, rows: Rows, turn: Side) -> u32 {
-        let hash = (rows.own ^ rows.other.rotate_left(4)).wrapping_mul(GOLDEN_RATIO) >> (64 - Recent::BITS);
-        let mut link =
-            std::mem::replace(&mut self.heads[hash as usize], self.first + self.positions.len() as u32);
-        self.positions.push((rows, turn, link));
-        let mut times = 1;
-        while let Some(index) = link.checked_sub(self.first) {
-            let (earlier, its_turn, before) = self.positions[index as usize];
-            times += u32::from((earlier, its_turn) == (rows, turn));
-            link = before;
-        }
-        times
-    }
 }

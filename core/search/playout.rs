@@ -12,7 +12,7 @@ use super::level::{Level, choose};
 use super::limits::{Limits, Progress};
 use super::mover::Mover;
 use super::path::Path;
-use super::random_game::{LONGEST_GAME, Played, RandomGames, below};
+use super::random_game::{LONGEST_GAME, Pace, Played, RandomGames, below};
 use super::work::{Halt, MILLISECOND, Work};
 use crate::games::{Dice, Ending, Move, MoveOf, MovesOf, Position, PositionOf, RuleSet, Seed};
 use crate::text::{Problem, msg};
@@ -40,7 +40,8 @@ pub(super) struct Playout<'a, G: Searchable> {
 impl<'a, G: Searchable> Playout<'a, G> {
     pub fn new(game: &'a G, past: &[PositionOf<G>], limits: &'a Limits) -> Self {
         let (path, moves, cost) = (Path::new(game, past), Vec::new(), game.cost());
-        let tuned = game.unhooked().and_then(|family| family.tuned_games(past));
+        let pace = Pace { limits, moves: (game.check_period(MILLISECOND) / cost).max(1) as usize };
+        let tuned = G::Family::tuned_games(game, past, pace);
         Playout {
             game,
             limits,
@@ -53,6 +54,12 @@ impl<'a, G: Searchable> Playout<'a, G> {
             tuned,
             _enforced: limits.enforce(),
         }
+    }
+
+    /// The same, without the tuned player of random games.
+    #[cfg(test)]
+    pub fn untuned(self) -> Self {
+        Playout { tuned: None, ..self }
     }
 
     pub fn restart(&mut self) {
@@ -123,8 +130,7 @@ impl<'a, G: Searchable> Playout<'a, G> {
     fn charge(&mut self, moves: usize) -> Result<(), Halt> {
         self.spent += moves as Work * self.cost;
         if self.spent > self.next_check {
-            // How long a hook takes cannot be foreseen, so with one the clock is read at every move.
-            self.next_check = self.spent + if self.game.unhooked().is_some() { MILLISECOND } else { 0 };
+            self.next_check = self.spent + self.game.check_period(MILLISECOND);
             self.limits.check()?;
         }
         Ok(())
@@ -157,7 +163,7 @@ impl<'a, G: Searchable> Playout<'a, G> {
         dice: &mut Dice,
     ) -> Result<Played<PositionOf<G>>, Halt> {
         if let Some(play) = self.tuned.as_mut().filter(|_| are_random(players)) {
-            let played = play(dice);
+            let played = play(dice)?;
             return self.charge(played.moves).map(|()| played);
         }
         self.charge(1)?;
@@ -176,7 +182,7 @@ pub(super) trait Total: Default + Send {
     fn absorb(&mut self, other: Self);
 }
 
-fn are_random(players: &[Mover; 2]) -> bool {
+pub(super) fn are_random(players: &[Mover; 2]) -> bool {
     matches!(players, [Mover::Level(Level::Random), Mover::Level(Level::Random)])
 }
 

@@ -2,6 +2,8 @@
 
 use rand::Rng;
 
+use super::limits::Limits;
+use super::work::Halt;
 use crate::games::{Dice, RuleSet};
 
 /// A game that the computer has not finished in this many moves is given up.
@@ -22,5 +24,12 @@ pub struct Played<P> {
     pub(super) rules: RuleSet,
 }
 
+/// The limits that a random game keeps to, and the moves that it may play between two looks at them.
+#[derive(Clone, Copy)]
+pub struct Pace<'a> {
+    pub(super) limits: &'a Limits,
+    pub(super) moves: usize,
+}
+
 /// Plays a random game at each call.
-pub type RandomGames<'a, P> = Box<dyn FnMut(&mut Dice) -> Played<P> + 'a>;
+pub type RandomGames<'a, P> = Box<dyn FnMut(&mut Dice) -> Result<Played<P>, Halt> + 'a>;

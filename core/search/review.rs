@@ -1,12 +1,16 @@
 //! Where a game was won and lost.
+//!
+//! Only the best move and the one played are rated, and a run of moves is gone through backwards with one transposition
+//! table: what was found about a position then serves the move that led to it.
 
 use std::cmp::Reverse;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use rayon::prelude::*;
 
-use super::evaluation::Searchable;
-use super::level::{Analysis, Level, Rated, analyse_within};
+use super::alphabeta::{Memory, Rates};
+use super::evaluation::{Evaluator, Searchable};
+use super::level::{Analysis, Effort, Level, Rated, analyse_remembering};
 use super::limits::{Limits, Progress, Stop};
 use super::path::Path;
 use super::value::Value;
@@ -15,16 +19,20 @@ use crate::games::{Move, Outcome, Position, PositionOf, Seed, Side};
 use crate::text::Result;
 
 /// The work of a whole review, and the most that one move gets of it.
-const REVIEW_WORK: Work = 6000 * MILLISECOND;
-const MOVE_WORK: Work = 250 * MILLISECOND;
+const REVIEW_WORK: Work = 1400 * MILLISECOND;
+const MOVE_WORK: Work = 60 * MILLISECOND;
+
+/// Where the move played has a proved value, all the others are rated too, with this many times the work.
+const PROOF_EFFORT: Work = 4;
 
 /// The work of a review that must come at once.
-const QUICK_REVIEW_WORK: Work = 500 * MILLISECOND;
+const QUICK_REVIEW_WORK: Work = 200 * MILLISECOND;
 
 const MOST_TURNING_POINTS: usize = 5;
 
 /// The threads share out a game in this many runs of moves at most. Each run copies the game's past once.
 const MOST_RUNS: usize = 128;
+const SHORTEST_RUN: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Remark {
@@ -101,37 +109,47 @@ pub(super) fn review_within<G: Searchable>(
     let (done, total) = (AtomicU64::new(0), moves.len() as u64);
     let work = MOVE_WORK.min(level.budget(true)).min(work / total.max(1));
     let (quiet, count) = (limits.quiet(), moves.len().min(past.len() - 1));
-    let run_length = count.div_ceil(MOST_RUNS).max(1);
-    let review_run = |first: usize, remarks: &mut Vec<Remark>| {
+    let run_length = count.div_ceil(MOST_RUNS).max(SHORTEST_RUN);
+    let review_run = |first: usize| {
         limits.check()?;
         // An error is told from a stop while the limits are in force.
         let _enforced = limits.enforce();
-        let mut path = Path::new(game, &past[..=first]);
-        for index in first..count.min(first + run_length) {
+        let (end, mut remarks) = (count.min(first + run_length), Vec::new());
+        let (mut path, mut memories) =
+            (Path::new(game, &past[..end]), Side::BOTH.map(|_| Memory::new(limits)));
+        for index in (first..end).rev() {
             limits.check()?;
-            let analysis = analyse_within(game, &mut path, level, work, Seed::default(), &quiet)
-                .map_err(Halt::failed)?;
-            analysis.stop.map_or(Ok(()), Err)?;
-            remarks.extend(Remark::on(moves[index], past[index].turn(), &analysis, game.has_margin()));
-            path.record(game, past[index + 1]);
+            path.truncate(game, index + 1);
+            let (mv, side) = (moves[index], past[index].turn());
+            let memory = &mut memories[if G::Family::RATES_ALIKE_FOR_BOTH { Side::First } else { side }];
+            let mut remark = |budget, rates| {
+                // The lower levels misjudge differently at each move.
+                if level != Level::Expert {
+                    *memory = Memory::new(limits);
+                }
+                let effort = Effort { level, budget, rates };
+                let analysis = analyse_remembering(game, &mut path, effort, memory, Seed::default(), &quiet)
+                    .map_err(Halt::failed)?;
+                analysis.stop.map_or(Ok(()), Err)?;
+                Ok::<_, Halt>(Remark::on(mv, side, &analysis, game.has_margin()))
+            };
+            remarks.extend(match remark(work, Rates::BestAnd(mv))? {
+                Some(found) if found.played.value.proved().is_some() && !found.is_proved => {
+                    remark(PROOF_EFFORT * work, Rates::All)?
+                }
+                found => found,
+            });
             limits.report(Progress::Moves { done: done.fetch_add(1, Ordering::Relaxed) + 1, total });
         }
-        Ok(())
+        remarks.reverse();
+        Ok(remarks)
     };
-    let runs: Vec<(Vec<Remark>, Result<(), Halt>)> = (0..count)
-        .into_par_iter()
-        .step_by(run_length)
-        .map(|first| {
-            let mut remarks = Vec::new();
-            let result = review_run(first, &mut remarks);
-            (remarks, result)
-        })
-        .collect();
+    let runs: Vec<Result<Vec<Remark>, Halt>> =
+        (0..count).into_par_iter().step_by(run_length).map(review_run).collect();
 
     let mut review = Review { remarks: Vec::new(), stop: None };
-    for (remarks, result) in runs {
-        review.remarks.extend(remarks);
-        review.stop = stop_of(result)?;
+    for run in runs {
+        review.stop = stop_of(run.map(|remarks| review.remarks.extend(remarks)))?;
         if review.stop.is_some() {
             break;
         }

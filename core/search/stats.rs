@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::evaluation::{Evaluator, Searchable};
 use super::limits::{Limits, Stop};
 use super::mover::{Mover, PlayerName};
-use super::playout::{Playout, Series, Total};
+use super::playout::{Playout, Series, Total, are_random};
 use super::random_game::Played;
 use super::work::{Halt, MILLISECOND, Work};
 use crate::games::{End, Family, Outcome, Position, PositionOf, Rule, Seed, Side};
@@ -18,6 +18,14 @@ const LARGEST_SAMPLE: u64 = 100_000;
 /// A normal variable lies within this many standard deviations of its mean 95 times in 100, and 99 times.
 pub(super) const Z_95: f64 = 1.96;
 const Z_99: f64 = 2.58;
+
+/// A sample is cut short only by evidence of this many standard deviations: the Haybittle–Peto rule. Chance passes it
+/// so seldom that the few looks taken on the way leave the margins, and the last test, as sure as they are said to be.
+const Z_EARLY_STOP: f64 = 3.0;
+
+/// A sample is not cut short before this many games, nor a random one before this many: it gives the rarer rules' shares.
+const FEWEST_SETTLED: u64 = 200;
+const FEWEST_SETTLED_AT_RANDOM: u64 = 20_000;
 
 /// Nothing is concluded from fewer games.
 pub(super) const FEWEST_GAMES: u64 = 10;
@@ -43,6 +51,12 @@ pub struct Share {
 }
 
 impl Share {
+    /// Bounds on the true mean that are sure enough to stop a sample on.
+    pub(super) fn beyond_doubt(self) -> (f64, f64) {
+        let error = self.error * Z_EARLY_STOP / Z_95;
+        (self.value - error, self.value + error)
+    }
+
     /// Whether chance would put the two this far apart less than once in 100 times: a two-sample z-test. It is stricter
     /// than the margins that are shown, so that what one sample asserts another hardly ever denies.
     pub(super) fn differs_from(self, other: Share) -> bool {
@@ -179,12 +193,25 @@ impl Stats {
 }
 
 /// Plays games from the last of `past`. Without a number of `games`, it plays a round number that takes a second
-/// or two, found by counting work: the same on every machine.
+/// or two, found by counting work: the same on every machine. It stops sooner if the verdict is settled.
 pub fn stats<G: Searchable>(
+    game: &G,
+    past: &[PositionOf<G>],
+    players: [Mover; 2],
+    games: Option<u64>,
+    seed: Seed,
+    limits: &Limits,
+) -> Result<Stats> {
+    stats_within(game, past, players, games, SAMPLE_WORK, seed, limits)
+}
+
+/// The same, with the `work` of a sample whose size is not given.
+pub(super) fn stats_within<G: Searchable>(
     game: &G,
     past: &[PositionOf<G>],
     mut players: [Mover; 2],
     games: Option<u64>,
+    work: Work,
     seed: Seed,
     limits: &Limits,
 ) -> Result<Stats> {
@@ -195,7 +222,12 @@ pub fn stats<G: Searchable>(
     };
     let (series, mut tally, mut stop, mut fault) =
         (Series { game, past, limits }, Tally::default(), None, None);
-    while let Some(goal) = tally.next_goal(games).filter(|_| stop.is_none() && fault.is_none()) {
+    let fewest = if are_random(&players) { FEWEST_SETTLED_AT_RANDOM } else { FEWEST_SETTLED };
+    let budget = work * game.cost() / game.true_cost();
+    let next_goal = |tally: &Tally| {
+        games.or_else(|| tally.next_goal(budget, fewest)).filter(|&goal| goal > tally.results.games())
+    };
+    while let Some(goal) = next_goal(&tally).filter(|_| stop.is_none() && fault.is_none()) {
         let (more, halt) = series.play(&mut players, tally.results.games()..goal, play);
         tally.absorb(more);
         match halt {
@@ -219,13 +251,16 @@ struct Tally {
 }
 
 impl Tally {
-    /// How many games there should be after the next round, if there is one.
-    fn next_goal(&self, wanted: Option<u64>) -> Option<u64> {
+    /// How many games there should be after the next round; `None` once the verdict is settled.
+    fn next_goal(&self, budget: Work, fewest_settled: u64) -> Option<u64> {
         let played = self.results.games();
-        let affordable = (SAMPLE_WORK * played / self.work.max(1)).min(LARGEST_SAMPLE);
-        // The first games tell what one costs.
-        let goal = wanted.unwrap_or(if played == 0 { 2 } else { round_down(affordable.min(played * 10)) });
-        (goal > played).then_some(goal)
+        if played >= fewest_settled && self.results.is_settled() {
+            return None;
+        }
+        let affordable = (budget * played / self.work.max(1)).min(LARGEST_SAMPLE);
+        // The first games tell what one costs. Later, each round number is a chance to stop.
+        let growth = if played < fewest_settled { 10 * played } else { 5 * played / 2 };
+        Some(if played == 0 { 2 } else { round_down(affordable.min(growth)) })
     }
 
     fn play<G: Searchable>(

@@ -1,6 +1,7 @@
 //! Times the built program on random games, move counts and solving, in every family.
 //!
-//! `cargo bench` runs every case, and `cargo bench -- WORD` those whose name holds that word.
+//! `cargo bench` runs every case, and `cargo bench -- WORD` those whose name holds that word. If `SEMOIR_PEER` is the
+//! path of another build, such as the first release, each case is run on it too.
 
 use std::process::Command;
 use std::time::Instant;
@@ -19,23 +20,31 @@ impl Case {
         Case { name, arguments: arguments.concat().into_iter().map(String::from).collect(), report }
     }
 
-    fn run(&self) -> (Value, f64) {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_semoir"));
+    /// The answer and its seconds, or what the program complained of.
+    fn run(&self, program: &str) -> Result<(Value, f64), String> {
+        let mut command = Command::new(program);
         command.current_dir(env!("CARGO_MANIFEST_DIR")).args(&self.arguments).args(["--json", "--seed", "1"]);
         let began = Instant::now();
         let output = command.output().expect("the program runs");
         let seconds = began.elapsed().as_secs_f64();
-        assert!(output.status.success(), "{}: {}", self.name, String::from_utf8_lossy(&output.stderr));
-        (serde_json::from_slice(&output.stdout).expect("the answer is JSON"), seconds)
+        let answer = serde_json::from_slice(&output.stdout).ok().filter(|_| output.status.success());
+        answer
+            .map(|answer| (answer, seconds))
+            .ok_or_else(|| String::from_utf8_lossy(&output.stderr).into_owned())
     }
 }
 
 fn playouts(variant: &str, games: &str, threads: &str) -> Case {
-    let arguments = ["stats", variant, "--players", "random,random", "--games", games, "--threads", threads];
-    Case::new(format!("playouts {variant}, {threads} thread(s)"), &[&arguments], |stats, seconds| {
-        let games = number(&stats["games"]) / seconds;
-        format!("{games:.0} games/s, {:.2} M moves/s", games * number(&stats["mean_moves"]) / 1e6)
-    })
+    let game: Vec<&str> = variant.split(' ').collect();
+    let options = ["--players", "random,random", "--games", games, "--threads", threads];
+    Case::new(
+        format!("playouts {variant}, {threads} thread(s)"),
+        &[&["stats"], &game, &options],
+        |stats, seconds| {
+            let games = number(&stats["games"]) / seconds;
+            format!("{games:.0} games/s, {:.2} M moves/s", games * number(&stats["mean_moves"]) / 1e6)
+        },
+    )
 }
 
 fn perft(variant: &str, depth: &str) -> Case {
@@ -51,6 +60,12 @@ fn solve(name: &str, game: &[&str]) -> Case {
     })
 }
 
+/// A command with its default effort.
+fn answer(command: &str) -> Case {
+    let words: Vec<&str> = command.split(' ').collect();
+    Case::new(format!("answer {command}"), &[&words, &["--threads", "1"]], |_, _| String::new())
+}
+
 fn number(value: &Value) -> f64 {
     value.as_f64().expect("the field is a number")
 }
@@ -63,10 +78,23 @@ fn cases() -> Vec<Case> {
         playouts("songo", "300000", "1"),
         playouts("congklak", "500000", "1"),
         playouts("tests/benches/mix.yaml", "1000000", "1"),
-        playouts("tests/benches/forbid.yaml", "10000", "1"),
-        playouts("tests/benches/forbid-reading.yaml", "10000", "1"),
+        playouts("tests/benches/forbid.yaml", "30000", "1"),
+        playouts("tests/benches/forbid-reading.yaml", "30000", "1"),
+        playouts("tests/benches/again.yaml", "30000", "1"),
+        playouts("tests/benches/capture.yaml", "30000", "1"),
+        playouts("tests/benches/sow.yaml", "30000", "1"),
+        playouts("awale --set pits=9", "50000", "1"),
+        playouts("awale --set pits=12", "50000", "1"),
+        playouts("toguz-kumalak", "50000", "1"),
+        playouts("mangala", "100000", "1"),
+        playouts("ba-awa", "20000", "1"),
+        playouts("pallanguzhi", "5000", "1"),
         playouts("kulami", "100000", "1"),
         playouts("samourai", "10000", "1"),
+        answer("stats awale"),
+        answer("stats songo"),
+        answer("compare songo songo-no-nda"),
+        answer("review tests/benches/fifty-moves.ogn"),
         perft("kalah", "11"),
         perft("awale", "11"),
         perft("songo", "10"),
@@ -87,7 +115,10 @@ fn main() {
         return;
     }
     for case in cases().iter().filter(|case| words.iter().all(|word| case.name.contains(word))) {
-        let (answer, seconds) = case.run();
-        println!("{:<56}{seconds:>7.2} s  {}", case.name, (case.report)(&answer, seconds));
+        let (answer, seconds) =
+            case.run(env!("CARGO_BIN_EXE_semoir")).unwrap_or_else(|error| panic!("{}: {error}", case.name));
+        let peer = std::env::var("SEMOIR_PEER").ok().and_then(|peer| case.run(&peer).ok());
+        let ratio = peer.map_or(String::new(), |(_, peers)| format!("{:.2} × the peer", peers / seconds));
+        println!("{:<56}{seconds:>7.2} s  {ratio:<18}{}", case.name, (case.report)(&answer, seconds));
     }
 }

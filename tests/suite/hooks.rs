@@ -140,3 +140,15 @@ fn every_question_works_with_a_hook() {
     std::fs::remove_file(desk.path("v.yaml")).unwrap();
     desk.run("check sub.yaml").exits(0);
 }
+
+#[test]
+fn check_tells_where_a_hook_is_not_compiled_and_no_shipped_one_is_such() {
+    let desk = Desk::new();
+    let code = "let row = after.row(side);\n    if row.some(|seeds| seeds > 9) { \"No.\" }";
+    desk.write("v.yaml", format!("extends: kalah-mini\nhooks:\n  forbid: |\n    {code}\n"));
+    let run = desk.run("check v.yaml").exits(0);
+    let told = [run.out, run.err].concat();
+    assert!(told.contains("not compiled") && told.contains("v.yaml:5"), "{told}");
+    let shipped = desk.run("check").exits(0);
+    assert!(![shipped.out, shipped.err].concat().contains("not compiled"));
+}

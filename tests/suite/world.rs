@@ -121,7 +121,7 @@ fn the_keys_go_on_from_where_the_sow_hook_ends() {
         "1,0,0,0,0,1/1,0,0,0,5,0 0-1 N"
     );
     assert_eq!(position(sowing("kalah", "board.seeds(pit)"), "C"), "4,4,0,5,5,5/4,4,4,4,4,4 1-0 S");
-    let helper = "fn give(b, p) { b.capture(p, \"north\") } give(board, pit);";
+    let helper = "fn give(b, p) { b.capture(p, \"north\") } give(board, pit); ()";
     assert_eq!(position(sowing("kalah", helper), "C"), "4,4,0,4,4,4/4,4,4,4,4,4 0-4 N");
 }
 
@@ -152,7 +152,8 @@ fn a_faulty_sow_hook_gets_its_line_cause_and_remedy() {
         sowing("kalah", code)
             .run(&format!("replay v.yaml {options} B"))
             .exits(if cause.contains("limit") { 3 } else { 2 })
-            .complains(&[cause, "v.yaml:"]);
+            .complains(&[cause])
+            .complains(&["v.yaml:"]);
     }
     sowing("kulami", "pit").run("replay v.yaml").exits(2).complains(&["`sow`"]);
 }
@@ -167,4 +168,14 @@ fn a_position_that_a_sow_hook_brings_back_is_counted() {
 fn the_menu_keeps_the_other_games_under_one_heading() {
     let menu = Desk::new().prompt("menu\n1\n7\n");
     menu.says(&["6. Samouraï", "7. Around the world", "Mangala (Turkey)"]);
+}
+
+/// These are the shipped games in which looking one move ahead helps least.
+#[test]
+fn a_beginner_clearly_beats_chance_even_where_captures_are_forced_or_come_last() {
+    for variant in ["awale-forced", "mangala", "ba-awa", "kalah-misere"] {
+        let script =
+            format!(r#"print(duel("{variant}", "beginner", "random", #{{games: 200}}).wins[0] >= 125)"#);
+        Desk::new().prompt(&script).says(&["true"]);
+    }
 }

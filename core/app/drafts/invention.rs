@@ -38,6 +38,8 @@ pub enum InventRequest {
     /// Goes back to the start that the keys give.
     UsualStart,
     Try(TrialRequest),
+    /// A first verdict, which comes at once.
+    Glance,
     Judge,
     /// Adopts the verdict's remedy of that index.
     Remedy(usize),
@@ -131,6 +133,9 @@ impl Work<'_> {
             InventRequest::DropBoard => invention.touches = None,
             InventRequest::UsualStart => new.set_start(None)?,
             InventRequest::Try(request) => invention.trial.handle(&request, old.game.clone())?,
+            InventRequest::Glance => {
+                self.drafts().verdicts = vec![Verdict::at_a_glance(&old.game, &host.patient())?]
+            }
             InventRequest::Judge => {
                 let verdict = Verdict::of(&old, &host.patient())?;
                 self.drafts().verdicts = vec![verdict];

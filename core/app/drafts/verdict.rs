@@ -7,13 +7,13 @@ use crate::app::study::JUDGING_SEED;
 use crate::games::keys::{Key, Value};
 use crate::games::{Kind, Outcome, Side, kulami, samourai, sowing};
 use crate::play::{Match, Plan};
-use crate::search::{self, Limits, Proved};
+use crate::search::{self, BalanceReport, Limits, Proved};
 use crate::text::{Message, Result, msg};
 use crate::variant::Blueprint;
 use crate::view::answers::Measured;
 use crate::view::{self, rule_sentence};
 
-/// Each takes a few seconds to judge.
+/// Each takes a second or more to judge.
 const MOST_HEAD_STARTS: usize = 3;
 
 /// The first head start to try, where no proof gives the margin.
@@ -25,6 +25,8 @@ pub struct Verdict {
     /// Whether it ends, how long it lasts, and whether it is fair.
     pub sentences: Vec<Message>,
     pub flaw: Flaw,
+    /// Whether it rests on a few games only, with a surer one to follow.
+    pub is_glance: bool,
     /// Those that were tried, the best first.
     pub remedies: Vec<Remedy>,
     /// The side that wins more often, and by how many seeds under perfect play if that is proved.
@@ -86,9 +88,16 @@ impl Adjustment {
 }
 
 impl Verdict {
+    pub fn at_a_glance(game: &Match, limits: &Limits) -> Result<Verdict> {
+        Ok(Verdict {
+            is_glance: true,
+            ..Verdict::from_report(game, game.ask().glance(JUDGING_SEED, limits)?)?
+        })
+    }
+
     pub fn of(blueprint: &Blueprint, limits: &Limits) -> Result<Verdict> {
         let mut verdict = Verdict::measure(&blueprint.game, limits)?;
-        for (key, value) in rules_to_try(&blueprint.game, verdict.flaw) {
+        for (key, value) in rules_to_try(&verdict) {
             verdict.remedies.extend(Adjustment::Rule(key, value).tried_on(blueprint, limits)?);
         }
         if let Some((side, margin)) = verdict.favoured.filter(|_| blueprint.game.kind() == Kind::Sowing) {
@@ -99,7 +108,10 @@ impl Verdict {
     }
 
     fn measure(game: &Match, limits: &Limits) -> Result<Verdict> {
-        let report = game.statistics(&Plan::default(), JUDGING_SEED, limits)?;
+        Verdict::from_report(game, game.statistics(&Plan::default(), JUDGING_SEED, limits)?)
+    }
+
+    fn from_report(game: &Match, report: BalanceReport) -> Result<Verdict> {
         report.stop.map_or(Ok(()), Err)?;
         let (flaw, favoured) = match report.verdict {
             search::Verdict::Solved(Proved { outcome: Outcome::Win(side), margin }) => {
@@ -117,12 +129,20 @@ impl Verdict {
         let mut plain = Measured { kind: game.kind(), report }.plain_verdict();
         let fairness = plain.remove(0);
         let sentences = ends.into_iter().chain(plain).chain([fairness.clone()]).collect();
-        Ok(Verdict { game: game.clone(), sentences, flaw, remedies: Vec::new(), favoured, fairness })
+        Ok(Verdict {
+            game: game.clone(),
+            sentences,
+            flaw,
+            is_glance: false,
+            remedies: Vec::new(),
+            favoured,
+            fairness,
+        })
     }
 }
 
 /// The changes of rules that often mend such a flaw.
-fn rules_to_try(game: &Match, flaw: Flaw) -> Vec<(&'static Key, Value)> {
+fn rules_to_try(Verdict { game, flaw, favoured, .. }: &Verdict) -> Vec<(&'static Key, Value)> {
     let number = |number: u32| Value::Number(number.into());
     match (flaw, game.kind()) {
         (Flaw::None | Flaw::Doubtful, _) | (Flaw::Endless, Kind::Kulami) => Vec::new(),
@@ -133,6 +153,8 @@ fn rules_to_try(game: &Match, flaw: Flaw) -> Vec<(&'static Key, Value)> {
         (Flaw::Endless, Kind::Samourai) => {
             vec![(samourai::KEYS.repetition, number(3)), (samourai::KEYS.shiro_guard, Value::word("none"))]
         }
+        // The pie rule only ever helps the second player.
+        (_, Kind::Sowing) if matches!(favoured, Some((Side::Second, _))) => Vec::new(),
         (_, Kind::Sowing) => vec![(sowing::KEYS.pie, Value::Flag(true))],
         (_, Kind::Kulami) => {
             vec![(kulami::KEYS.blocked_tiles, number(2)), (kulami::KEYS.area_bonus, Value::Flag(true))]

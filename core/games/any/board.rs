@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use super::{Kind, Place, Rules};
+use super::{BoardRef, Kind, Place, Rules};
 use crate::games::kulami::{self, Kulami};
 use crate::games::notation::without_move_numbers;
 use crate::games::samourai::{self, Samourai};
 use crate::games::sowing::{self, Sowing};
-use crate::games::{Ending, Family, Position, Score, Side, Written};
+use crate::games::{Ending, Family, Score, Side, Written};
 use crate::text::Message;
 
 /// A position with the keys that it is played by: no hooks and no history.
@@ -19,46 +19,34 @@ pub enum Board {
 }
 
 impl Board {
-    pub fn kind(&self) -> Kind {
+    pub fn view(&self) -> BoardRef<'_> {
         match self {
-            Board::Sowing(..) => Kind::Sowing,
-            Board::Kulami(..) => Kind::Kulami,
-            Board::Samourai(..) => Kind::Samourai,
+            Board::Sowing(game, position) => game.view(position),
+            Board::Kulami(game, position) => game.view(position),
+            Board::Samourai(game, position) => game.view(position),
         }
     }
 
+    pub fn kind(&self) -> Kind {
+        self.view().kind()
+    }
+
     pub fn rules(&self) -> Rules {
-        match self {
-            Board::Sowing(game, _) => Rules::Sowing(game.rules().clone()),
-            Board::Kulami(game, _) => Rules::Kulami(game.rules().clone()),
-            Board::Samourai(game, _) => Rules::Samourai(game.rules().clone()),
-        }
+        self.view().rules()
     }
 
     /// The side to move; in a finished game, the side that would have moved.
     pub fn turn(&self) -> Side {
-        match self {
-            Board::Sowing(_, position) => position.turn(),
-            Board::Kulami(_, position) => position.turn(),
-            Board::Samourai(_, position) => position.turn(),
-        }
+        self.view().turn()
     }
 
     pub fn ending(&self) -> Option<Ending> {
-        match self {
-            Board::Sowing(_, position) => position.ending(),
-            Board::Kulami(_, position) => position.ending(),
-            Board::Samourai(_, position) => position.ending(),
-        }
+        self.view().ending()
     }
 
     /// The score by the keys alone; `None` in a family that has none.
     pub fn score(&self) -> Option<Score> {
-        match self {
-            Board::Sowing(game, position) => game.score(position),
-            Board::Kulami(game, position) => game.score(position),
-            Board::Samourai(game, position) => game.score(position),
-        }
+        self.view().score()
     }
 
     /// The same board as its keys set it up.
@@ -105,11 +93,7 @@ impl Board {
 
     /// Reads a place that is named rather than played. A bare `store` is that of the side to move.
     pub fn read_place(&self, text: &str) -> Result<Place, Message> {
-        match self {
-            Board::Sowing(game, position) => game.read_place(text.trim(), position.turn()),
-            Board::Kulami(..) => kulami::GRID.read(text.trim()).map(Place::Square),
-            Board::Samourai(game, _) => game.ground().size().read(text.trim()).map(Place::Square),
-        }
+        self.view().read_place(text)
     }
 }
 

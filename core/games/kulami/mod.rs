@@ -16,7 +16,7 @@ pub use rules::{KEYS, Layout, Rules, Tiles};
 
 use super::grid::{Square, Squares};
 use super::keys::Conflict;
-use super::{Board, End, Ending, Family, Hooks, Reason, Score, Seed, Side};
+use super::{BoardRef, End, Ending, Family, Hooks, Reason, Score, Seed, Side};
 use crate::games;
 use crate::text::Message;
 
@@ -204,7 +204,8 @@ impl Family for Kulami {
         notation::write_position(self.paving(), position)
     }
 
-    fn board(&self, position: &Position) -> Board {
-        Board::Kulami(self.clone(), *position)
+    #[inline]
+    fn view<'a>(&'a self, position: &'a Position) -> BoardRef<'a> {
+        BoardRef::Kulami(self, position)
     }
 }

@@ -16,7 +16,7 @@ pub use rules::{KEYS, Rules};
 
 use super::family::repeats;
 use super::grid::{Square, Squares};
-use super::{Board, End, Ending, Family, Hooks, Outcome, Position as _, Score, Side};
+use super::{BoardRef, End, Ending, Family, Hooks, Outcome, Position as _, Score, Side};
 use crate::games;
 use crate::text::Message;
 
@@ -187,7 +187,8 @@ impl Family for Samourai {
         notation::write_position(position)
     }
 
-    fn board(&self, position: &Position) -> Board {
-        Board::Samourai(self.clone(), *position)
+    #[inline]
+    fn view<'a>(&'a self, position: &'a Position) -> BoardRef<'a> {
+        BoardRef::Samourai(self, position)
     }
 }

@@ -19,7 +19,7 @@ impl Sowing {
     ) -> Result<(), H::Error> {
         let position = &sown.position;
         let scripted =
-            if hooks.has(Hook::Capture) { hooks.capture(self.board(position), last)? } else { None };
+            if hooks.has(Hook::Capture) { hooks.capture(self.view(position), last)? } else { None };
         let (haul, taken) = match (scripted.map(|pits| position.filled(pits)), self.rules().capture) {
             (Some(Pits::NONE), _) => (Err(Miss::Hook), Taken::Hook),
             (Some(pits), _) => (Ok(pits), Taken::Hook),

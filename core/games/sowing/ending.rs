@@ -38,7 +38,7 @@ impl Sowing {
             repeats(&position, past, limit, |earlier| self.may_return_to(earlier, &position))
         }) {
             End::Repetition
-        } else if self.filter_moves(hooks, &position, |_, _| {})?.is_empty() && !self.may_swap(&position) {
+        } else if !self.has_move(hooks, &position)? && !self.may_swap(&position) {
             End::NoMove
         } else {
             return Ok(position);

@@ -1,8 +1,12 @@
 //! A sowing that the `sow` hook directs, step by step.
 
+use std::borrow::Cow;
+
+use smallvec::SmallVec;
+
 use super::sow::Sown;
 use super::{Event, Move, Pit, Position, Sowing, Taken};
-use crate::games::{Board, Family, NoHooks, Place, Side};
+use crate::games::{BoardRef, Family, NoHooks, Place, Side};
 use crate::text::{Message, msg};
 
 /// A hook that goes on sowing past this many events is stopped. The longest relay by the keys has fewer.
@@ -10,50 +14,67 @@ const MAX_EVENTS: usize = 300_000;
 
 /// The board and the seeds in hand, while the hook runs. Each call reports its event.
 #[derive(Clone, Debug)]
-pub struct Hand {
-    game: Sowing,
+pub struct Hand<'a> {
+    game: Cow<'a, Sowing>,
+    before: Position,
+    played: Move,
     sown: Sown,
-    played: Pit,
     seeds: u8,
-    events: Vec<Event>,
+    events: SmallVec<[Event; 64]>,
     /// Whether the hook has taken the move over, and whether it has done more than sow the played pit by the keys.
     has_acted: bool,
     has_departed: bool,
     /// Whether the hook has had the keys make their capture, which then does not follow it.
     has_harvested: bool,
+    /// Where the keys go on from, once the hook has finished.
+    landing: Option<Place>,
 }
 
-/// What the hook did, and where the keys go on from.
-pub struct Scripted {
-    pub(super) sown: Sown,
-    pub(super) events: Vec<Event>,
-    pub(super) landing: Option<Place>,
-}
-
-impl Hand {
-    pub(super) fn new(game: Sowing, sown: Sown, played: Pit) -> Hand {
+impl<'a> Hand<'a> {
+    #[inline]
+    pub(super) fn new(game: Cow<'a, Sowing>, before: &Position, played: Move) -> Hand<'a> {
         Hand {
             game,
-            sown,
+            before: *before,
             played,
+            sown: Sown::new(*before, played.way()),
             seeds: 0,
-            events: Vec::new(),
+            events: SmallVec::new(),
             has_acted: false,
             has_departed: false,
             has_harvested: false,
+            landing: None,
         }
     }
 
-    pub fn board(&self) -> Board {
-        self.game.board(self.position())
+    /// The hand as it was before any call, with its own engine.
+    pub fn restarted(&self) -> Hand<'static> {
+        Hand::new(Cow::Owned(self.game.clone().into_owned()), &self.before, self.played)
     }
 
+    /// Reports what the hook did, and gives its sowing and where that ends. `None` if it left the move to the keys.
+    #[inline]
+    pub(super) fn report(&self, observe: &mut impl FnMut(Event)) -> Option<(Sown, Option<Place>)> {
+        self.events.iter().copied().for_each(observe);
+        self.has_acted.then_some((self.sown, self.landing))
+    }
+
+    #[inline]
+    pub fn board(&self) -> BoardRef<'_> {
+        self.game.view(self.position())
+    }
+
+    #[inline]
     fn position(&self) -> &Position {
         &self.sown.position
     }
 
     pub fn played(&self) -> Move {
-        Move::new(self.played, self.sown.way)
+        self.played
+    }
+
+    pub fn played_pit(&self) -> Pit {
+        self.played.sown_pit()
     }
 
     pub fn seeds(&self) -> u8 {
@@ -66,22 +87,27 @@ impl Hand {
         self.has_acted = true;
         if seeds > 0 {
             self.seeds += seeds;
-            self.direct(|sown, mut observe| match place {
-                Place::Pit(pit) => sown.act(Event::Lift { pit, seeds }, &mut observe),
-                Place::Store(store) => sown.act(Event::Withdraw { store, seeds }, &mut observe),
+            self.depart();
+            let observe = &mut |event| self.events.push(event);
+            match place {
+                Place::Pit(pit) => self.sown.act(Event::Lift { pit, seeds }, observe),
+                Place::Store(store) => self.sown.act(Event::Withdraw { store, seeds }, observe),
                 Place::Square(_) => {}
-            });
+            }
         }
         seeds
     }
 
+    #[inline]
     pub fn drop(&mut self, place: Place) -> Result<(), Message> {
         self.check_open(place)?;
         self.seeds = self.seeds.checked_sub(1).ok_or_else(|| msg!("hook-sow-empty-hand"))?;
-        self.direct(|sown, mut observe| match place {
-            Place::Pit(pit) => _ = sown.drop(pit, &mut observe),
-            store => sown.act(Event::Drop(store), &mut observe),
-        });
+        self.depart();
+        let observe = &mut |event| self.events.push(event);
+        match place {
+            Place::Pit(pit) => _ = self.sown.drop(pit, observe),
+            store => self.sown.act(Event::Drop(store), observe),
+        }
         Ok(())
     }
 
@@ -90,7 +116,8 @@ impl Hand {
         let (seeds, for_mover) = (self.position()[pit], side == self.position().turn);
         self.has_acted = true;
         if seeds > 0 {
-            self.direct(|sown, mut observe| sown.empty(pit, for_mover, Taken::Hand, &mut observe));
+            self.depart();
+            self.sown.empty(pit, for_mover, Taken::Hand, &mut |event| self.events.push(event));
         }
         seeds
     }
@@ -100,8 +127,8 @@ impl Hand {
         if self.events.len() > MAX_EVENTS {
             return Err(msg!("hook-sow-too-long"));
         }
-        if self.has_acted || pit != self.played {
-            self.direct(|_, _| {});
+        if self.has_acted || pit != self.played_pit() {
+            self.depart();
         }
         self.has_acted = true;
         if self.position()[pit] == 0 || self.sown.is_endless {
@@ -133,8 +160,8 @@ impl Hand {
         self.sown.captured
     }
 
-    /// Ends the sowing in that place. `None` if the hook left the move to the keys.
-    pub fn finish(&mut self, landing: Option<Place>) -> Result<Option<Scripted>, Message> {
+    /// Ends the sowing in that place.
+    pub fn finish(&mut self, landing: Option<Place>) -> Result<(), Message> {
         if self.seeds > 0 {
             return Err(msg!("hook-sow-seeds-in-hand", seeds = self.seeds));
         }
@@ -143,15 +170,15 @@ impl Hand {
             |place: &Place| matches!(place, Place::Pit(pit) if self.position().claimed.has(*pit));
         let landing = landing.filter(|place| !is_claimed(place));
         self.events.extend(landing.filter(|_| self.has_departed).map(Event::ScriptedEnd));
-        let landing = landing.filter(|place| !(self.has_harvested && matches!(place, Place::Pit(_))));
-        let events = std::mem::take(&mut self.events);
-        Ok(self.has_acted.then_some(Scripted { sown: self.sown, events, landing }))
+        self.landing = landing.filter(|place| !(self.has_harvested && matches!(place, Place::Pit(_))));
+        Ok(())
     }
 
     pub fn has_acted(&self) -> bool {
         self.has_acted
     }
 
+    #[inline]
     fn check_open(&self, place: Place) -> Result<(), Message> {
         match place {
             Place::Pit(pit) if self.position().is_closed(pit) => Err(msg!("hook-sow-closed", pit)),
@@ -159,12 +186,12 @@ impl Hand {
         }
     }
 
-    /// Does something that the keys would not have done.
-    fn direct(&mut self, act: impl FnOnce(&mut Sown, &mut dyn FnMut(Event))) {
+    /// Notes that what follows is not what the keys would have done.
+    #[inline]
+    fn depart(&mut self) {
         if !std::mem::replace(&mut self.has_departed, true) {
             self.events.push(Event::Scripted);
         }
         self.has_acted = true;
-        act(&mut self.sown, &mut |event| self.events.push(event));
     }
 }

@@ -1,7 +1,8 @@
 //! Which moves may be played, and why the others may not.
 
+use super::sow::Sown;
 use super::{Feeding, GrandSlam, LoneSeed, Move, Moves, Pit, Pits, Position, Singles, Sowing, Way};
-use crate::games::{Hooks, Reason, Side};
+use crate::games::{Hooks, Reason, Rule, RuleSet, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -35,6 +36,7 @@ pub enum Refusal {
 }
 
 impl Refusal {
+    #[inline]
     pub fn reason(self) -> Reason {
         match self {
             Refusal::WrongSide => Reason::WrongSide,
@@ -78,31 +80,78 @@ impl Sowing {
         self.rules().pie && position.turn == Side::Second && position.unmoved == [false, true]
     }
 
+    /// Whether a row that is not empty has a legal move, `swap` aside. Most keys never refuse the last one.
+    #[inline]
+    pub(super) fn has_move<H: Hooks>(&self, hooks: &H, position: &Position) -> Result<bool, H::Error> {
+        let rules = self.rules();
+        if self.must_feed(position)
+            || rules.lone_seed == LoneSeed::Unplayable
+            || rules.singles == Singles::Never
+            || rules.grand_slam == GrandSlam::Forbidden
+        {
+            return Ok(!self.filter_moves(hooks, position, |_, _| {})?.is_empty());
+        }
+        if rules.relays_can_be_endless() {
+            for mv in self.moves_of(position.filled_in_row(position.turn)).iter() {
+                if !self.trial(hooks, position, mv)?.is_endless {
+                    return Ok(true);
+                }
+            }
+        }
+        Ok(!rules.relays_can_be_endless())
+    }
+
+    #[inline]
+    pub fn must_feed(&self, position: &Position) -> bool {
+        self.rules().feeding != Feeding::None && position.row_is_empty(!position.turn)
+    }
+
+    /// Sows a move only to see what it does. There is one copy of this, however many rules ask.
+    #[inline(never)]
+    fn trial<H: Hooks>(&self, hooks: &H, position: &Position, mv: Move) -> Result<Sown, H::Error> {
+        self.sow(hooks, position, mv, &mut |_| {})
+    }
+
+    /// The legal moves, and the rules that narrowed the choice.
+    #[inline]
+    pub fn narrowed_moves<H: Hooks>(
+        &self,
+        hooks: &H,
+        position: &Position,
+    ) -> Result<(Moves, RuleSet), H::Error> {
+        let mut rules = Rule::Feeding.when(self.must_feed(position));
+        let moves = self.filter_moves(hooks, position, |moves, refusal| {
+            let rule = Rule::of_refusal(refusal.reason());
+            rules |= rule.map_or(RuleSet::NONE, |rule| rule.when(!moves.is_empty()));
+        })?;
+        Ok((moves.with_swap_if(self.may_swap(position)), rules))
+    }
+
     /// The legal moves, `swap` aside. Each step removes moves from what the steps before left, and tells `removed` why.
     #[inline]
     pub(super) fn filter_moves<H: Hooks>(
         &self,
         hooks: &H,
         position: &Position,
-        mut removed: impl FnMut(Move, Refusal),
+        mut removed: impl FnMut(Moves, Refusal),
     ) -> Result<Moves, H::Error> {
         let (rules, mover) = (self.rules(), position.turn);
         let last = Move::from(self.last_pit(mover));
         let seeds = |mv: Move| position[mv.sown_pit()];
-        let trial = |mv| self.sow(hooks, position, mv, &mut |_| {});
+        let trial = |mv| self.trial(hooks, position, mv);
         let mut remove = |left: Moves, moves: Moves, refusal| {
-            moves.iter().filter(|&mv| left.has(mv)).for_each(|mv| removed(mv, refusal));
+            removed(left - (left - moves), refusal);
             left - moves
         };
 
         let mut left = self.moves_of(self.row(mover));
-        left = remove(left, left.those(|mv| Ok(seeds(mv) == 0))?, Refusal::EmptyPit);
+        left = remove(left, left - self.moves_of(position.filled_in_row(mover)), Refusal::EmptyPit);
 
         if rules.relays_can_be_endless() {
             left = remove(left, left.those(|mv| Ok(trial(mv)?.is_endless))?, Refusal::Endless);
         }
 
-        let must_feed = rules.feeding != Feeding::None && position.row_is_empty(!mover);
+        let must_feed = self.must_feed(position);
         if must_feed {
             left = remove(left, left.those(|mv| Ok(trial(mv)?.fed == 0))?, Refusal::DoesNotFeed);
         }

@@ -20,12 +20,11 @@ mod values;
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-use arrayvec::ArrayVec;
 pub use event::{Again, Event, Guard, Miss, Taken, Unclaimable};
-pub use hand::{Hand, Scripted};
+pub use hand::Hand;
 pub use landing::Landing;
 pub use legal::Refusal;
-pub use moves::{MAX_MOVES, Move, Moves, Way};
+pub use moves::{Move, MoveList, Moves, Way};
 use packed::Packed;
 pub use pit::{MAX_PITS, Pit, Pits};
 pub use position::Position;
@@ -34,16 +33,23 @@ pub use sow::MAX_HANDFULS;
 pub use values::*;
 
 use super::keys::Conflict;
-use super::{Board, End, Family, Hook, Hooks, NoHooks, Outcome, Score, Side, Transition};
+use super::{Attempt, BoardRef, End, Family, Foresight, Hook, Hooks, NoHooks, Outcome, Place, Score, Side};
 use crate::games;
 use crate::text::Message;
 
 /// The sowing engine, under rules that go together.
 #[derive(Clone)]
 pub struct Sowing {
-    shared: Arc<(Rules, OnceLock<Option<Packed>>)>,
+    shared: Arc<Shared>,
     /// Whether a `sow` hook plays with it. That may take seeds anywhere, even out of a store.
     is_scripted: bool,
+}
+
+/// The rules, and the tuned engines for them. Their tables are made at first use.
+struct Shared {
+    rules: Rules,
+    packed: OnceLock<Option<Packed>>,
+    wide: OnceLock<Option<Packed<u128>>>,
 }
 
 impl fmt::Debug for Sowing {
@@ -59,18 +65,28 @@ impl Sowing {
     }
 
     fn under(rules: Rules) -> Sowing {
-        Sowing { shared: Arc::new((rules, OnceLock::new())), is_scripted: false }
+        Sowing {
+            shared: Arc::new(Shared { rules, packed: OnceLock::new(), wide: OnceLock::new() }),
+            is_scripted: false,
+        }
     }
 
     #[inline]
     pub fn rules(&self) -> &Rules {
-        &self.shared.0
+        &self.shared.rules
     }
 
-    /// The tuned engine for these rules, if there is one. Its tables are made at first use.
+    /// The tuned engine for these rules, if there is one.
     #[inline]
     pub fn packed(&self) -> Option<&Packed> {
-        self.shared.1.get_or_init(|| Packed::new(self.rules())).as_ref()
+        self.shared.packed.get_or_init(|| Packed::new(self.rules())).as_ref()
+    }
+
+    /// The same for rows that are too long for that one.
+    #[inline]
+    pub fn wide(&self) -> Option<&Packed<u128>> {
+        let is_wide = self.rules().pits > packed::Rows::LONGEST;
+        self.shared.wide.get_or_init(|| is_wide.then(|| Packed::new(self.rules()))?).as_ref()
     }
 
     /// A side's pits, in sowing order.
@@ -110,6 +126,17 @@ impl Sowing {
             Way::Usual => Pit::new(side, closed[side].max(rank + 1)),
             Way::Reversed if rank <= closed[side] => self.last_pit(!side),
             Way::Reversed => Pit::new(side, rank - 1),
+        }
+    }
+
+    /// The same from a pit or a store, which lies just after its side's last pit.
+    #[inline]
+    pub fn neighbour(&self, position: &Position, place: Place, way: Way) -> Option<Pit> {
+        match place {
+            Place::Pit(pit) => Some(self.following(position, pit, way)),
+            Place::Store(side) if way == Way::Reversed => Some(self.last_pit(side)),
+            Place::Store(side) => Some(self.following(position, self.last_pit(side), way)),
+            Place::Square(_) => None,
         }
     }
 
@@ -158,7 +185,7 @@ impl Sowing {
 impl Family for Sowing {
     type Position = Position;
     type Move = Move;
-    type Moves = ArrayVec<Move, MAX_MOVES>;
+    type Moves = MoveList;
 
     fn under_hooks(self, hooks: &impl Hooks) -> Sowing {
         Sowing { is_scripted: hooks.has(Hook::Sow), ..self }
@@ -180,8 +207,11 @@ impl Family for Sowing {
 
     #[inline]
     fn moves<H: Hooks>(&self, hooks: &H, position: &Position) -> Result<Self::Moves, H::Error> {
-        let swap = self.may_swap(position).then_some(Move::SWAP);
-        Ok(self.filter_moves(hooks, position, |_, _| {})?.iter().chain(swap).collect())
+        Ok(self
+            .filter_moves(hooks, position, |_, _| {})?
+            .with_swap_if(self.may_swap(position))
+            .iter()
+            .collect())
     }
 
     fn refusal<H: Hooks>(
@@ -195,7 +225,7 @@ impl Family for Sowing {
         };
         let mut found = (pit.side() != position.turn).then_some(Refusal::WrongSide);
         self.filter_moves(hooks, position, |removed, refusal| {
-            if removed == mv {
+            if removed.has(mv) {
                 found = Some(match refusal {
                     _ if position.is_closed(pit) => Refusal::ClosedPit,
                     _ if position.claimed.has(pit) => Refusal::ClaimedPit,
@@ -236,9 +266,12 @@ impl Family for Sowing {
             position
         };
         if hooks.has(Hook::Again) {
-            let Ok(after) = self.settle(&NoHooks, handed(again), &[], &mut |_| {});
-            let (before, after) = (self.board(before), self.board(&after));
-            match hooks.again(Transition { before, mv: mv.into(), after, captured: sown.captured })? {
+            let after = (hooks.foresight(Hook::Again) == Foresight::After).then(|| {
+                let Ok(after) = self.settle(&NoHooks, handed(again), &[], &mut |_| {});
+                after
+            });
+            let (before, after) = (self.view(before), after.as_ref().map(|after| self.view(after)));
+            match hooks.again(&Attempt { before, mv: mv.into(), after, captured: Some(sown.captured) })? {
                 Some(true) => again = again.or(Some(Again::Hook)),
                 Some(false) if again.take().is_some() => observe(Event::NotAgain),
                 _ => {}
@@ -296,7 +329,8 @@ impl Family for Sowing {
         self.write_position(position)
     }
 
-    fn board(&self, position: &Position) -> Board {
-        Board::Sowing(self.clone(), *position)
+    #[inline]
+    fn view<'a>(&'a self, position: &'a Position) -> BoardRef<'a> {
+        BoardRef::Sowing(self, position)
     }
 }

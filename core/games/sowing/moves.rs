@@ -3,11 +3,15 @@
 use std::fmt;
 use std::ops::Sub;
 
+use arrayvec::ArrayVec;
+
 use super::{MAX_PITS, Pit, Pits};
 use crate::games::Side;
 
 /// Each pit both ways, and `swap`.
 pub const MAX_MOVES: usize = 2 * MAX_PITS as usize + 1;
+
+pub type MoveList = ArrayVec<Move, MAX_MOVES>;
 
 /// Which way round the board a move goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,7 +82,7 @@ impl fmt::Debug for Move {
     }
 }
 
-/// A set of moves that sow a pit, a bit each.
+/// A set of moves, a bit each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Moves(u64);
 
@@ -93,7 +97,10 @@ impl Moves {
     /// The usual move of each of these pits, and its reverse too if `both_ways`.
     #[inline]
     pub fn of(pits: Pits, both_ways: bool) -> Moves {
-        let usual = pits.iter().fold(0, |set, pit| set | Moves::only(pit.into()).0);
+        // A pit's move has twice its bit's number: each step moves the upper half of every group of bits away.
+        let spread = |bits: u64, (shift, mask): (u32, u64)| (bits | bits << shift) & mask;
+        let steps = [16, 8, 4, 2, 1].map(|shift| (shift, u64::MAX / ((1 << shift) + 1)));
+        let usual = steps.into_iter().fold(pits.to_bits().into(), spread);
         Moves(usual | usual << u8::from(both_ways))
     }
 
@@ -114,6 +121,28 @@ impl Moves {
             self.0 &= self.0 - 1;
             Some(mv)
         })
+    }
+
+    #[inline]
+    pub fn with_swap_if(self, may_swap: bool) -> Moves {
+        Moves(self.0 | u64::from(may_swap) << Move::SWAP.0)
+    }
+
+    #[inline]
+    pub fn len(self) -> usize {
+        self.0.count_ones() as usize
+    }
+
+    /// The move at `index`, which is below [`len`](Moves::len). The count of steps is the same for any index, so that
+    /// a random one costs no mispredicted branch.
+    #[inline]
+    pub fn nth(self, index: usize) -> Move {
+        const USUAL_MOST: usize = 6;
+        let without_first = |bits: u64| bits & bits.wrapping_sub(1);
+        let step =
+            |bits, skipped| std::hint::select_unpredictable(skipped < index, without_first(bits), bits);
+        let bits = (0..self.len().next_multiple_of(USUAL_MOST)).fold(self.0, step);
+        Move(bits.trailing_zeros() as u8)
     }
 
     /// Those that pass a test that may fail.

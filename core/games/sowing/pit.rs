@@ -23,6 +23,18 @@ impl Pit {
         Pit(side as u8 * STRIDE + rank)
     }
 
+    /// The number that [`from_bits`](Pit::from_bits) reads back.
+    #[inline]
+    pub fn to_bits(self) -> u8 {
+        self.0
+    }
+
+    #[inline]
+    pub fn from_bits(bits: u8) -> Pit {
+        debug_assert!(bits < 2 * STRIDE && bits % STRIDE < MAX_PITS);
+        Pit(bits)
+    }
+
     #[inline]
     pub fn side(self) -> Side {
         if self.0 < STRIDE { Side::First } else { Side::Second }
@@ -56,6 +68,17 @@ impl Pits {
     #[inline]
     pub(super) fn row(side: Side, length: u8) -> Pits {
         Pits(((1 << length) - 1) << (side as u8 * STRIDE))
+    }
+
+    /// The pits of a row whose ranks are the bits of `ranks`.
+    #[inline]
+    pub(super) fn of_ranks(side: Side, ranks: u16) -> Pits {
+        Pits(u32::from(ranks) << (side as u8 * STRIDE))
+    }
+
+    #[inline]
+    pub(super) fn to_bits(self) -> u32 {
+        self.0
     }
 
     #[inline]

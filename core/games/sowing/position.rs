@@ -3,6 +3,7 @@
 use std::hash::{Hash, Hasher};
 use std::ops::{Index, IndexMut};
 
+use super::packed::Word;
 use super::{MAX_PITS, Pit, Pits};
 use crate::games::{self, Ending, Place, Side};
 
@@ -100,6 +101,12 @@ impl Position {
     #[inline]
     pub fn filled(&self, pits: Pits) -> Pits {
         pits.iter().filter(|&pit| self[pit] > 0).collect()
+    }
+
+    /// The same for a whole row, with no branch to mispredict.
+    #[inline]
+    pub fn filled_in_row(&self, side: Side) -> Pits {
+        u128::of(&self.rows[side]).filled().pits(side)
     }
 }
 

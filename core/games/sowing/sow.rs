@@ -1,10 +1,12 @@
 //! Sowing a pit: the handful, what its seeds set off on their way, the relay, the nda and the banked lone seed.
 
+use std::borrow::Cow;
+
 use super::hand::Hand;
 use super::{
     Event, InPassing, LoneSeed, Move, Nda, Pit, Pits, Position, Relay, Sowing, Taken, Unclaimable, Way,
 };
-use crate::games::{Hook, Hooks, Place};
+use crate::games::{Family, Hook, Hooks, Place};
 
 /// A move that takes more handfuls than this is refused as endless, unless the store is sown: then every lap leaves a
 /// seed there, so every relay ends.
@@ -81,22 +83,32 @@ impl Sowing {
         mv: Move,
         observe: &mut impl FnMut(Event),
     ) -> Result<Sown, H::Error> {
-        let (pit, mut sown) = (mv.sown_pit(), Sown::new(*position, mv.way()));
         let scripted =
-            if hooks.has(Hook::Sow) { hooks.sow(Hand::new(self.clone(), sown, pit))? } else { None };
-        let landing = match scripted {
-            Some(scripted) => {
-                scripted.events.into_iter().for_each(&mut *observe);
-                sown = scripted.sown;
-                scripted.landing
-            }
-            None => self.sow_by_keys(&mut sown, pit, observe),
-        };
+            if hooks.has(Hook::Sow) { self.sow_by_hook(hooks, position, mv, observe)? } else { None };
+        let (mut sown, landing) = scripted.unwrap_or_else(|| {
+            let mut sown = Sown::new(*position, mv.way());
+            let landing = self.sow_by_keys(&mut sown, mv.sown_pit(), observe);
+            (sown, landing)
+        });
         match landing {
             Some(Place::Pit(last)) => self.capture(hooks, &mut sown, last, observe)?,
             other => sown.ends_in_store = other == Some(Place::Store(position.turn)),
         }
         Ok(sown)
+    }
+
+    /// `None` if the hook leaves the move to the keys.
+    #[inline(never)]
+    fn sow_by_hook<H: Hooks>(
+        &self,
+        hooks: &H,
+        position: &Position,
+        mv: Move,
+        observe: &mut impl FnMut(Event),
+    ) -> Result<Option<(Sown, Option<Place>)>, H::Error> {
+        let mut hand = Hand::new(Cow::Borrowed(self), position, mv);
+        hooks.sow(self.view(position), &mut hand)?;
+        Ok(hand.report(observe))
     }
 
     /// Sows a filled pit, short of the last capture. Returns where the sowing ends, if a capture or an extra turn may

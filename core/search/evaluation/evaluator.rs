@@ -1,7 +1,7 @@
 //! What a family of games tells search.
 
-use crate::games::{Family, RuleSet, Score};
-use crate::search::random_game::RandomGames;
+use crate::games::{Family, Game, RuleSet, Score};
+use crate::search::random_game::{Pace, RandomGames};
 use crate::search::tuned_solver::{Resources, TunedSolver};
 use crate::search::value::Interval;
 use crate::search::work::Work;
@@ -24,6 +24,9 @@ pub trait Evaluator: Family {
     /// The usual number of legal moves.
     const BRANCHING_FACTOR: Work;
 
+    /// Whether a position has the same rating whichever side searches: it has no [bonus](Evaluator::sharpness_bonus).
+    const RATES_ALIKE_FOR_BOTH: bool = true;
+
     /// The work of making and rating one position: roughly its time in nanoseconds. Only budgets depend on it.
     fn cost(&self) -> Work;
 
@@ -45,6 +48,11 @@ pub trait Evaluator: Family {
     /// do not drag on.
     fn sharpness_bonus(_position: &Self::Position) -> i32 {
         0
+    }
+
+    /// Whether a player who never thinks of the reply does hardly better than chance.
+    fn turns_on_the_reply(&self) -> bool {
+        false
     }
 
     /// Whether games are valued by their margin, and not only by their winner.
@@ -96,6 +104,11 @@ pub trait Evaluator: Family {
         RuleSet::NONE
     }
 
+    /// The logarithm to base 2 of how many positions can follow this one, roughly and at most.
+    fn position_bits(&self, _position: &Self::Position) -> f64 {
+        f64::INFINITY
+    }
+
     /// The score without any bonus.
     fn bare_score(&self, position: &Self::Position) -> Option<Score> {
         self.score(position)
@@ -106,18 +119,18 @@ pub trait Evaluator: Family {
         position
     }
 
-    /// The legal moves of an unfinished game without hooks, if the family has a tuned way to them.
+    /// The moves that the keys allow in an unfinished game, if the family has a tuned way to them.
     fn tuned_moves(&self, _position: &Self::Position) -> Option<Self::Moves> {
         None
     }
 
-    /// Likewise, the position after a move.
+    /// Likewise, the position after a move, and the seeds that it captures.
     fn tuned_play(
         &self,
         _position: &Self::Position,
         _mv: Self::Move,
         _past: &[Self::Position],
-    ) -> Option<Self::Position> {
+    ) -> Option<(Self::Position, u32)> {
         None
     }
 
@@ -126,8 +139,12 @@ pub trait Evaluator: Family {
         None
     }
 
-    /// Likewise, a player of random games from the last of `past`.
-    fn tuned_games(&self, _past: &[Self::Position]) -> Option<RandomGames<'_, Self::Position>> {
+    /// A player of random games from the last of `past`, hooks included, if the family has a tuned one.
+    fn tuned_games<'a, G: Game<Family = Self>>(
+        _game: &'a G,
+        _past: &[Self::Position],
+        _pace: Pace<'a>,
+    ) -> Option<RandomGames<'a, Self::Position>> {
         None
     }
 }

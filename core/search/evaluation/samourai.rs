@@ -21,6 +21,7 @@ const LONG_MOVE: i32 = 40;
 
 impl Evaluator for Samourai {
     const BRANCHING_FACTOR: Work = 20;
+    const RATES_ALIKE_FOR_BOTH: bool = false;
 
     fn cost(&self) -> Work {
         250

@@ -1,7 +1,10 @@
 //! A whole game as search sees it: its family's [`Evaluator`], corrected for its hooks.
 
 use super::evaluator::Evaluator;
-use crate::games::{Family, Game, Hook, MoveOf, MovesOf, Position, PositionOf, Rule, RuleSet, Score, Side};
+use crate::games::{
+    Family, Foresight, Game, Hook, Hooks, MoveOf, MovesOf, Position, PositionOf, Preview, Reason, Rule,
+    RuleSet, Score, Side,
+};
 use crate::search::value::{Interval, POINT, payoff_of, sign};
 use crate::search::work::Work;
 
@@ -10,6 +13,10 @@ pub const WON: i32 = 1 << 28;
 
 /// The largest lead, in points, that a rating tells apart. In hundredths it stays well below [`WON`].
 pub const LONGEST_LEAD: i32 = 1 << 19;
+
+/// The work of one call of a short hook, on Rhai and compiled.
+const INTERPRETED_CALL: Work = 1000;
+const COMPILED_CALL: Work = 100;
 
 /// Which evaluation function rates unfinished games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,20 +31,28 @@ pub trait Searchable: Game<Family: Evaluator> + Sized {
     /// The family, if its keys are all the rules, so that its tuned paths apply.
     #[inline]
     fn unhooked(&self) -> Option<&Self::Family> {
-        Hook::ALL.iter().all(|&hook| !self.has(hook)).then(|| self.family())
+        (!self.has_hooks()).then(|| self.family())
+    }
+
+    /// The family, if no hook acts in the middle of a move, so that its tuned moves apply.
+    #[inline]
+    fn with_plain_moves(&self) -> Option<&Self::Family> {
+        self.has_plain_moves().then(|| self.family())
     }
 
     /// As [`Game::moves`], by the quickest path.
     #[inline]
     fn legal(&self, position: &PositionOf<Self>) -> Result<MovesOf<Self>, Self::Error> {
-        match self
-            .unhooked()
-            .filter(|_| position.ending().is_none())
-            .and_then(|family| family.tuned_moves(position))
-        {
-            Some(moves) => Ok(moves),
-            None => self.moves(position),
-        }
+        let family = self.with_plain_moves().filter(|_| position.ending().is_none());
+        let Some(moves) = family.and_then(|family| family.tuned_moves(position)) else {
+            return self.moves(position);
+        };
+        self.unforbidden(position, moves, |mv, foresight| {
+            match self.family().tuned_play(position, mv, &[]).filter(|_| foresight != Foresight::Nothing) {
+                Some((after, captured)) => Ok(Preview { after: Some(after), captured: Some(captured) }),
+                None => self.preview(position, mv, foresight),
+            }
+        })
     }
 
     /// As [`Game::play`] without an observer, by the quickest path.
@@ -48,8 +63,8 @@ pub trait Searchable: Game<Family: Evaluator> + Sized {
         mv: MoveOf<Self>,
         past: &[PositionOf<Self>],
     ) -> Result<PositionOf<Self>, Self::Error> {
-        match self.unhooked().and_then(|family| family.tuned_play(position, mv, past)) {
-            Some(after) => Ok(after),
+        match self.with_plain_moves().and_then(|family| family.tuned_play(position, mv, past)) {
+            Some((after, _)) => self.conclude(after, &mut |_| {}),
             None => self.play(position, mv, past, &mut |_| {}),
         }
     }
@@ -62,19 +77,41 @@ pub trait Searchable: Game<Family: Evaluator> + Sized {
         self.family().has_margin() && !self.has(Hook::Finish) && !is_unbounded
     }
 
-    /// The work of making and rating one position.
+    /// The work of making and rating one position. A hook counts as on Rhai, so that a level plays the same moves
+    /// whether it is compiled or not.
     fn cost(&self) -> Work {
-        /// A short hook runs in about a microsecond.
-        const HOOK_CALL: Work = 1000;
-        let calls = Hook::ALL.iter().filter(|&&hook| self.has(hook)).map(|hook| match hook {
+        self.family().cost() + Hook::ALL.iter().map(|&hook| INTERPRETED_CALL * self.calls(hook)).sum::<Work>()
+    }
+
+    /// The same, as long as it really takes.
+    fn true_cost(&self) -> Work {
+        let call = |hook| if self.hooks().is_compiled(hook) { COMPILED_CALL } else { INTERPRETED_CALL };
+        self.family().cost() + Hook::ALL.iter().map(|&hook| call(hook) * self.calls(hook)).sum::<Work>()
+    }
+
+    /// How many short calls a hook is worth, for each position.
+    fn calls(&self, hook: Hook) -> Work {
+        match hook {
+            _ if !self.has(hook) => 0,
             // It runs for every legal move, while alpha-beta tries about the square root of them.
             Hook::Forbid => Self::Family::BRANCHING_FACTOR.isqrt(),
             Hook::Bonus => 2,
             // It makes a call for each seed.
             Hook::Sow => 4,
             _ => 1,
-        });
-        self.family().cost() + HOOK_CALL * calls.sum::<Work>()
+        }
+    }
+
+    /// The work between two readings of the clock, given the `usual` one. How long a hook takes cannot be foreseen.
+    fn check_period(&self, usual: Work) -> Work {
+        /// Compiled code gives up within a fraction of a millisecond, and Rhai then keeps to the limits by itself.
+        const POSITIONS: Work = 32;
+        let is_interpreted = |&hook: &Hook| self.has(hook) && !self.hooks().is_compiled(hook);
+        match self.unhooked() {
+            Some(_) => usual,
+            None if Hook::ALL.iter().any(is_interpreted) => 0,
+            None => POSITIONS * self.cost(),
+        }
     }
 
     /// What [`Detail::Full`] adds to that work.
@@ -143,12 +180,13 @@ pub trait Searchable: Game<Family: Evaluator> + Sized {
         position: &PositionOf<Self>,
         legal: &[MoveOf<Self>],
     ) -> Result<RuleSet, Self::Error> {
-        let mut rules = self.family().unrefused_restrictions(position);
-        let offered = self.family().offered(position);
+        let (family, mut rules) = (self.family(), self.family().unrefused_restrictions(position));
+        let offered = family.offered(position);
         if offered.len() > legal.len() {
             for &mv in offered.iter().filter(|mv| !legal.contains(mv)) {
-                let rule = self.refusal(position, mv)?.and_then(|refusal| Rule::of_refusal(refusal.reason()));
-                rules |= rule.map_or(RuleSet::NONE, RuleSet::from);
+                let reason =
+                    family.refusal(self.hooks(), position, mv)?.map_or(Reason::Forbid, |it| it.reason());
+                rules |= Rule::of_refusal(reason).map_or(RuleSet::NONE, RuleSet::from);
             }
         }
         Ok(rules)

@@ -2,14 +2,16 @@
 
 use super::counting;
 use super::evaluator::{Evaluator, Recurrence};
+use crate::games::sowing::packed::{Packed, Word};
 use crate::games::sowing::{
-    Capture, EmptyRow, Feeding, GrandSlam, InPassing, Leftovers, LoneSeed, MAX_SEEDS, Move, Nda, Position,
-    ProtectedPit, Relay, Rules, Singles, Sowing, Target,
+    Capture, EmptyRow, Feeding, GrandSlam, InPassing, Leftovers, LoneSeed, MAX_SEEDS, Move, MoveList, Nda,
+    Position, ProtectedPit, Relay, Rules, Singles, Sowing, Target,
 };
-use crate::games::{Rule, RuleSet, Side};
+use crate::games::{Game, Rule, RuleSet, Side};
 use crate::search::packed_game::PackedGame;
-use crate::search::random_game::RandomGames;
+use crate::search::random_game::{Pace, RandomGames};
 use crate::search::row_solver::RowSolver;
+use crate::search::sowing_game::SowingGame;
 use crate::search::tuned_solver::{Resources, TunedSolver};
 use crate::search::value::{Interval, POINT};
 use crate::search::work::Work;
@@ -20,6 +22,7 @@ use crate::search::work::Work;
 const SEED_KEPT: i32 = 15;
 const SEED_UNCOUNTED: i32 = 5;
 const SEED_GIVEN: i32 = -10;
+const SEED_GIVEN_TO_STARTER: i32 = -25;
 /// A pit that is not empty is one more move.
 const FILLED_PIT: i32 = 20;
 /// A pit that sows a whole lap is a threat where counts capture.
@@ -65,7 +68,7 @@ impl Evaluator for Sowing {
         // Where a relay can be endless, each pit is tried whenever the legal moves are wanted.
         let sowings = if rules.relays_can_be_endless() { Work::from(rules.pits) } else { 1 };
         match self.packed() {
-            Some(_) => PACKED.0 + PACKED.1 * handfuls,
+            Some(_) => PACKED.0 + PACKED.1 * handfuls * sowings,
             None => PLAIN.0 + PLAIN.1 * Work::from(rules.seeds) * handfuls * sowings,
         }
     }
@@ -77,7 +80,8 @@ impl Evaluator for Sowing {
             Leftovers::Owner => SEED_KEPT,
             Leftovers::Uncounted => SEED_UNCOUNTED,
             Leftovers::Starter if side == Sowing::starter(position.round) => SEED_KEPT,
-            Leftovers::Opponent | Leftovers::Starter => SEED_GIVEN,
+            Leftovers::Starter => SEED_GIVEN_TO_STARTER,
+            Leftovers::Opponent => SEED_GIVEN,
         };
         let lap = if rules.capture == Capture::Count { 2 * rules.pits } else { u8::MAX };
         let worth = |side: Side| {
@@ -102,6 +106,11 @@ impl Evaluator for Sowing {
         } else {
             self.estimate(position)
         }
+    }
+
+    /// A side that empties its row then collects the other.
+    fn turns_on_the_reply(&self) -> bool {
+        self.rules().leftovers == Leftovers::Opponent && self.rules().empty_row == EmptyRow::EndsGame
     }
 
     fn full_estimate_cost(&self) -> Work {
@@ -234,13 +243,21 @@ impl Evaluator for Sowing {
 
     #[inline]
     fn offered(&self, position: &Position) -> Self::Moves {
-        let swap = self.may_swap(position).then_some(Move::SWAP);
-        self.moves_of(position.filled(self.row(position.turn))).iter().chain(swap).collect()
+        self.moves_of(position.filled_in_row(position.turn))
+            .with_swap_if(self.may_swap(position))
+            .iter()
+            .collect()
     }
 
     #[inline]
     fn unrefused_restrictions(&self, position: &Position) -> RuleSet {
-        Rule::Feeding.when(self.rules().feeding != Feeding::None && position.row_is_empty(!position.turn))
+        Rule::Feeding.when(self.must_feed(position))
+    }
+
+    /// The ways to lay out the seeds in play, or fewer of them: a binomial coefficient.
+    fn position_bits(&self, position: &Position) -> f64 {
+        let seeds = f64::from(position.in_play());
+        (1..=2 * self.rules().pits).map(f64::from).map(|pit| ((seeds + pit) / pit).log2()).sum()
     }
 
     fn visible(position: Position) -> Position {
@@ -249,20 +266,72 @@ impl Evaluator for Sowing {
 
     #[inline]
     fn tuned_moves(&self, position: &Position) -> Option<Self::Moves> {
-        Some(self.packed().filter(|packed| packed.serves(position))?.moves(position))
+        match self.packed() {
+            Some(packed) => packed.serves(position).then(|| packed.moves(position)),
+            None => wide_moves(self, position),
+        }
     }
 
     #[inline]
-    fn tuned_play(&self, position: &Position, mv: Move, past: &[Position]) -> Option<Position> {
-        Some(self.packed().filter(|packed| packed.serves(position))?.play(self, position, mv, past))
+    fn tuned_play(&self, position: &Position, mv: Move, past: &[Position]) -> Option<(Position, u32)> {
+        match self.packed() {
+            Some(packed) => packed_play(self, packed, position, mv, past),
+            None => wide_play(self, position, mv, past),
+        }
     }
 
     fn tuned_solver(&self, resources: Resources) -> Option<Box<dyn TunedSolver<Sowing> + '_>> {
         Some(Box::new(RowSolver::new(self.packed().filter(|_| self.has_margin())?, resources)?))
     }
 
-    fn tuned_games(&self, past: &[Position]) -> Option<RandomGames<'_, Position>> {
-        let mut game = PackedGame::new(self, past)?;
-        Some(Box::new(move |dice| game.play(dice)))
+    fn tuned_games<'a, G: Game<Family = Sowing>>(
+        game: &'a G,
+        past: &[Position],
+        pace: Pace<'a>,
+    ) -> Option<RandomGames<'a, Position>> {
+        let packed =
+            Some(game.family()).filter(|_| !game.has_hooks()).and_then(|family| match family.packed() {
+                Some(packed) => packed_games(family, packed, past),
+                None => packed_games(family, family.wide()?, past),
+            });
+        packed.or_else(|| {
+            let mut general = SowingGame::new(game, past, pace)?;
+            Some(Box::new(move |dice| general.play(dice)))
+        })
     }
+}
+
+fn packed_games<'a, W: Word>(
+    plain: &'a Sowing,
+    packed: &'a Packed<W>,
+    past: &[Position],
+) -> Option<RandomGames<'a, Position>> {
+    let mut game = PackedGame::new(plain, packed, past)?;
+    Some(Box::new(move |dice| Ok(game.play(dice))))
+}
+
+#[inline(always)]
+fn packed_play<W: Word>(
+    plain: &Sowing,
+    packed: &Packed<W>,
+    position: &Position,
+    mv: Move,
+    past: &[Position],
+) -> Option<(Position, u32)> {
+    let mut after = *position;
+    let (captured, _) =
+        packed.serves(position).then(|| packed.play(plain, position, mv, past, &mut after))?;
+    Some((after, captured))
+}
+
+// Long rows are rare, so their code is kept out of the search's loops.
+
+#[inline(never)]
+fn wide_moves(plain: &Sowing, position: &Position) -> Option<MoveList> {
+    Some(plain.wide().filter(|wide| wide.serves(position))?.moves(position))
+}
+
+#[inline(never)]
+fn wide_play(plain: &Sowing, position: &Position, mv: Move, past: &[Position]) -> Option<(Position, u32)> {
+    packed_play(plain, plain.wide()?, position, mv, past)
 }

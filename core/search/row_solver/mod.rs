@@ -33,7 +33,7 @@ use super::value::Interval;
 use super::work::{Halt, Work};
 use crate::games::Seed;
 use crate::games::sowing::packed::{Packed, Rows};
-use crate::games::sowing::{Leftovers, Move, Position, Rules, Sowing};
+use crate::games::sowing::{Leftovers, Move, Position, Rules, Singles, Sowing};
 
 /// The work of one position, its share of the tables and of the training included.
 const POSITION_COST: Work = 250;
@@ -101,8 +101,9 @@ impl<'a> RowSolver<'a> {
             // `takes` leaves the first moves to the general solver.
             last_pit_first_move: _, pie: _,
             // `Packed` serves only their defaults.
-            leave_one: _, choose_direction: _, capture_stops_relay: _, capture_last_seed: _, capture_in_passing: _,
-            claim_count: _, singles: _,
+            choose_direction: _, capture_in_passing: _, claim_count: _,
+            // The endgame tables take it that a played pit is emptied, and that only the keys above refuse a move.
+            leave_one: false, singles: Singles::Allowed, capture_last_seed: true, capture_stops_relay: _,
             // `RowMove` applies these.
             empty_row: _, tally_below: _,
             // `starter` would tell the sides apart.

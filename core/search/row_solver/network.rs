@@ -11,7 +11,7 @@ use super::endgames::Endgames;
 use super::move_queue::MoveQueue;
 use super::row_move::{RowMove, moves};
 use crate::games::Dice;
-use crate::games::sowing::packed::{Packed, Ranks, Rows};
+use crate::games::sowing::packed::{Packed, Rows, Word};
 use crate::search::limits::{Limits, Stop};
 use crate::search::random_game::below;
 
@@ -71,7 +71,7 @@ impl Network {
     #[inline(always)]
     pub fn ordering_bonus(mv: &RowMove) -> i32 {
         let rows = std::hint::select_unpredictable(mv.sign > 0, mv.rows, mv.rows.turned());
-        let choices = |row| i32::from(Ranks::filled(row).len());
+        let choices = |row: u64| i32::from(row.filled().len());
         let bonus = BANKED * mv.banked + KEEPS_TURN * mv.sign + RANK * i32::from(mv.rank)
             - OPPOSING_CHOICE * choices(rows.other)
             - OWN_CHOICE * choices(rows.own);

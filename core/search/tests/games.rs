@@ -9,7 +9,7 @@ use super::{AWALE, ArbitraryHook, KALAH, Plain, on_threads, sowing, wander, with
 use crate::games::arbitrary::{Scale, config, start};
 use crate::games::sowing::Pit;
 use crate::games::{
-    Board, End, Engine, Finish, Game, Hook, Hooks, Move, Outcome, Position, PositionOf, Rule, Seed, Side,
+    BoardRef, End, Engine, Finish, Game, Hook, Hooks, Move, Outcome, Position, PositionOf, Rule, Seed, Side,
 };
 use crate::search::evaluation::{Detail, Searchable};
 use crate::search::*;
@@ -219,7 +219,7 @@ impl Hooks for Interrupting<'_> {
         hook == Hook::Finish
     }
 
-    fn finish(&self, _game: Board) -> Result<Option<Finish>, Infallible> {
+    fn finish(&self, _game: BoardRef) -> Result<Option<Finish>, Infallible> {
         if self.1.fetch_add(1, Ordering::Relaxed) + 1 == 100 {
             self.0.interrupt.raise();
         }
@@ -256,5 +256,31 @@ fn with_a_hook_every_question_stops_within_a_few_moves() {
         });
         let calls = game.hooks.1.load(Ordering::Relaxed);
         assert!(stop == Some(Stop::Interrupted) && calls <= 112, "question {question}: {calls} calls");
+    }
+}
+
+/// Samples of a known score, each looked at as often as `stats` does.
+#[test]
+fn stopping_early_keeps_the_stated_confidence() {
+    const SAMPLES: usize = 2000;
+    let dice = &mut Seed(5).dice();
+    for truth in [0.5, 0.56, 0.62, 0.75] {
+        let (mut covered, mut early) = (0, 0);
+        for _ in 0..SAMPLES {
+            let mut results = Results::default();
+            for size in [200, 500, 1000] {
+                while results.games() < size {
+                    results.wins[usize::from(!rand::RngExt::random_bool(dice, truth))] += 1;
+                }
+                if size < 1000 && results.is_settled() {
+                    early += 1;
+                    break;
+                }
+            }
+            let score = results.first_score();
+            covered += usize::from((score.value - truth).abs() <= score.error);
+        }
+        assert!(covered * 100 >= SAMPLES * 93, "{covered} at {truth}");
+        assert_eq!(early * 2 > SAMPLES, truth == 0.5 || truth == 0.75, "{early} at {truth}");
     }
 }

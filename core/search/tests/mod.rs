@@ -14,10 +14,10 @@ use rand::seq::IndexedRandom;
 use super::evaluation::Searchable;
 use super::table::PositionHash;
 use crate::games::keys::Value;
-use crate::games::sowing::{Hand, Pit, Pits, Scripted, Sowing};
+use crate::games::sowing::{Hand, Pit, Pits, Sowing};
 use crate::games::{
-    Board, Engine, Finish, Game, Hook, Hooks, Kind, NoHooks, Outcome, Place, PositionOf, Rules, Seed, Side,
-    Transition,
+    Attempt, Board, BoardRef, Engine, Finish, Game, Hook, Hooks, Kind, NoHooks, Outcome, Place, PositionOf,
+    Rules, Seed, Side,
 };
 use crate::text::Text;
 
@@ -94,11 +94,11 @@ fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
 struct ArbitraryHook(Option<Hook>);
 
 /// A number below `bound` that depends on the position alone.
-fn draw(board: &Board, bound: u32) -> u32 {
+fn draw(board: BoardRef, bound: u32) -> u32 {
     let key = match board {
-        Board::Sowing(_, position) => PositionHash::of(&(position.rows, position.stores)),
-        Board::Kulami(_, position) => PositionHash::of(&position.marbles),
-        Board::Samourai(_, position) => PositionHash::of(&position.samurai),
+        BoardRef::Sowing(_, position) => PositionHash::of(&(position.rows, position.stores)),
+        BoardRef::Kulami(_, position) => PositionHash::of(&position.marbles),
+        BoardRef::Samourai(_, position) => PositionHash::of(&position.samurai),
     };
     key.bits() % bound
 }
@@ -111,35 +111,36 @@ impl Hooks for ArbitraryHook {
     }
 
     /// Now and then, a seed goes back from a store to the pit that was played.
-    fn sow(&self, mut hand: Hand) -> Result<Option<Scripted>, Infallible> {
-        let (pit, choice) = (hand.played().pit().unwrap(), draw(&hand.board(), 5));
+    fn sow(&self, _: BoardRef, hand: &mut Hand) -> Result<(), Infallible> {
+        let (pit, choice) = (hand.played().pit().unwrap(), draw(hand.board(), 5));
         let landing = hand.sow(pit).unwrap();
         if let Some(&store) = Side::BOTH.get(choice as usize)
             && hand.lift(Place::Store(store), 1) == 1
         {
             hand.drop(Place::Pit(pit)).unwrap();
         }
-        Ok(hand.finish(landing).unwrap())
+        hand.finish(landing).unwrap();
+        Ok(())
     }
 
-    fn capture(&self, game: Board, pit: Pit) -> Result<Option<Pits>, Infallible> {
-        Ok((draw(&game, 4) == 0).then_some(Pits::only(pit)))
+    fn capture(&self, game: BoardRef, pit: Pit) -> Result<Option<Pits>, Infallible> {
+        Ok((draw(game, 4) == 0).then_some(Pits::only(pit)))
     }
 
-    fn forbid(&self, transition: Transition) -> Result<Option<Text>, Infallible> {
-        Ok((draw(&transition.after, 3) == 0).then(|| Text::plain("no")))
+    fn forbid(&self, attempt: &Attempt) -> Result<Option<Text>, Infallible> {
+        Ok((draw(attempt.after.unwrap(), 3) == 0).then(|| Text::plain("no")))
     }
 
-    fn again(&self, transition: Transition) -> Result<Option<bool>, Infallible> {
-        Ok([Some(true), Some(false), None, None][draw(&transition.after, 4) as usize])
+    fn again(&self, attempt: &Attempt) -> Result<Option<bool>, Infallible> {
+        Ok([Some(true), Some(false), None, None][draw(attempt.after.unwrap(), 4) as usize])
     }
 
-    fn bonus(&self, game: Board, side: Side) -> Result<i32, Infallible> {
-        Ok(draw(&game, [40, 41][side]) as i32)
+    fn bonus(&self, game: BoardRef, side: Side) -> Result<i32, Infallible> {
+        Ok(draw(game, [40, 41][side]) as i32)
     }
 
-    fn finish(&self, game: Board) -> Result<Option<Finish>, Infallible> {
+    fn finish(&self, game: BoardRef) -> Result<Option<Finish>, Infallible> {
         let [first, second] = Side::BOTH.map(|side| Finish::Outright(Outcome::Win(side)));
-        Ok([first, second, Finish::Count].get(draw(&game, 15) as usize).copied())
+        Ok([first, second, Finish::Count].get(draw(game, 15) as usize).copied())
     }
 }

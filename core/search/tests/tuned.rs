@@ -1,12 +1,13 @@
 //! The tuned paths, against the plain engine.
 
 use proptest::prelude::*;
+use rand::RngExt;
 use rand::seq::IndexedRandom;
 
-use super::{KALAH, on_threads, sowing, wander};
-use crate::games::arbitrary::{Scale, config, packed_start};
+use super::{ArbitraryHook, KALAH, on_threads, sowing, wander};
+use crate::games::arbitrary::{Scale, config, for_each_start, packed_start};
 use crate::games::sowing::{Nda, Position, Rules, Sowing, Target};
-use crate::games::{Board, End, Engine, Game, Hook, Hooks, NoHooks, Seed};
+use crate::games::{Board, End, Engine, Game, Hook, Hooks, Kind, NoHooks, Seed};
 use crate::search::evaluation::Searchable;
 use crate::search::path::Path;
 use crate::search::playout::Playout;
@@ -67,13 +68,43 @@ proptest! {
     #[test]
     fn packed_games_equal_plain_ones(board in any_sowing(), moves in 0..10usize, seed: u64) {
         let ((tuned, plain, past), limits) = (twins(board, moves, seed), &Limits::default());
-        let (mut tuned, mut plain) = (Playout::new(&tuned, &past, limits), Playout::new(&plain, &past, limits));
+        let (mut tuned, mut plain) = (Playout::new(&tuned, &past, limits), Playout::new(&plain, &past, limits).untuned());
         for seed in (0..3).map(|game| Seed(seed).branch(game)) {
             plain.restart();
             tuned.restart();
-            let expected = plain.play_game(&mut [Level::Random; 2].map(crate::search::Mover::Level), &mut seed.dice()).unwrap();
-            prop_assert_eq!(tuned.play_game(&mut [Level::Random; 2].map(crate::search::Mover::Level), &mut seed.dice()).unwrap(), expected);
+            let expected = plain.play_game(&mut [Level::Random; 2].map(Mover::Level), &mut seed.dice()).unwrap();
+            prop_assert_eq!(tuned.play_game(&mut [Level::Random; 2].map(Mover::Level), &mut seed.dice()).unwrap(), expected);
         }
+    }
+}
+
+/// Rules of any kind, and each hook in turn.
+#[test]
+fn sowing_games_and_tuned_moves_equal_plain_ones_under_any_hook() {
+    let limits = &Limits::default();
+    for scale in [Scale::Tiny, Scale::Full] {
+        for_each_start(Kind::Sowing, scale, 400, |board, dice| {
+            let Board::Sowing(family, start) = board else { unreachable!() };
+            let game = Engine::new(family, ArbitraryHook(Hook::ALL.get(dice.random_range(0..8)).copied()));
+            let past =
+                wander(&game, vec![game.open(start).unwrap()], dice.random_range(0..30), Seed(dice.random()));
+            for (played, position) in past.iter().enumerate() {
+                assert_eq!(game.legal(position), game.moves(position));
+                for (mv, past) in game.moves(position).unwrap().into_iter().map(|mv| (mv, &past[..=played])) {
+                    assert_eq!(game.after(position, mv, past), game.play(position, mv, past, &mut |_| {}));
+                }
+            }
+            let seed = Seed(dice.random());
+            let [tuned, plain] =
+                [Playout::new(&game, &past, limits), Playout::new(&game, &past, limits).untuned()].map(
+                    |mut playout| {
+                        playout
+                            .play_game(&mut [Level::Random; 2].map(Mover::Level), &mut seed.dice())
+                            .unwrap()
+                    },
+                );
+            assert_eq!(tuned, plain, "{:?} with {:?}", game.family, game.hooks.0);
+        });
     }
 }
 

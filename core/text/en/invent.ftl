@@ -81,6 +81,7 @@ page-invent-usual-start = The game starts as usual.
 page-invent-set-start = Set the start by hand
 page-invent-drop-start = Go back to the usual start
 page-invent-how-verdict = The computer will play your game, on both sides. It will tell you whether games end, how long they last, and whether it is fair.
+page-invent-judge-more = Play more games
 page-invent-judge = Test my game
 page-invent-remedies = The remedies that I tried
 page-invent-adopt = Take this remedy
@@ -91,6 +92,7 @@ page-invent-print = Print its rules
 
 ## The verdict
 
+verdict-glance = A first look
 verdict-good = Your game stands up!
 verdict-doubtful = Hard to say
 verdict-slightly-unfair = Nearly fair

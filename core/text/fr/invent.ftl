@@ -81,6 +81,7 @@ page-invent-usual-start = La partie commence comme d'habitude.
 page-invent-set-start = Régler le départ à la main
 page-invent-drop-start = Revenir au départ habituel
 page-invent-how-verdict = L'ordinateur va jouer à ton jeu, des deux côtés. Il te dira si les parties finissent, combien elles durent, et si c'est équitable.
+page-invent-judge-more = Jouer plus de parties
 page-invent-judge = Tester mon jeu
 page-invent-remedies = Les remèdes que j'ai essayés
 page-invent-adopt = Prendre ce remède
@@ -91,6 +92,7 @@ page-invent-sheet = Imprimer une fiche
 
 ## Le verdict
 
+verdict-glance = Premier coup d'œil
 verdict-good = Ton jeu tient debout !
 verdict-doubtful = Difficile à dire
 verdict-slightly-unfair = Presque équitable

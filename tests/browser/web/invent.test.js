@@ -49,7 +49,12 @@ suite("inventing a game", () => {
   });
 
   scenario("an unfair game gets a verdict, and a remedy that makes it fair", { at: "/invent/kalah", viewport: PROJECTOR }, async (tab) => {
-    await tab.press("rule pits", "pits less", "pits less", "pits less", "rule seeds", "seeds less", "seeds less", "part verdict", "judge");
+    await tab.press("rule pits", "pits less", "pits less", "pits less", "rule seeds", "seeds less", "seeds less", "part verdict");
+    const glance = tab.find(".workshop-form").evaluate(
+      (form) => new Promise((resolve) => new MutationObserver(() => /coup d.œil/.test(form.innerText) && resolve(form.innerText)).observe(form, { childList: true, subtree: true })),
+    );
+    await tab.press("judge");
+    assert.match(String(await glance), /dure environ/);
     assert.match(await tab.text(".workshop-form"), /n'est pas équitable.*jusqu'au bout.*dure environ.*remèdes/);
     await tab.press("remedy 0");
     assert.match(await tab.text(".workshop-form"), /tient debout.*match nul/);

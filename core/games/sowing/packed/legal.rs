@@ -1,15 +1,15 @@
 //! The legal moves, as a set of bits.
 
-use super::{Packed, Ranks, Rows};
-use crate::games::sowing::{Feeding, GrandSlam, LoneSeed};
+use super::{Packed, Ranks, Rows, Word};
+use crate::games::sowing::{Feeding, GrandSlam, LoneSeed, Singles};
 use crate::games::{Rule, RuleSet};
 
-impl Packed {
+impl<W: Word> Packed<W> {
     /// The pits that may be played, and the rules that narrowed the choice. `unmoved` is the mover's.
     #[inline(always)]
-    pub fn legal(&self, rows: Rows, unmoved: bool) -> (Ranks, RuleSet) {
-        let filled = Ranks::filled(rows.own);
-        if self.needs_trials(rows) {
+    pub fn legal(&self, rows: Rows<W>, unmoved: bool) -> (Ranks, RuleSet) {
+        let filled = rows.own.filled();
+        if self.needs_trials(rows) || self.rules.singles != Singles::Allowed {
             self.filter_moves(rows, unmoved)
         } else if self.rules.last_pit_min > 1 || self.rules.lone_seed == LoneSeed::Unplayable {
             let (left, lone) = self.without_lone_seed(rows, filled);
@@ -22,14 +22,16 @@ impl Packed {
 
     /// Whether a row that is not empty has no legal move.
     #[inline]
-    pub fn is_stuck(&self, rows: Rows, unmoved: bool) -> bool {
-        let may_be = self.needs_trials(rows) || rows.own == 1 << (8 * (self.rules.pits - 1));
+    pub fn is_stuck(&self, rows: Rows<W>, unmoved: bool) -> bool {
+        let may_be = self.needs_trials(rows)
+            || rows.own == W::from(1) << (8 * (self.rules.pits - 1))
+            || self.rules.singles == Singles::Never;
         may_be && self.filter_moves(rows, unmoved).0.is_empty()
     }
 
     #[inline]
-    fn must_feed(&self, rows: Rows) -> bool {
-        rows.other == 0 && self.rules.feeding != Feeding::None
+    fn must_feed(&self, rows: Rows<W>) -> bool {
+        rows.other == W::EMPTY && self.rules.feeding != Feeding::None
     }
 
     #[inline]
@@ -37,18 +39,32 @@ impl Packed {
         matches!(self.rules.grand_slam, GrandSlam::Forbidden | GrandSlam::LastResort)
     }
 
+    /// Whether the legal moves depend on what a sowing does.
+    #[inline]
+    pub fn sows_to_tell_legal_moves(&self, rows: Rows<W>) -> bool {
+        self.needs_trials(rows) || self.rules.last_pit_if_capture
+    }
+
     /// Whether each move must be sown to tell if it is legal.
     #[inline]
-    fn needs_trials(&self, rows: Rows) -> bool {
-        self.must_feed(rows) || self.refuses_slams()
+    fn needs_trials(&self, rows: Rows<W>) -> bool {
+        self.must_feed(rows) || self.refuses_slams() || self.rules.relays_can_be_endless()
     }
 
     /// Every step, in the plain engine's order.
     #[inline(never)]
-    fn filter_moves(&self, rows: Rows, unmoved: bool) -> (Ranks, RuleSet) {
+    fn filter_moves(&self, rows: Rows<W>, unmoved: bool) -> (Ranks, RuleSet) {
         let (rules, must_feed) = (&self.rules, self.must_feed(rows));
-        let left = Ranks::filled(rows.own).those(|rank| !must_feed || self.sow(rows, rank).fed > 0);
+        let filled = rows.own.filled();
+        let ends = |rank| !self.sow(rows, rank).rules.has(Rule::Endless);
+        let left = if rules.relays_can_be_endless() { filled.those(ends) } else { filled };
+        let endless = Rule::Endless.when(left != filled);
+        let left = left.those(|rank| !must_feed || self.sow(rows, rank).fed > 0);
         let (left, lone) = self.without_lone_seed(rows, left);
+
+        let singles = left.those(|rank| rules.singles != Singles::Allowed && rows.at(rank) == 1);
+        let single = !singles.is_empty() && (rules.singles == Singles::Never || singles != left);
+        let left = if single { left - singles } else { left };
 
         let gentle = left.those(|rank| !(self.refuses_slams() && self.sow(rows, rank).grand_slam));
         let slam = gentle != left && (rules.grand_slam == GrandSlam::Forbidden || !gentle.is_empty());
@@ -62,11 +78,19 @@ impl Packed {
             let best = left.iter().map(merit).max();
             left = left.those(|rank| Some(merit(rank)) == best);
         }
-        (left, Rule::Feeding.when(must_feed) | lone | Rule::GrandSlam.when(slam) | short)
+        (
+            left,
+            endless
+                | Rule::Feeding.when(must_feed)
+                | lone
+                | Rule::Singles.when(single)
+                | Rule::GrandSlam.when(slam)
+                | short,
+        )
     }
 
     #[inline]
-    fn without_lone_seed(&self, rows: Rows, left: Ranks) -> (Ranks, RuleSet) {
+    fn without_lone_seed(&self, rows: Rows<W>, left: Ranks) -> (Ranks, RuleSet) {
         let last = self.rules.pits - 1;
         let refused = (self.rules.lone_seed == LoneSeed::Unplayable) & (rows.at(last) == 1) & left.has(last);
         (left - Ranks::only_if(last, refused), Rule::LoneSeed.when(refused))
@@ -74,7 +98,7 @@ impl Packed {
 
     /// The conditions are joined without branches, which random play would mispredict.
     #[inline]
-    fn without_short_last_pit(&self, rows: Rows, left: Ranks, unmoved: bool) -> (Ranks, RuleSet) {
+    fn without_short_last_pit(&self, rows: Rows<W>, left: Ranks, unmoved: bool) -> (Ranks, RuleSet) {
         let (rules, last) = (&self.rules, self.rules.pits - 1);
         let excused = rules.last_pit_if_capture && self.sow(rows, last).rules.has(Rule::Capture);
         let is_short = left.has(last) & (u32::from(rows.at(last)) < rules.last_pit_min);

@@ -1,7 +1,7 @@
-//! The sowing engine again, tuned for search. A row is one 64-bit word with a byte for each pit (the technique known as
+//! The sowing engine again, tuned for search. A row is one integer with a byte for each pit (the technique known as
 //! SWAR, SIMD within a register), so that a sowing is one addition, taken from a table.
 //!
-//! It serves games of eight pits or fewer that have no hook. It reports no events, and leaves the end of a game to the
+//! It serves most keys, where no hook acts in the middle of a move. It reports no events, and leaves the end of a game to the
 //! plain engine, to which property tests hold it equal.
 //!
 //! Here and in search, each function that decides whether a tuned path serves some rules names every key, without
@@ -10,31 +10,35 @@
 mod legal;
 mod rows;
 mod sow;
+mod word;
 
 pub use rows::{Ranks, Rows};
 use sow::Handfuls;
 pub use sow::Sown;
+pub use word::Word;
 
 use super::{
     Capture, CaptureSide, EmptyRow, Feeding, GrandSlam, InPassing, LoneSeed, Move, Pit, Position,
     ProtectedPit, Relay, Rules, Singles, Sowing,
 };
 use crate::games::family::repeats;
-use crate::games::{Family, NoHooks};
+use crate::games::{Family, NoHooks, Rule, RuleSet};
 
-pub struct Packed {
+pub struct Packed<W = u64> {
     rules: Rules,
-    handfuls: Handfuls,
+    handfuls: Handfuls<W>,
     /// The store that ends the game, and the seeds in play below which it ends.
     target: u32,
     tally_below: u32,
 }
 
-impl Packed {
-    pub(super) fn new(rules: &Rules) -> Option<Packed> {
+impl<W: Word> Packed<W> {
+    pub(super) fn new(rules: &Rules) -> Option<Self> {
         #[rustfmt::skip]
         let Rules {
             pits,
+            // The table has one handful for a pit, while a relay would lift another.
+            leave_one,
             // These have no bearing on a move.
             seeds: _, direction: _,
             // The plain engine applies these, when it fills the table of handfuls or ends the game.
@@ -43,25 +47,26 @@ impl Packed {
             // `serves` leaves the swap and closed pits to the plain engine.
             pie: _, rounds: _,
             // These are left to the plain engine.
-            leave_one: false, choose_direction: false, capture_stops_relay: false, capture_last_seed: true,
-            capture_in_passing: InPassing::None, claim_count: None, singles: Singles::Allowed,
+            choose_direction: false, capture_in_passing: InPassing::None, claim_count: None,
             // `sow.rs` plays these again.
             relay: Relay::None | Relay::LastPit,
             extra_turn_on_capture: _, capture_empty_opposite: _, capture_after_lap: _, capture_counts: _,
-            capture_chain: _, protect_full_row: _,
-            capture: Capture::None | Capture::Opposite | Capture::Count,
+            capture_chain: _, protect_full_row: _, capture_stops_relay: _, capture_last_seed: _,
+            capture: Capture::None | Capture::Opposite | Capture::Count | Capture::CountOrOpposite,
             capture_side: CaptureSide::Opponent | CaptureSide::Any,
             protected_pit: ProtectedPit::None | ProtectedPit::First | ProtectedPit::Last,
             // `legal.rs` plays these again.
             last_pit_min: _, last_pit_if_capture: _, last_pit_first_move: _,
-            grand_slam: GrandSlam::Allowed | GrandSlam::NoCapture | GrandSlam::Forbidden | GrandSlam::LastResort,
+            grand_slam: GrandSlam::Allowed | GrandSlam::NoCapture | GrandSlam::Forbidden | GrandSlam::LastResort
+                | GrandSlam::FeedAgain,
+            singles: Singles::Allowed | Singles::LastResort | Singles::Never,
             feeding: Feeding::None | Feeding::Any | Feeding::Fullest | Feeding::Most,
             lone_seed: LoneSeed::Sown | LoneSeed::Unplayable | LoneSeed::Banked,
             // `may_end` and `play` look out for these endings.
             target: _, tally_below: _, repetition: _,
             empty_row: EmptyRow::EndsOnTurn | EmptyRow::EndsGame | EmptyRow::Passes | EmptyRow::Loses,
         } = *rules else { return None };
-        (pits <= Rows::LONGEST && !rules.relays_can_be_endless()).then(|| Packed {
+        (pits <= W::BYTES && (!leave_one || rules.relay == Relay::None)).then(|| Packed {
             rules: rules.clone(),
             handfuls: Handfuls::new(rules),
             target: rules.target_seeds().unwrap_or(u32::MAX),
@@ -80,6 +85,69 @@ impl Packed {
         position.closed == [0; 2] && (!self.rules.pie || position.unmoved == [false; 2])
     }
 
+    /// Whether so few seeds are left that the game is counted.
+    #[inline]
+    pub fn is_tallied(&self, rows: Rows<W>) -> bool {
+        self.tally_below > 0 && rows.seeds() < self.tally_below
+    }
+
+    /// Whether the side to move misses its turn.
+    #[inline]
+    pub fn passes(&self, rows: Rows<W>) -> bool {
+        rows.own == W::EMPTY && self.rules.empty_row == EmptyRow::Passes
+    }
+
+    /// Whether a pass or an ending may be due, repetition aside. `store` is the one that has just grown.
+    #[inline]
+    pub fn may_end(&self, rows: Rows<W>, store: u32) -> bool {
+        rows.own == W::EMPTY || rows.other == W::EMPTY || store >= self.target || self.is_tallied(rows)
+    }
+
+    /// The legal moves of an unfinished game.
+    #[inline]
+    pub fn moves(&self, position: &Position) -> <Sowing as Family>::Moves {
+        let (ranks, _) = self.legal(Rows::of(position), position.unmoved[position.turn]);
+        ranks.iter().map(|rank| Move::from(Pit::new(position.turn, rank))).collect()
+    }
+
+    /// The seeds that a legal move captures.
+    #[inline]
+    pub fn captured(&self, before: &Position, mv: Move) -> u32 {
+        self.sow(Rows::of(before), mv.sown_pit().rank()).captured
+    }
+
+    /// Plays a legal move on `after`, a copy of `before`, as `plain` does, which has the same rules. Gives the seeds
+    /// captured, and the rules that came into play.
+    #[inline(always)]
+    pub fn play(
+        &self,
+        plain: &Sowing,
+        before: &Position,
+        mv: Move,
+        past: &[Position],
+        after: &mut Position,
+    ) -> (u32, RuleSet) {
+        let (mover, sown) = (before.turn, self.sow(Rows::of(before), mv.sown_pit().rank()));
+        sown.rows.lay(after);
+        after.stores[mover] += sown.banked as u8;
+        after.unmoved[mover] = false;
+        after.turn = std::hint::select_unpredictable(sown.again, mover, !mover);
+
+        let (rows, mut rules) = (sown.next_rows(), sown.rules | Rule::ExtraTurn.when(sown.again));
+        let limit = plain.repetition_limit().filter(|_| sown.banked == 0);
+        let may_return = |earlier: &Position| plain.may_return_to(earlier, before);
+        if self.may_end(rows, u32::from(before.stores[mover]) + sown.banked)
+            || self.is_stuck(rows, after.unmoved[after.turn])
+            || limit.is_some_and(|limit| repeats(&*after, past, limit, may_return))
+        {
+            let (settled, shown) = settle(plain, *after, past);
+            (*after, rules) = (settled, rules | shown);
+        }
+        (sown.captured, rules)
+    }
+}
+
+impl Packed {
     /// Whether, while both rows hold seeds, the game goes on, any filled pit may be played, and the other row bears on
     /// a move only through the pit that faces its last seed, in a capture that ends the turn.
     pub fn is_simple(&self) -> bool {
@@ -97,7 +165,7 @@ impl Packed {
             feeding: _, empty_row: _, leftovers: _,
             // The only caller has ruled these out.
             target: _, draw_above: _, repetition: _, repetition_waits_for_feeding: _, rounds: _, misere: _,
-            // `new` and `serves` have ruled these out.
+            // The caller, `new` or `serves` has ruled these out.
             leave_one: _, choose_direction: _, capture_stops_relay: _, capture_last_seed: _, capture_in_passing: _,
             claim_count: _, singles: _, pie: _,
         } = self.rules;
@@ -109,58 +177,12 @@ impl Packed {
             && matches!(lone_seed, LoneSeed::Sown | LoneSeed::Banked)
             && tally_below.is_none()
     }
-
-    /// Whether so few seeds are left that the game is counted.
-    #[inline]
-    pub fn is_tallied(&self, rows: Rows) -> bool {
-        self.tally_below > 0 && rows.seeds() < self.tally_below
-    }
-
-    /// Whether the side to move misses its turn.
-    #[inline]
-    pub fn passes(&self, rows: Rows) -> bool {
-        rows.own == 0 && self.rules.empty_row == EmptyRow::Passes
-    }
-
-    /// Whether a pass or an ending may be due, repetition aside. `store` is the one that has just grown.
-    #[inline]
-    pub fn may_end(&self, rows: Rows, store: u32) -> bool {
-        rows.own == 0 || rows.other == 0 || store >= self.target || self.is_tallied(rows)
-    }
-
-    /// The legal moves of an unfinished game.
-    #[inline]
-    pub fn moves(&self, position: &Position) -> <Sowing as Family>::Moves {
-        let (ranks, _) = self.legal(Rows::of(position), position.unmoved[position.turn]);
-        ranks.iter().map(|rank| Move::from(Pit::new(position.turn, rank))).collect()
-    }
-
-    /// Plays a legal move as `plain` does, which has the same rules.
-    #[inline]
-    pub fn play(&self, plain: &Sowing, before: &Position, mv: Move, past: &[Position]) -> Position {
-        let (mover, sown) = (before.turn, self.sow(Rows::of(before), mv.sown_pit().rank()));
-        let mut after = *before;
-        sown.rows.lay(&mut after);
-        after.stores[mover] += sown.banked as u8;
-        after.unmoved[mover] = false;
-        after.turn = std::hint::select_unpredictable(sown.again, mover, !mover);
-
-        let rows = sown.next_rows();
-        let limit = plain.repetition_limit().filter(|_| sown.banked == 0);
-        let may_return = |earlier: &Position| plain.may_return_to(earlier, before);
-        if self.may_end(rows, u32::from(before.stores[mover]) + sown.banked)
-            || self.is_stuck(rows, after.unmoved[after.turn])
-            || limit.is_some_and(|limit| repeats(&after, past, limit, may_return))
-        {
-            return settle(plain, after, past);
-        }
-        after
-    }
 }
 
-/// Lets the plain engine make the pass and end the game, if they are due.
+/// Lets the plain engine make the pass and end the game, if they are due. Tells too which rules that brought into play.
 #[inline(never)]
-pub fn settle(plain: &Sowing, position: Position, past: &[Position]) -> Position {
-    let Ok(settled) = plain.settle(&NoHooks, position, past, &mut |_| {});
-    settled
+pub fn settle(plain: &Sowing, position: Position, past: &[Position]) -> (Position, RuleSet) {
+    let mut rules = RuleSet::NONE;
+    let Ok(settled) = plain.settle(&NoHooks, position, past, &mut |event| rules |= RuleSet::of_event(event));
+    (settled, rules)
 }

@@ -3,47 +3,60 @@
 use std::hint::select_unpredictable;
 use std::ops::Sub;
 
-use crate::games::sowing::Position;
+use super::Word;
+use crate::games::Side;
+use crate::games::sowing::{Pits, Position};
 
 /// A one in each byte.
 const ONES: u64 = u64::MAX / 0xff;
 
-/// The mover's row and the other: a byte a pit, the first pit lowest. With 255 seeds at most, no sum carries.
+/// The mover's row and the other. With 255 seeds at most, no sum carries from one pit to the next.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Rows {
-    pub own: u64,
-    pub other: u64,
+pub struct Rows<W = u64> {
+    pub own: W,
+    pub other: W,
 }
 
-impl Rows {
-    pub const LONGEST: u8 = 8;
-
+impl<W: Word> Rows<W> {
     /// As the side to move sees them.
     #[inline]
-    pub fn of(position: &Position) -> Rows {
-        let word = |row: &[u8]| row.first_chunk().map_or(0, |&bytes| u64::from_le_bytes(bytes));
-        Rows { own: word(&position.rows[position.turn]), other: word(&position.rows[!position.turn]) }
+    pub fn of(position: &Position) -> Rows<W> {
+        Rows { own: W::of(&position.rows[position.turn]), other: W::of(&position.rows[!position.turn]) }
     }
 
     /// Puts these rows in a position, with `own` for its side to move.
     #[inline]
     pub fn lay(self, position: &mut Position) {
-        for (side, row) in [(position.turn, self.own), (!position.turn, self.other)] {
-            position.rows[side][..Rows::LONGEST.into()].copy_from_slice(&row.to_le_bytes());
-        }
+        self.own.lay(&mut position.rows[position.turn]);
+        self.other.lay(&mut position.rows[!position.turn]);
     }
 
     /// As the other side sees them.
     #[inline]
-    pub fn turned(self) -> Rows {
+    pub fn turned(self) -> Rows<W> {
         Rows { own: self.other, other: self.own }
     }
 
-    /// The seeds in a pit, counting those of the other row from [`LONGEST`](Rows::LONGEST).
+    /// The seeds in a pit, counting those of the other row from [`Word::BYTES`].
     #[inline]
     pub fn at(self, pit: u8) -> u8 {
-        (select_unpredictable(pit < Rows::LONGEST, self.own, self.other) >> (pit % Rows::LONGEST * 8)) as u8
+        select_unpredictable(pit < W::BYTES, self.own, self.other).at(pit)
     }
+
+    #[inline]
+    pub fn seeds(self) -> u32 {
+        (self.own + self.other).total()
+    }
+
+    /// Something to hash.
+    #[inline]
+    pub fn digest(self) -> u64 {
+        self.own.folded() ^ self.other.folded().rotate_left(4)
+    }
+}
+
+impl Rows {
+    pub const LONGEST: u8 = u64::BYTES;
 
     /// In each byte, the seeds of a row's pits up to that one.
     #[inline]
@@ -55,18 +68,13 @@ impl Rows {
     pub fn total(row: u64) -> u32 {
         Rows::running_totals(row)[7].into()
     }
-
-    #[inline]
-    pub fn seeds(self) -> u32 {
-        Rows::total(self.own + self.other)
-    }
 }
 
 /// A set of pits of one row, by their ranks: a bit each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Ranks(u8);
+pub struct Ranks(u16);
 
-/// For each of the 256 sets: its ranks in order, then how many they are. A table stands in for the `pdep` and `popcnt`
+/// For each set of the first eight pits: its ranks in order, then how many they are. A table stands in for the `pdep` and `popcnt`
 /// instructions, which the baseline x86-64 lacks.
 static LISTS: [([u8; 8], u8); 256] = {
     let mut lists = [([0; 8], 0); 256];
@@ -83,20 +91,21 @@ static LISTS: [([u8; 8], u8); 256] = {
 };
 
 impl Ranks {
-    /// The pits of a row that hold seeds.
     #[inline]
-    pub fn filled(row: u64) -> Ranks {
-        const LOW_BITS: u64 = 0x7f * ONES;
-        /// Gathers the top bit of each byte into the top byte.
-        const GATHER: u64 = 0x0002_0408_1020_4081;
-        let tops = (((row & LOW_BITS) + LOW_BITS) | row) & !LOW_BITS;
-        Ranks((tops.wrapping_mul(GATHER) >> 56) as u8)
+    pub(super) fn from_halves(halves: [u8; 2]) -> Ranks {
+        Ranks(u16::from_le_bytes(halves))
+    }
+
+    /// Those from rank 8 on, counted from there.
+    #[inline]
+    pub(super) fn past_the_eighth(self) -> Ranks {
+        Ranks(self.0 >> 8)
     }
 
     /// That one pit if `holds`, and otherwise none.
     #[inline]
     pub fn only_if(rank: u8, holds: bool) -> Ranks {
-        Ranks(u8::from(holds) << rank)
+        Ranks(u16::from(holds) << rank)
     }
 
     #[inline]
@@ -104,9 +113,10 @@ impl Ranks {
         self.0 == 0
     }
 
+    /// How many of the first eight pits it has.
     #[inline]
     pub fn len(self) -> u8 {
-        LISTS[usize::from(self.0)].1
+        LISTS[usize::from(self.0 as u8)].1
     }
 
     #[inline]
@@ -114,10 +124,15 @@ impl Ranks {
         self.0 >> rank & 1 == 1
     }
 
+    #[inline]
+    pub fn pits(self, side: Side) -> Pits {
+        Pits::of_ranks(side, self.0)
+    }
+
     /// The rank at `index`, which is below [`len`](Ranks::len).
     #[inline]
     pub fn nth(self, index: u8) -> u8 {
-        LISTS[usize::from(self.0)].0[usize::from(index % 8)]
+        LISTS[usize::from(self.0 as u8)].0[usize::from(index % 8)]
     }
 
     #[inline]

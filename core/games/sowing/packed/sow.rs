@@ -2,9 +2,9 @@
 
 use std::hint::select_unpredictable;
 
-use super::{Packed, Ranks, Rows};
+use super::{Packed, Rows, Word};
 use crate::games::sowing::{
-    Capture, CaptureSide, Event, GrandSlam, Pit, Position, ProtectedPit, Relay, Rules, Sowing,
+    Capture, CaptureSide, Event, GrandSlam, MAX_HANDFULS, Pit, Position, ProtectedPit, Relay, Rules, Sowing,
 };
 use crate::games::{self, NoHooks, Place, Rule, RuleSet, Side};
 
@@ -13,16 +13,15 @@ const OWN_CAPTURE: u8 = 1;
 const OTHER_CAPTURE: u8 = 2;
 const RELAY: u8 = 4;
 
-const PITS: usize = 2 * Rows::LONGEST as usize;
-
 /// What lifting a pit and sowing it does, wherever the other seeds lie.
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
-struct Handful {
+struct Handful<W> {
     /// To add to the rows, wrapping: it also takes away the seeds lifted.
-    change: Rows,
+    change: Rows<W>,
     rules: RuleSet,
     banked: u8,
+    captured: u8,
     fed: u8,
     /// The pit of the last seed, and what a seed that ends there can set off: nothing if it ends in the store.
     last: u8,
@@ -31,45 +30,52 @@ struct Handful {
 }
 
 /// Every handful, as the plain engine sows it.
-pub(super) struct Handfuls {
+pub(super) struct Handfuls<W> {
     /// By seeds, then by pit. Only a relay lifts a pit of the other row.
-    all: Box<[[Handful; PITS]; 256]>,
+    all: Box<[Handful<W>]>,
     /// By the seeds in the last pit: what they set off.
     set_off_by: [u8; 256],
 }
 
-impl Handfuls {
-    pub fn new(rules: &Rules) -> Handfuls {
+impl<W: Word> Handfuls<W> {
+    #[inline]
+    fn slot(seeds: u8, pit: u8) -> usize {
+        usize::from(seeds) * usize::from(2 * W::BYTES) + usize::from(pit)
+    }
+
+    pub fn new(rules: &Rules) -> Self {
         let sower = Sowing::under(Rules { relay: Relay::None, capture: Capture::None, ..rules.clone() });
-        let mut all = Box::new([[Handful::default(); PITS]; 256]);
+        let mut all = vec![Handful::default(); 256 * usize::from(2 * W::BYTES)].into_boxed_slice();
         let sides = &Side::BOTH[..if rules.relay == Relay::LastPit { 2 } else { 1 }];
         for pit in sides.iter().flat_map(|&side| sower.row(side).iter()) {
             for seeds in 1..=u8::MAX {
-                all[usize::from(seeds)][usize::from(index(pit))] = Handful::sown_by(&sower, pit, seeds);
+                all[Self::slot(seeds, index::<W>(pit))] = Handful::sown_by(&sower, pit, seeds);
             }
         }
         let set_off_by = std::array::from_fn(|seeds| {
-            let capture = match rules.capture {
-                Capture::Opposite if seeds == 1 => OWN_CAPTURE,
-                Capture::Count if rules.capture_counts.has(seeds as u8) => match rules.capture_side {
-                    CaptureSide::Opponent => OTHER_CAPTURE,
-                    CaptureSide::Any => OWN_CAPTURE | OTHER_CAPTURE,
-                },
-                _ => 0,
+            let by_count = match rules.capture_side {
+                _ if !(rules.capture.by_count() && rules.capture_counts.has(seeds as u8)) => 0,
+                CaptureSide::Opponent => OTHER_CAPTURE,
+                CaptureSide::Any => OWN_CAPTURE | OTHER_CAPTURE,
             };
-            if rules.relay == Relay::LastPit && seeds > 1 { RELAY } else { capture }
+            match seeds {
+                1 if rules.capture.by_opposite() => by_count | OWN_CAPTURE,
+                2.. if rules.relay == Relay::LastPit && rules.capture_stops_relay => by_count | RELAY,
+                2.. if rules.relay == Relay::LastPit => RELAY,
+                _ => by_count,
+            }
         });
         Handfuls { all, set_off_by }
     }
 }
 
 /// A pit's place in the [`Rows`] of the first side.
-fn index(pit: Pit) -> u8 {
-    pit.side() as u8 * Rows::LONGEST + pit.rank()
+fn index<W: Word>(pit: Pit) -> u8 {
+    pit.side() as u8 * W::BYTES + pit.rank()
 }
 
-impl Handful {
-    fn sown_by(sower: &Sowing, pit: Pit, seeds: u8) -> Handful {
+impl<W: Word> Handful<W> {
+    fn sown_by(sower: &Sowing, pit: Pit, seeds: u8) -> Self {
         let mut before = Position::empty(Side::First);
         before[pit] = seeds;
         let mut handful = Handful::default();
@@ -77,18 +83,19 @@ impl Handful {
             handful.rules |= RuleSet::of_event(games::Event::Sowing(event));
             (handful.last, handful.sets_off) = match event {
                 Event::Drop(Place::Pit(pit)) => {
-                    (index(pit), RELAY | [OWN_CAPTURE, OTHER_CAPTURE][pit.side()])
+                    (index::<W>(pit), RELAY | [OWN_CAPTURE, OTHER_CAPTURE][pit.side()])
                 }
                 _ => (0, 0),
             };
         });
-        let (before, after, rules) = (Rows::of(&before), Rows::of(&sown.position), sower.rules());
+        let (before, after, rules) = (Rows::<W>::of(&before), Rows::<W>::of(&sown.position), sower.rules());
         Handful {
             change: Rows {
                 own: after.own.wrapping_sub(before.own),
                 other: after.other.wrapping_sub(before.other),
             },
             banked: sown.position.stores[Side::First],
+            captured: sown.captured as u8,
             fed: sown.fed as u8,
             again: (sown.ends_in_store && rules.extra_turn)
                 || (sown.captured > 0 && rules.extra_turn_on_capture),
@@ -99,11 +106,12 @@ impl Handful {
 
 /// A move once its seeds are sown and captured.
 #[derive(Clone, Copy, Default)]
-pub struct Sown {
+pub struct Sown<W = u64> {
     /// As the mover sees them.
-    pub rows: Rows,
+    pub rows: Rows<W>,
     /// The seeds sown in the mover's store, and those captured.
     pub banked: u32,
+    pub captured: u32,
     pub again: bool,
     /// The rules that came into play, but for the extra turn.
     pub rules: RuleSet,
@@ -111,10 +119,10 @@ pub struct Sown {
     pub(super) grand_slam: bool,
 }
 
-impl Sown {
+impl<W: Word> Sown<W> {
     /// The rows as the side whose turn comes sees them.
     #[inline]
-    pub fn next_rows(&self) -> Rows {
+    pub fn next_rows(&self) -> Rows<W> {
         let Rows { own, other } = self.rows;
         Rows {
             own: select_unpredictable(self.again, own, other),
@@ -123,30 +131,29 @@ impl Sown {
     }
 }
 
-/// All the bits of a pit, in its row.
-#[inline]
-fn pit_mask(rank: u8) -> u64 {
-    0xff << (rank % Rows::LONGEST * 8)
-}
-
-impl Packed {
+impl<W: Word> Packed<W> {
     /// Sows the mover's filled pit of that rank.
     #[inline(always)]
-    pub fn sow(&self, rows: Rows, rank: u8) -> Sown {
+    pub fn sow(&self, rows: Rows<W>, rank: u8) -> Sown<W> {
         let mut sown = Sown { rows, ..Sown::default() };
-        let (mut pit, mut seeds) = (rank, (rows.own >> (rank % Rows::LONGEST * 8)) as u8);
+        let (mut pit, mut seeds) = (rank, rows.own.at(rank));
+        let mut handfuls = 1;
         loop {
-            let handful = &self.handfuls.all[usize::from(seeds)][usize::from(pit) % PITS];
+            let handful = &self.handfuls.all[Handfuls::<W>::slot(seeds, pit)];
             sown.rows.own = sown.rows.own.wrapping_add(handful.change.own);
             sown.rows.other = sown.rows.other.wrapping_add(handful.change.other);
             sown.banked += u32::from(handful.banked);
+            sown.captured += u32::from(handful.captured);
             sown.fed += u32::from(handful.fed);
             sown.rules |= handful.rules;
             sown.again = handful.again;
             (pit, seeds) = (handful.last, sown.rows.at(handful.last));
             match self.handfuls.set_off_by[usize::from(seeds)] & handful.sets_off {
                 0 => return sown,
-                RELAY => sown.rules |= Rule::Relay.into(),
+                RELAY if handfuls == MAX_HANDFULS && !self.rules.sow_own_store => {
+                    return Sown { rules: Rule::Endless.into(), ..sown };
+                }
+                RELAY => (sown.rules, handfuls) = (sown.rules | Rule::Relay.into(), handfuls + 1),
                 _ => return self.capture(sown, pit),
             }
         }
@@ -154,29 +161,39 @@ impl Packed {
 
     /// Makes the capture of a last seed whose pit holds the right count.
     #[inline(always)]
-    fn capture(&self, sown: Sown, last: u8) -> Sown {
+    fn capture(&self, sown: Sown<W>, last: u8) -> Sown<W> {
         let (rules, rows) = (&self.rules, sown.rows);
-        let taken = match rules.capture {
-            Capture::Opposite => {
-                let facing = rows.other & pit_mask(rules.pits - 1 - last);
-                if (!rules.capture_empty_opposite && facing == 0)
+        let by_count = || {
+            last >= W::BYTES
+                || (rules.capture_side == CaptureSide::Any && rules.capture_counts.has(rows.at(last)))
+        };
+        let taken =
+            if rules.capture == Capture::Count || (rules.capture == Capture::CountOrOpposite && by_count()) {
+                self.chain(rows, last)
+            } else {
+                let facing = rows.other & W::mask(rules.pits - 1 - last);
+                if (!(rules.capture_empty_opposite && rules.capture_last_seed) && facing == W::EMPTY)
                     || (rules.capture_after_lap && sown.fed == 0)
                 {
                     return sown;
                 }
-                Rows { own: rows.own & pit_mask(last), other: facing }
-            }
-            _ => self.chain(rows, last),
-        };
-        let grand_slam = taken.other == rows.other && taken.other != 0;
+                Rows {
+                    own: if rules.capture_last_seed { rows.own & W::mask(last) } else { W::EMPTY },
+                    other: facing,
+                }
+            };
+        let grand_slam = taken.other == rows.other && taken.other != W::EMPTY;
         if let Some(guard) = self.guard(taken.other, grand_slam) {
             return Sown { rules: sown.rules | guard.into(), ..sown };
         }
+        let feeds_again =
+            grand_slam && rules.grand_slam == GrandSlam::FeedAgain && !rules.extra_turn_on_capture;
         Sown {
             rows: Rows { own: rows.own - taken.own, other: rows.other - taken.other },
             banked: sown.banked + taken.seeds(),
-            again: rules.extra_turn_on_capture,
-            rules: sown.rules | Rule::Capture.into(),
+            captured: sown.captured + taken.seeds(),
+            again: rules.extra_turn_on_capture || feeds_again,
+            rules: sown.rules | Rule::Capture.into() | Rule::GrandSlam.when(feeds_again),
             grand_slam,
             ..sown
         }
@@ -184,12 +201,12 @@ impl Packed {
 
     /// The seeds of `last` and, with `capture_chain`, of the pits before it that hold a capturing count.
     #[inline]
-    fn chain(&self, rows: Rows, last: u8) -> Rows {
+    fn chain(&self, rows: Rows<W>, last: u8) -> Rows<W> {
         let (rules, mut left, mut pit) = (&self.rules, rows, last);
         loop {
-            *(if pit < Rows::LONGEST { &mut left.own } else { &mut left.other }) &= !pit_mask(pit);
-            let is_first = pit.is_multiple_of(Rows::LONGEST);
-            pit = if is_first { (pit ^ Rows::LONGEST) + rules.pits - 1 } else { pit - 1 };
+            *(if pit < W::BYTES { &mut left.own } else { &mut left.other }) &= !W::mask(pit);
+            let is_first = pit.is_multiple_of(W::BYTES);
+            pit = if is_first { (pit ^ W::BYTES) + rules.pits - 1 } else { pit - 1 };
             let within_reach = !is_first || rules.capture_side == CaptureSide::Any;
             if !(rules.capture_chain && within_reach && rules.capture_counts.has(left.at(pit))) {
                 return Rows { own: rows.own - left.own, other: rows.other - left.other };
@@ -199,9 +216,9 @@ impl Packed {
 
     /// The key that voids a capture of those opposing seeds.
     #[inline]
-    fn guard(&self, haul: u64, grand_slam: bool) -> Option<Rule> {
+    fn guard(&self, haul: W, grand_slam: bool) -> Option<Rule> {
         let rules = &self.rules;
-        let is_alone = |rank| haul != 0 && haul & !pit_mask(rank) == 0;
+        let is_alone = |rank| haul != W::EMPTY && haul & !W::mask(rank) == W::EMPTY;
         let protected = match rules.protected_pit {
             ProtectedPit::None => false,
             ProtectedPit::First => is_alone(0),
@@ -209,7 +226,7 @@ impl Packed {
         };
         if protected {
             Some(Rule::ProtectedPit)
-        } else if rules.protect_full_row && Ranks::filled(haul).len() == rules.pits {
+        } else if rules.protect_full_row && haul.filled().iter().count() == usize::from(rules.pits) {
             Some(Rule::ProtectFullRow)
         } else {
             (rules.grand_slam == GrandSlam::NoCapture && grand_slam).then_some(Rule::GrandSlam)

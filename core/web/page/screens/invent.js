@@ -9,7 +9,7 @@ import { IfThenBuilder } from "../workshop/if-then.js";
 import { RuleList } from "../workshop/rules.js";
 import { Trial } from "../workshop/trial.js";
 
-/** @typedef {{heading: string, isGood: boolean, sentences: string[], remedies: {sentences: string[], helps: boolean}[]}} Verdict */
+/** @typedef {{heading: string, isGood: boolean, isGlance: boolean, sentences: string[], remedies: {sentences: string[], helps: boolean}[]}} Verdict */
 
 /**
  * @typedef {object} Invention
@@ -63,6 +63,7 @@ export function invent(context, variant) {
   let view;
   /** @type {import("../types.js").Feedback | null} */
   let feedback = null;
+  let awaitsGlance = false;
 
   function tabs() {
     const buttons = PARTS.map(([name, icon, words]) =>
@@ -91,9 +92,16 @@ export function invent(context, variant) {
     ];
   }
 
+  /** A first verdict shows while the surer one is worked out. */
+  function judge() {
+    awaitsGlance = true;
+    shop.send("glance");
+  }
+
   function verdictForm() {
-    if (!view.verdict) return [sentence(label("page-invent-how-verdict")), button({ id: "judge", icon: "robot", look: "primary large" }, label("page-invent-judge"), () => shop.send("judge"))];
-    const { heading, isGood, sentences, remedies } = view.verdict;
+    if (!view.verdict) return [sentence(label("page-invent-how-verdict")), button({ id: "judge", icon: "robot", look: "primary large" }, label("page-invent-judge"), judge)];
+    const { heading, isGood, isGlance, sentences, remedies } = view.verdict;
+    if (isGlance) return [note("hint", heading, sentences), button({ id: "judge", icon: "robot", look: "second" }, label("page-invent-judge-more"), () => shop.send("judge"))];
     const entry = (/** @type {Verdict["remedies"][0]} */ { sentences: words, helps }, /** @type {number} */ remedy) => {
       const adopt = button({ id: `remedy ${remedy}`, icon: "check", look: "second" }, label("page-invent-adopt"), () => shop.send({ remedy }));
       return element("div", "remedy", words.map(sentence), helps ? adopt : element("p", "how", label("page-invent-no-help")));
@@ -146,6 +154,10 @@ export function invent(context, variant) {
       editor.show(view.sketch);
       trial.show(view.trial, feedback);
       redraw();
+      if (awaitsGlance && view.verdict) {
+        awaitsGlance = false;
+        if (view.verdict.isGlance) shop.send("judge");
+      }
     },
   };
 }

@@ -154,6 +154,7 @@ fn if_then(blueprint: &Blueprint, lang: Lang) -> Json {
 
 fn verdict(verdict: &Verdict, game: &Match, lang: Lang) -> Json {
     let heading = match verdict.flaw {
+        _ if verdict.is_glance => msg!("verdict-glance"),
         Flaw::None => msg!("verdict-good"),
         Flaw::Doubtful => msg!("verdict-doubtful"),
         Flaw::SlightlyUnfair => msg!("verdict-slightly-unfair"),
@@ -166,7 +167,8 @@ fn verdict(verdict: &Verdict, game: &Match, lang: Lang) -> Json {
     );
     json!({
         "heading": heading.words(lang),
-        "isGood": verdict.flaw == Flaw::None,
+        "isGood": verdict.flaw == Flaw::None && !verdict.is_glance,
+        "isGlance": verdict.is_glance,
         "sentences": words(verdict.sentences.iter().cloned().chain(caveat), lang),
         "remedies": remedies.collect::<Json>(),
     })
