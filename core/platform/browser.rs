@@ -1,6 +1,7 @@
 //! The same services, from the functions that `tablet/page/worker.js` lends.
 
 use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
 use std::io;
 use std::ops::{Add, Sub};
 use std::path::{Path, PathBuf};
@@ -70,9 +71,15 @@ pub fn entropy() -> u64 {
     u64::from(lent::random()) << 32 | u64::from(lent::random())
 }
 
-/// A Worker gets no message while it computes, so it must go and see whether the user wants it to stop.
+/// A Worker gets no message while it computes, so now and then it must go and see whether the user wants it to stop.
 pub fn listen() {
-    lent::listen();
+    /// In milliseconds. Seeing takes about one.
+    const PERIOD: f64 = 80.0;
+    thread_local!(static NEXT: Cell<f64> = const { Cell::new(0.0) });
+    if lent::now() >= NEXT.get() {
+        lent::listen();
+        NEXT.set(lent::now() + PERIOD);
+    }
 }
 
 /// The bytes that are allocated. The size of the module's memory would not do, as it never shrinks.

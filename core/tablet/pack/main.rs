@@ -74,6 +74,7 @@ fn build_engine(target: &Path) -> Result<PathBuf> {
         .args(["rustc", "--locked", "--package", "semoir", "--lib", "--crate-type", "cdylib"])
         .args(["--profile", "wasm", "--target", TARGET, "--"])
         .arg(format!("-Clink-arg=-zstack-size={STACK_BYTES}"))
+        .arg("-Clink-arg=--compress-relocations")
         .env_remove("SEMOIR_HTML")
         .status()?;
     if !status.success() {

@@ -3,7 +3,7 @@
 import { instantiate } from "./instance.js";
 
 /** How long work may go on after it was asked to stop, before its Worker is ended. */
-const GRACE_MS = 8000;
+const GRACE_MS = 5000;
 
 /** @param {string} zipped The engine, in gzip and base64. */
 export async function compile(zipped) {
@@ -63,9 +63,10 @@ export class Engine {
   }
 
   stop() {
-    // The first order is short, and tries whether its lifeline can be read at all.
+    // The first order is short, and the engine may not be there yet.
     if (!this.#job || this.#module) return;
     URL.revokeObjectURL(this.#job.lifeline);
+    this.#worker.postMessage({ isStop: true });
     this.#job.timer ||= window.setTimeout(() => this.#end(), GRACE_MS);
   }
 

@@ -10,12 +10,16 @@
  * @property {() => number} gives_way
  */
 
+/** JavaScript Promise Integration, by which the engine can wait for a promise. Only recent browsers have it. */
+const { Suspending, promising } = /** @type {any} */ (WebAssembly);
+export const canSuspend = Boolean(Suspending);
+
 /**
  * @param {WebAssembly.Module} module
- * @param {{listen: () => void, progress: (done: number) => void}} lent
+ * @param {{listen: () => void | Promise<unknown>, progress: (done: number) => void}} lent `listen` may give a promise if `canSuspend`.
  */
-export async function instantiate(module, lent) {
-  const page = { ...lent, now: () => performance.now(), random: () => crypto.getRandomValues(new Uint32Array(1))[0] };
+export async function instantiate(module, { listen, progress }) {
+  const page = { listen: canSuspend ? new Suspending(listen) : listen, progress, now: () => performance.now(), random: () => crypto.getRandomValues(new Uint32Array(1))[0] };
   const exports = /** @type {Exports} */ ((await WebAssembly.instantiate(module, { page })).exports);
   /** @param {number} length */
   const buffer = (length) => {
@@ -33,7 +37,11 @@ export async function instantiate(module, lent) {
   };
   return {
     stop: exports.stop,
-    obey: (/** @type {object} */ order) => JSON.parse(new TextDecoder().decode(buffer(put(order).obey()))),
+    /** @param {object} order */
+    async obey(order) {
+      const { obey } = put(order);
+      return JSON.parse(new TextDecoder().decode(buffer(await (canSuspend ? promising(obey) : obey)())));
+    },
     isUrgent: (/** @type {object} */ call) => Boolean(put(call).is_urgent()),
     givesWay: (/** @type {object} */ call) => Boolean(put(call).gives_way()),
   };

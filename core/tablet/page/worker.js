@@ -1,21 +1,23 @@
 // The Worker in which the engine runs.
 //
-// While it computes it gets no message, and a page on `file://` has no shared memory. So each order comes with the
-// address of an empty Blob, which the page revokes to say "stop", and which long work tries to read now and then.
+// While it computes it gets no message, and a page on `file://` has no shared memory. So long work calls `listen` now
+// and then, which hears a request to stop in one of two ways:
+//
+// - where the engine can be suspended, it lets the Worker's messages come in;
+// - elsewhere it tries to read a Blob whose address, the lifeline, the page revokes. Chromium forbids that on `file://`.
+//
+// Where neither works, the page ends the Worker.
 
-import { instantiate } from "./instance.js";
+import { canSuspend, instantiate } from "./instance.js";
 
-/** Reading the Blob takes about a millisecond. */
-const LISTEN_MS = 80;
 const PROGRESS_MS = 200;
 
 /** @type {Awaited<ReturnType<typeof instantiate>>} */
 let engine;
 /** @type {string | null} */
 let lifeline = null;
-/** Where it is false, the page can stop long work only by ending the Worker. */
-let canListen = false;
-const next = { listen: 0, progress: 0 };
+let canReadLifeline = false;
+let nextProgress = 0;
 
 /** @param {string} address */
 function isThere(address) {
@@ -29,31 +31,38 @@ function isThere(address) {
   }
 }
 
-function listen() {
-  if (!lifeline || performance.now() < next.listen) return;
-  if (!isThere(lifeline)) {
-    lifeline = null;
-    engine.stop();
-  }
-  next.listen = performance.now() + LISTEN_MS;
+function checkLifeline() {
+  if (!lifeline || isThere(lifeline)) return;
+  lifeline = null;
+  engine.stop();
+}
+
+const { port1, port2 } = new MessageChannel();
+
+/** Goes to the back of the queue of messages, without a timer's delay. */
+function letMessagesIn() {
+  return new Promise((resolve) => {
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  });
 }
 
 /** @param {number} done */
 function progress(done) {
-  if (performance.now() < next.progress) return;
-  next.progress = performance.now() + PROGRESS_MS;
+  if (performance.now() < nextProgress) return;
+  nextProgress = performance.now() + PROGRESS_MS;
   postMessage({ done: Number.isNaN(done) ? null : done });
 }
 
 addEventListener("message", async ({ data }) => {
   try {
+    if (data.isStop) return engine.stop();
     if (data.module) {
-      engine = await instantiate(data.module, { listen, progress });
-      canListen = isThere(data.lifeline);
+      engine = await instantiate(data.module, { listen: canSuspend ? letMessagesIn : checkLifeline, progress });
+      canReadLifeline = !canSuspend && isThere(data.lifeline);
     }
-    lifeline = canListen ? data.lifeline : null;
-    next.listen = next.progress = performance.now() + LISTEN_MS;
-    postMessage({ answer: engine.obey(data.order) });
+    lifeline = canReadLifeline ? data.lifeline : null;
+    postMessage({ answer: await engine.obey(data.order) });
   } catch {
     // A panic, or the end of the stack or of the memory: nothing in this instance can be trusted any more.
     postMessage({ hasCrashed: true });

@@ -31,7 +31,10 @@ suite("the file", () => {
   });
 
   const deaf = () => {
-    URL.revokeObjectURL = () => {};
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (/** @type {any} */ message) {
+      if (!message.isStop) post.call(this, message);
+    };
   };
   scenario("a Worker that does not stop is ended, and the game goes on", { at: "/play/awale", lang: "en", script: deaf }, async (tab) => {
     await tab.play("C", "f");
@@ -52,11 +55,11 @@ suite("the file", () => {
   scenario("a script's limits of time, memory and depth hold", { at: "/play/awale", lang: "en", files }, async (tab) => {
     await tab.play("C");
     await tab.enter("let start = timestamp();");
-    assert.match(await tab.enter("run endless.rhai --timeout 0.3"), /0\.3 s/);
+    assert.match(await tab.enter("run endless.rhai"), /time limit \(30 s\)/);
     assert.match(await tab.enter("run hog.rhai"), /256 MiB/);
     assert.match(await tab.enter("run deep.rhai"), /deep\.rhai/);
     assert.match(await tab.enter("check slow.yaml"), /operations/);
-    assert.equal(await tab.enter("start.elapsed > 0.3 && start < timestamp() + 1"), "true");
+    assert.equal(await tab.enter("start.elapsed > 30.0 && start < timestamp() + 1"), "true");
     // Freeing this chain takes more stack than a browser gives.
     await tab.enter("run chain.rhai");
     await tab.press("close-console");

@@ -53,7 +53,7 @@ suite("mishaps", () => {
       const post = Worker.prototype.postMessage;
       const held = new Promise((resolve) => {
         Worker.prototype.postMessage = function (/** @type {any} */ message) {
-          if (message.order.call.action.kind === "reply") resolve(null);
+          if (message.order?.call.action.kind === "reply") resolve(null);
           else post.call(this, message);
         };
       });
