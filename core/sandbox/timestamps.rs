@@ -1,16 +1,18 @@
 //! Rhai's `timestamp`, for WebAssembly. Rhai's own needs the glue of wasm-bindgen there, so it is built without it.
 
+use std::sync::LazyLock;
+
 use rhai::{Engine, FLOAT, INT};
 
 use crate::platform::Instant;
 
-/// In seconds, from the moment that the engine was made.
+/// In seconds, from the first one that was taken.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 struct Timestamp(FLOAT);
 
 pub fn register(engine: &mut Engine) {
-    let origin = Instant::now();
-    let now = move || origin.elapsed().as_secs_f64();
+    static ORIGIN: LazyLock<Instant> = LazyLock::new(Instant::now);
+    let now = || ORIGIN.elapsed().as_secs_f64();
     let elapsed = move |since: Timestamp| now() - since.0;
     engine
         .register_type_with_name::<Timestamp>("timestamp")
