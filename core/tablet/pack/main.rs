@@ -41,7 +41,7 @@ fn pack() -> Result<()> {
     let engine = fs::read(&engine).map_err(|error| format!("{}: {error}", engine.display()))?;
     let mut zipped = GzEncoder::new(Vec::new(), Compression::best());
     zipped.write_all(&engine)?;
-    let html = page(&BASE64.encode(zipped.finish()?))?;
+    let html = page(&base85(&zipped.finish()?))?;
     let (file, site) = (target.join("semoir.html"), target.join("site"));
     fs::write(&file, &html)?;
     write_site(&site, &html)?;
@@ -95,6 +95,15 @@ fn raw(text: String) -> Result<String> {
         Some(mark) => Err(format!("the page's sources cannot be inlined, as they contain {mark}").into()),
         None => Ok(text),
     }
+}
+
+/// Five characters for each four bytes, where base64 takes five and a third: first their number, then the bytes. The
+/// digits go from `#` to `x`, but for `<`. `page/engine.js` reads them.
+fn base85(bytes: &[u8]) -> String {
+    let word = |chunk: &[u8]| chunk.iter().rev().fold(0, |word, &byte| word << 8 | u32::from(byte));
+    let digits = |word: u32| [4, 3, 2, 1, 0].map(|power| b'#' + (word / 85_u32.pow(power) % 85) as u8);
+    let words = std::iter::once(bytes.len() as u32).chain(bytes.chunks(4).map(word));
+    words.flat_map(digits).map(|code| char::from(code + u8::from(code >= b'<'))).collect()
 }
 
 fn hash(text: &str) -> String {

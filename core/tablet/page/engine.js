@@ -5,12 +5,24 @@ import { instantiate } from "./instance.js";
 /** How long work may go on after it was asked to stop, before its Worker is ended. */
 const GRACE_MS = 5000;
 
-/** @param {string} zipped The engine, in gzip and base64. */
+/** @param {string} text As `base85` in `pack/main.rs` writes it. */
+function decode(text) {
+  const [first, skipped] = ["#", "<"].map((letter) => letter.charCodeAt(0));
+  const words = new Uint32Array(text.length / 5);
+  for (let index = 0; index < words.length; index += 1) {
+    let word = 0;
+    for (let at = 5 * index; at < 5 * index + 5; at += 1) {
+      const code = text.charCodeAt(at);
+      word = (Math.imul(word, 85) + code - first - ((skipped - code) >>> 31)) | 0;
+    }
+    words[index] = word;
+  }
+  return new Uint8Array(words.buffer, 4, words[0]);
+}
+
+/** @param {string} zipped The engine, in gzip and base 85. */
 export async function compile(zipped) {
-  const letters = atob(zipped);
-  const bytes = new Uint8Array(letters.length);
-  for (let index = 0; index < bytes.length; index += 1) bytes[index] = letters.charCodeAt(index);
-  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+  const stream = new Blob([decode(zipped)]).stream().pipeThrough(new DecompressionStream("gzip"));
   return WebAssembly.compile(await new Response(stream).arrayBuffer());
 }
 

@@ -15,10 +15,10 @@ const COMMANDS = {
   go: ["Navigate", "url"],
   reload: ["Refresh", "refresh"],
   run: ["ExecuteScript", "execute/sync"],
-  click: ["ElementClick", "element/ID/click"],
+  act: ["PerformActions", "actions"],
 };
 
-/** @typedef {{send: (command: keyof typeof COMMANDS, details: {id?: string, [name: string]: unknown}) => Promise<any>, quit: () => Promise<unknown>}} Driver */
+/** @typedef {{send: (command: keyof typeof COMMANDS, details: object) => Promise<any>, quit: () => Promise<unknown>}} Driver */
 
 /**
  * Tries until it gives something.
@@ -111,7 +111,7 @@ export async function webkit(home) {
   try {
     await until(() => fetch(`http://127.0.0.1:${port}/status`), "WebKit");
     const { sessionId } = await send("session", { capabilities: {} });
-    return { send: (command, details) => send(`session/${sessionId}/${COMMANDS[command][1].replace("ID", String(details.id))}`, details), quit };
+    return { send: (command, details) => send(`session/${sessionId}/${COMMANDS[command][1]}`, details), quit };
   } catch (error) {
     await quit();
     throw error;
