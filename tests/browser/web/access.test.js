@@ -124,7 +124,7 @@ const TOURS = {
   },
   async "the leader's desk"(tab, look) {
     const tournament = ["tournament", "standings", "print/standings"].map((screen) => `/${screen}/${TOURNAMENT}`);
-    for (const address of ["/desk", "/class", `/child/${TOM}`, "/tournament", "/tournament/new", ...tournament, "/print", "/print/pairings", "/who"]) {
+    for (const address of ["/desk", "/class", `/child/${TOM}`, "/tournament", "/tournament/new", ...tournament, "/print", "/print/pairings", "/tablets", "/who"]) {
       await tab.open(address);
       await look(address);
     }

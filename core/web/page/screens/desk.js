@@ -33,7 +33,7 @@ function shelf(context, [title, back], tools) {
     link(address, "game-card desk-card", icon(picture), element("span", "game-name", label(name), element("small", {}, label(about)))),
   );
   context.entitle(label(title), back);
-  const sheet = element("div", { class: "sheet", "data-read": "" }, element("div", `game-cards ${tools.length > 7 ? "many" : ""}`, cards));
+  const sheet = element("div", { class: "sheet", "data-read": "" }, element("div", `game-cards ${tools.length > 6 ? "many" : ""}`, cards));
   return { name: "none", element: sheet, opening: { kind: "look" }, show() {} };
 }
 
