@@ -70,6 +70,9 @@ struct SavedGame {
     moves: usize,
     is_under_way: bool,
     record: String,
+    /// So that a side line that is open does not come back as the main line.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    ranks: Vec<usize>,
     /// The variant's shipped name, or its file.
     origin: Option<String>,
     /// The computer's level or the player's file, and whether it has the second side.
@@ -293,6 +296,7 @@ impl SavedGame {
             moves: table.tree.depth(),
             is_under_way: table.is_under_way(),
             record: record::write(&table.tree)?,
+            ranks: table.tree.ranks(),
             origin: label.origin.as_ref().map(|origin| lasting_name(FileKind::Variant, origin, host)),
             opponent: table.opponent.as_ref().map(|it| {
                 let name = match it.player.name() {
@@ -310,6 +314,7 @@ impl SavedGame {
         if let Some(game) = self.origin.and_then(|origin| relabelled(tree.game(), &origin, host)) {
             tree = tree.under(game).0;
         }
+        tree.restore_ranks(&self.ranks);
         let opponent = |(name, is_second): (String, _)| {
             // The game is worth more than a player whose file is gone.
             let lost = |problem: Problem| (host.warn)(&problem.with_severity(Severity::Warning));

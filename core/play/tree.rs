@@ -210,6 +210,27 @@ impl Tree {
         }
     }
 
+    /// Where each move of the open line stands among its alternatives, up to the last that is not the first of them.
+    /// A record loses this, as it writes the open line first.
+    pub fn ranks(&self) -> Vec<usize> {
+        let nodes = std::iter::once(Tree::ROOT).chain(self.line_from(Tree::ROOT).map(|branch| branch.node));
+        let mut ranks: Vec<usize> = nodes.map(|id| self.node(id).followed).collect();
+        while ranks.pop_if(|rank| *rank == 0).is_some() {}
+        ranks
+    }
+
+    /// Puts the moves of the open line back at those [`ranks`](Tree::ranks).
+    pub fn restore_ranks(&mut self, ranks: &[usize]) {
+        let mut id = Tree::ROOT;
+        for &rank in ranks {
+            let node = &mut self.nodes[id.0];
+            let Some(branch) = node.followed().filter(|_| rank < node.branches.len()) else { return };
+            node.branches.remove(node.followed);
+            node.branches.insert(rank, branch);
+            (node.followed, id) = (rank, branch.node);
+        }
+    }
+
     pub fn main_line(&self) -> impl Iterator<Item = Branch> {
         let first = |node| self.node(node).branches.first().copied();
         std::iter::successors(first(Tree::ROOT), move |branch| first(branch.node))
