@@ -98,13 +98,12 @@ await inBrowser(isSlowed, async (page, usage) => {
     await sayMemory(`four moves against ${level}`);
   }
   const program = new Program();
-  let count = await page.locator(".console-said").count();
   for (const level of ["beginner", "club", "expert"]) {
     for (const game of GAMES) {
       await page.fill(".console textarea", moves(game, level));
       const [before, start, nativeBefore] = [await usage(), performance.now(), childrenCpu()];
       await page.keyboard.press("Enter");
-      await page.waitForFunction((count) => document.querySelectorAll(".console-said").length === count, (count += 1), { polling: 100, timeout: 0 });
+      await page.waitForFunction(() => !document.body.dataset.waiting, null, { polling: 100, timeout: 0 });
       const [clock, cpu] = [performance.now() - start, (await usage()).cpu - before.cpu];
       await program.run(["--threads", "1"], `${moves(game, level)}\n`);
       const [each, eachCpu, native] = [clock, cpu, childrenCpu() - nativeBefore].map((ms) => Math.round(ms / 3));

@@ -26,7 +26,8 @@ suite("measuring", () => {
     await write(tab, "varied value 1", "0..2");
     await tab.choose("page-study-method", true);
     await tab.press("run");
-    await tab.reload();
+    // A report is in the program's memory, which in semoir.html ends with the page.
+    if (!tab.program.isFile) await tab.reload();
     const results = ["impossible", "match nul", "Sud gagne de 2", "impossible", "Nord gagne de 2", "Nord gagne de 2"];
     assert.deepEqual((await rowsOf(tab)).map((row) => row[2]), results);
     assert.match(String(await tab.find(".report-chart svg").textContent()), /Sud \+2/);
