@@ -55,6 +55,9 @@ struct SavedSession {
     games: Vec<SavedGame>,
     lesson: Option<SavedLesson>,
     is_learning: bool,
+    /// Whether the open game is on the analysis board.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    is_analysing: bool,
     /// The class's record of that lesson, which says whose it is.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     run: Option<Id>,
@@ -108,8 +111,12 @@ impl App {
     pub fn restored(store: Box<dyn Autosave>, host: &Host) -> App {
         let keeper = Keeper { store, may_write: true, kept: "{}".to_owned(), has_failed: false };
         let mut app = App { keeper: Some(keeper), ..App::default() };
+        let was_analysing = app.saved_sessions(host).first().is_some_and(|(_, session)| session.is_analysing);
         // With nothing that can be resumed, it starts afresh.
         let _ = app.handle(super::Request::Resume, host);
+        if was_analysing {
+            app.rejoin_analysis();
+        }
         app
     }
 
@@ -168,13 +175,14 @@ impl Keeper {
 
 impl Work<'_> {
     pub(super) fn autosave(&mut self) {
-        let run = self.app.run();
+        let (run, is_analysing) = (self.app.run(), self.app.is_analysing());
         let Some(keeper) = self.app.keeper.as_mut().filter(|keeper| keeper.may_write) else { return };
         // A game is replayed to be written, and Ctrl-C may just have stopped its hooks.
         if self.host.limits.interrupt.is_raised() {
             return;
         }
         let mut session = SavedSession::of(self.app.paused.first().unwrap_or(&self.app.now), run, self.host);
+        session.is_analysing = is_analysing;
         session.drafts = self.app.drafts.as_ref().and_then(|drafts| serde_json::to_value(drafts).ok());
         let text = serde_json::to_string_pretty(&session).unwrap_or_default();
         let is_blank = session.drafts.is_none()
@@ -257,7 +265,15 @@ impl SavedSession {
         games.reverse();
         let tutor = activity.tutor.as_ref().filter(|tutor| tutor.phase != Phase::Finished);
         let lesson = tutor.map(|tutor| SavedLesson::of(tutor, host));
-        SavedSession { format: FORMAT, games, lesson, is_learning: activity.is_learning, run, drafts: None }
+        SavedSession {
+            format: FORMAT,
+            games,
+            lesson,
+            is_learning: activity.is_learning,
+            is_analysing: false,
+            run,
+            drafts: None,
+        }
     }
 
     fn resumes_lesson(&self) -> bool {

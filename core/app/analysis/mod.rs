@@ -162,6 +162,13 @@ impl App {
         Ok((self.table()?, &self.analyst))
     }
 
+    /// Puts a restored game back on the board, without making its open line the main one as a new analysis would.
+    #[cfg(any(test, target_family = "wasm"))]
+    pub(super) fn rejoin_analysis(&mut self) {
+        self.analyst.has_begun = self.analysis().is_ok();
+        self.now.table.iter_mut().for_each(|table| table.replies_left = 0);
+    }
+
     /// Whether the open game is on the analysis board rather than being played.
     pub fn is_analysing(&self) -> bool {
         self.analyst.has_begun && self.game().is_ok_and(|game| self.analyst.is_about(game))

@@ -69,8 +69,7 @@ suite("analysis", () => {
     await tab.play("c");
     await tab.press("annotate", "sign !?");
     await write(tab, "comment", "<b>Une idée</b>");
-    // In semoir.html, a reload begins the analysis again, which makes the open line the main one.
-    if (!tab.program.isFile) await tab.reload();
+    await tab.reload();
     await tab.shows("tiny.yaml", "A", "c");
     assert.match(await tab.text(".side-line"), /^1… c!\? ?<b>Une idée<\/b>$/);
     await tab.type("ArrowUp", "End");
