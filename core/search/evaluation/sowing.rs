@@ -272,7 +272,7 @@ impl Evaluator for Sowing {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn tuned_play(&self, position: &Position, mv: Move, past: &[Position]) -> Option<(Position, u32)> {
         match self.packed() {
             Some(packed) => packed_play(self, packed, position, mv, past),

@@ -1,7 +1,7 @@
 //! The legal moves, as a set of bits.
 
 use super::{Packed, Ranks, Rows, Word};
-use crate::games::sowing::{Feeding, GrandSlam, LoneSeed, Singles};
+use crate::games::sowing::{Feeding, GrandSlam, LoneSeed, Rules, Singles};
 use crate::games::{Rule, RuleSet};
 
 impl<W: Word> Packed<W> {
@@ -9,7 +9,7 @@ impl<W: Word> Packed<W> {
     #[inline(always)]
     pub fn legal(&self, rows: Rows<W>, unmoved: bool) -> (Ranks, RuleSet) {
         let filled = rows.own.filled();
-        if self.needs_trials(rows) || self.rules.singles != Singles::Allowed {
+        if self.needs_trials(rows) {
             self.filter_moves(rows, unmoved)
         } else if self.rules.last_pit_min > 1 || self.rules.lone_seed == LoneSeed::Unplayable {
             let (left, lone) = self.without_lone_seed(rows, filled);
@@ -23,9 +23,7 @@ impl<W: Word> Packed<W> {
     /// Whether a row that is not empty has no legal move.
     #[inline]
     pub fn is_stuck(&self, rows: Rows<W>, unmoved: bool) -> bool {
-        let may_be = self.needs_trials(rows)
-            || rows.own == W::from(1) << (8 * (self.rules.pits - 1))
-            || self.rules.singles == Singles::Never;
+        let may_be = self.needs_trials(rows) || rows.own == W::from(1) << (8 * (self.rules.pits - 1));
         may_be && self.filter_moves(rows, unmoved).0.is_empty()
     }
 
@@ -34,21 +32,16 @@ impl<W: Word> Packed<W> {
         rows.other == W::EMPTY && self.rules.feeding != Feeding::None
     }
 
-    #[inline]
-    fn refuses_slams(&self) -> bool {
-        matches!(self.rules.grand_slam, GrandSlam::Forbidden | GrandSlam::LastResort)
-    }
-
     /// Whether the legal moves depend on what a sowing does.
     #[inline]
     pub fn sows_to_tell_legal_moves(&self, rows: Rows<W>) -> bool {
         self.needs_trials(rows) || self.rules.last_pit_if_capture
     }
 
-    /// Whether each move must be sown to tell if it is legal.
+    /// Whether each move must be looked at in turn, and perhaps sown, to tell if it is legal.
     #[inline]
     fn needs_trials(&self, rows: Rows<W>) -> bool {
-        self.must_feed(rows) || self.refuses_slams() || self.rules.relays_can_be_endless()
+        self.must_feed(rows) || self.always_filters
     }
 
     /// Every step, in the plain engine's order.
@@ -66,7 +59,7 @@ impl<W: Word> Packed<W> {
         let single = !singles.is_empty() && (rules.singles == Singles::Never || singles != left);
         let left = if single { left - singles } else { left };
 
-        let gentle = left.those(|rank| !(self.refuses_slams() && self.sow(rows, rank).grand_slam));
+        let gentle = left.those(|rank| !(refuses_slams(rules) && self.sow(rows, rank).grand_slam));
         let slam = gentle != left && (rules.grand_slam == GrandSlam::Forbidden || !gentle.is_empty());
         let (mut left, short) = self.without_short_last_pit(rows, if slam { gentle } else { left }, unmoved);
 
@@ -105,4 +98,9 @@ impl<W: Word> Packed<W> {
         let refused = is_short & (left != Ranks::only_if(last, true)) & !unmoved & !excused;
         (left - Ranks::only_if(last, refused), Rule::LastPitMin.when(refused))
     }
+}
+
+#[inline]
+pub(super) fn refuses_slams(rules: &Rules) -> bool {
+    matches!(rules.grand_slam, GrandSlam::Forbidden | GrandSlam::LastResort)
 }

@@ -30,6 +30,8 @@ pub struct Packed<W = u64> {
     /// The store that ends the game, and the seeds in play below which it ends.
     target: u32,
     tally_below: u32,
+    /// Whether a rule that refuses moves must be looked at in every position.
+    always_filters: bool,
 }
 
 impl<W: Word> Packed<W> {
@@ -71,6 +73,9 @@ impl<W: Word> Packed<W> {
             handfuls: Handfuls::new(rules),
             target: rules.target_seeds().unwrap_or(u32::MAX),
             tally_below: rules.tally_below.unwrap_or(0),
+            always_filters: legal::refuses_slams(rules)
+                || rules.relays_can_be_endless()
+                || rules.singles != Singles::Allowed,
         })
     }
 

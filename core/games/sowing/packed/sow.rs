@@ -13,6 +13,9 @@ const OWN_CAPTURE: u8 = 1;
 const OTHER_CAPTURE: u8 = 2;
 const RELAY: u8 = 4;
 
+/// Enough for the widest rows. With a fixed size, no index needs checking.
+const SLOTS: usize = 256 * 2 * u128::BYTES as usize;
+
 /// What lifting a pit and sowing it does, wherever the other seeds lie.
 #[derive(Clone, Copy, Default)]
 #[repr(align(32))]
@@ -32,7 +35,7 @@ struct Handful<W> {
 /// Every handful, as the plain engine sows it.
 pub(super) struct Handfuls<W> {
     /// By seeds, then by pit. Only a relay lifts a pit of the other row.
-    all: Box<[Handful<W>]>,
+    all: Box<[Handful<W>; SLOTS]>,
     /// By the seeds in the last pit: what they set off.
     set_off_by: [u8; 256],
 }
@@ -40,12 +43,15 @@ pub(super) struct Handfuls<W> {
 impl<W: Word> Handfuls<W> {
     #[inline]
     fn slot(seeds: u8, pit: u8) -> usize {
-        usize::from(seeds) * usize::from(2 * W::BYTES) + usize::from(pit)
+        usize::from(seeds) * usize::from(2 * W::BYTES) + usize::from(pit % (2 * W::BYTES))
     }
 
     pub fn new(rules: &Rules) -> Self {
         let sower = Sowing::under(Rules { relay: Relay::None, capture: Capture::None, ..rules.clone() });
-        let mut all = vec![Handful::default(); 256 * usize::from(2 * W::BYTES)].into_boxed_slice();
+        // It is too large to be made on the stack.
+        let Ok(mut all) = Box::<[_; SLOTS]>::try_from(vec![Handful::default(); SLOTS]) else {
+            unreachable!()
+        };
         let sides = &Side::BOTH[..if rules.relay == Relay::LastPit { 2 } else { 1 }];
         for pit in sides.iter().flat_map(|&side| sower.row(side).iter()) {
             for seeds in 1..=u8::MAX {
