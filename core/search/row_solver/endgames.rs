@@ -132,7 +132,7 @@ mod tests {
     use crate::games::Board;
     use crate::games::arbitrary::{Scale, config, packed_start};
     use crate::games::sowing::{
-        Capture, EmptyRow, GrandSlam, LoneSeed, Nda, ProtectedPit, Relay, Rules, Sowing,
+        Capture, EmptyRow, GrandSlam, LoneSeed, Nda, ProtectedPit, Relay, Rules, Singles, Sowing,
     };
 
     /// The nearest rules that are simple and have a margin.
@@ -152,6 +152,9 @@ mod tests {
             last_pit_min: 1,
             lone_seed: if rules.lone_seed == LoneSeed::Sown { LoneSeed::Sown } else { LoneSeed::Banked },
             tally_below: None,
+            leave_one: false,
+            singles: Singles::Allowed,
+            capture_last_seed: true,
             empty_row: if rules.empty_row == EmptyRow::Loses { EmptyRow::Passes } else { rules.empty_row },
             ..rules
         })

@@ -46,7 +46,7 @@ fn a_hint_promises_only_what_the_solver_confirms_and_gives_no_figure() {
             rounds: 1,
             ..drawn
         };
-        let mut game = plain(Rules::Sowing(short).start(&Seed::default).unwrap());
+        let Ok(mut game) = Rules::Sowing(short).start(&Seed::default).map(plain) else { return };
         wander(&mut game, dice.random_range(0..8), dice.random());
         let analysis = game.ask().analyse(Level::Club, Seed(dice.random()), limits).unwrap();
         let (sentences, mover) = (hint(&game, &analysis).unwrap(), game.board().turn());

@@ -51,7 +51,7 @@ suite("inventing a game", () => {
   scenario("an unfair game gets a verdict, and a remedy that makes it fair", { at: "/invent/kalah", viewport: PROJECTOR }, async (tab) => {
     await tab.press("rule pits", "pits less", "pits less", "pits less", "rule seeds", "seeds less", "seeds less", "part verdict");
     const glance = tab.find(".workshop-form").evaluate(
-      (form) => new Promise((resolve) => new MutationObserver(() => /coup d.œil/.test(form.innerText) && resolve(form.innerText)).observe(form, { childList: true, subtree: true })),
+      (form) => new Promise((resolve) => new MutationObserver(() => /coup d.œil/.test(String(form.textContent)) && resolve(form.textContent)).observe(form, { childList: true, subtree: true })),
     );
     await tab.press("judge");
     assert.match(String(await glance), /dure environ/);
