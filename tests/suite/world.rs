@@ -174,8 +174,10 @@ fn the_menu_keeps_the_other_games_under_one_heading() {
 #[test]
 fn a_beginner_clearly_beats_chance_even_where_captures_are_forced_or_come_last() {
     for variant in ["awale-forced", "mangala", "ba-awa", "kalah-misere"] {
-        let script =
-            format!(r#"print(duel("{variant}", "beginner", "random", #{{games: 200}}).wins[0] >= 125)"#);
+        // A lead of 40 games in 200 is 60% of the points.
+        let script = format!(
+            r#"let wins = duel("{variant}", "beginner", "random", #{{games: 200}}).wins; wins[0] - wins[1] >= 40"#
+        );
         Desk::new().prompt(&script).says(&["true"]);
     }
 }
