@@ -39,6 +39,7 @@ mod random_game;
 mod rating;
 mod recent;
 mod review;
+mod row_engine;
 mod row_solver;
 mod solve;
 mod sowing_game;

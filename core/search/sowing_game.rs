@@ -5,8 +5,8 @@ use super::random_game::{LONGEST_GAME, Pace, Played, below};
 use super::recent::Recent;
 use super::work::Halt;
 use crate::games::sowing::packed::{Packed, Rows};
-use crate::games::sowing::{self, Move, Moves, Position, Sowing};
-use crate::games::{Attempt, Dice, Event, Family, Foresight, Game, Hook, Hooks, Rule, RuleSet};
+use crate::games::sowing::{Move, Moves, Position, Sowing};
+use crate::games::{Attempt, Dice, Family, Foresight, Game, Hook, Hooks, Rule, RuleSet};
 
 /// Plays random games from one position, and keeps its buffers between them.
 pub(super) struct SowingGame<'a, G> {
@@ -49,7 +49,7 @@ impl<'a, G: Game<Family = Sowing>> SowingGame<'a, G> {
                 self.pace.limits.check()?;
             }
             let legal = self.legal(&position, &mut rules).map_err(Halt::failed)?;
-            let mv = legal.nth(below(legal.len(), dice));
+            let mv = legal.choose(|count| below(count, dice));
             let before = position;
             rules |= self.settled(&before, mv, &mut position).map_err(Halt::failed)?.1;
             if let Some(limit) = limit.filter(|&limit| self.occurrences(&before, &position) >= limit) {
@@ -143,14 +143,9 @@ impl<'a, G: Game<Family = Sowing>> SowingGame<'a, G> {
         past: &[Position],
         after: &mut Position,
     ) -> Result<(u32, RuleSet), G::Error> {
-        let (family, hooks, mut captured, mut rules) =
-            (self.game.family(), self.game.hooks(), 0, RuleSet::NONE);
-        let observe = &mut |event: Event| {
-            if !matches!(event, Event::Sowing(sowing::Event::Drop(_) | sowing::Event::Lift { .. })) {
-                note(event, &mut captured, &mut rules);
-            }
-        };
-        *after = family.settle(hooks, family.advance(hooks, before, mv, observe)?, past, observe)?;
+        let (family, hooks, mut rules) = (self.game.family(), self.game.hooks(), RuleSet::NONE);
+        let (advanced, captured) = family.advance_unseen(hooks, before, mv, &mut rules)?;
+        *after = family.settle(hooks, advanced, past, &mut |event| rules |= RuleSet::of_event(event))?;
         Ok((captured, rules))
     }
 
@@ -167,11 +162,4 @@ impl<'a, G: Game<Family = Sowing>> SowingGame<'a, G> {
         *rules |= self.plainly_settled(before, mv, &vec![after; limit as usize - 1], &mut after)?.1;
         Ok(after)
     }
-}
-
-/// This is kept apart so that the test above it, which most events fail, is inlined in the sowing.
-#[inline(never)]
-fn note(event: Event, captured: &mut u32, rules: &mut RuleSet) {
-    *captured += event.captured();
-    *rules |= RuleSet::of_event(event);
 }

@@ -1,6 +1,5 @@
 //! Which moves may be played, and why the others may not.
 
-use super::sow::Sown;
 use super::{Feeding, GrandSlam, LoneSeed, Move, Moves, Pit, Pits, Position, Singles, Sowing, Way};
 use crate::games::{Hooks, Reason, Rule, RuleSet, Side};
 
@@ -93,7 +92,7 @@ impl Sowing {
         }
         if rules.relays_can_be_endless() {
             for mv in self.moves_of(position.filled_in_row(position.turn)).iter() {
-                if !self.trial(hooks, position, mv)?.is_endless {
+                if self.endless(hooks, position, Moves::only(mv))?.is_empty() {
                     return Ok(true);
                 }
             }
@@ -104,12 +103,6 @@ impl Sowing {
     #[inline]
     pub fn must_feed(&self, position: &Position) -> bool {
         self.rules().feeding != Feeding::None && position.row_is_empty(!position.turn)
-    }
-
-    /// Sows a move only to see what it does. There is one copy of this, however many rules ask.
-    #[inline(never)]
-    fn trial<H: Hooks>(&self, hooks: &H, position: &Position, mv: Move) -> Result<Sown, H::Error> {
-        self.sow(hooks, position, mv, &mut |_| {})
     }
 
     /// The legal moves, and the rules that narrowed the choice.
@@ -148,7 +141,7 @@ impl Sowing {
         left = remove(left, left - self.moves_of(position.filled_in_row(mover)), Refusal::EmptyPit);
 
         if rules.relays_can_be_endless() {
-            left = remove(left, left.those(|mv| Ok(trial(mv)?.is_endless))?, Refusal::Endless);
+            left = remove(left, self.endless(hooks, position, left)?, Refusal::Endless);
         }
 
         let must_feed = self.must_feed(position);

@@ -15,6 +15,8 @@ mod position;
 mod rounds;
 mod rules;
 mod sow;
+mod turn;
+mod unseen;
 mod values;
 
 use std::fmt;
@@ -25,7 +27,7 @@ pub use hand::Hand;
 pub use landing::Landing;
 pub use legal::Refusal;
 pub use moves::{Move, MoveList, Moves, Way};
-use packed::Packed;
+use packed::{AnyLaps, Packed};
 pub use pit::{MAX_PITS, Pit, Pits};
 pub use position::Position;
 pub use rules::*;
@@ -33,7 +35,7 @@ pub use sow::MAX_HANDFULS;
 pub use values::*;
 
 use super::keys::Conflict;
-use super::{Attempt, BoardRef, End, Family, Foresight, Hook, Hooks, NoHooks, Outcome, Place, Score, Side};
+use super::{BoardRef, End, Family, Hook, Hooks, Outcome, Place, Score, Side};
 use crate::games;
 use crate::text::Message;
 
@@ -50,6 +52,7 @@ struct Shared {
     rules: Rules,
     packed: OnceLock<Option<Packed>>,
     wide: OnceLock<Option<Packed<u128>>>,
+    laps: OnceLock<Option<AnyLaps>>,
 }
 
 impl fmt::Debug for Sowing {
@@ -65,10 +68,8 @@ impl Sowing {
     }
 
     fn under(rules: Rules) -> Sowing {
-        Sowing {
-            shared: Arc::new(Shared { rules, packed: OnceLock::new(), wide: OnceLock::new() }),
-            is_scripted: false,
-        }
+        let shared = Shared { rules, packed: OnceLock::new(), wide: OnceLock::new(), laps: OnceLock::new() };
+        Sowing { shared: Arc::new(shared), is_scripted: false }
     }
 
     #[inline]
@@ -87,6 +88,12 @@ impl Sowing {
     pub fn wide(&self) -> Option<&Packed<u128>> {
         let is_wide = self.rules().pits > packed::Rows::LONGEST;
         self.shared.wide.get_or_init(|| is_wide.then(|| Packed::new(self.rules()))?).as_ref()
+    }
+
+    /// The slower tuned engine, which serves more rules.
+    #[inline]
+    pub fn laps(&self) -> Option<&AnyLaps> {
+        self.shared.laps.get_or_init(|| AnyLaps::new(self.rules())).as_ref()
     }
 
     /// A side's pits, in sowing order.
@@ -246,41 +253,10 @@ impl Family for Sowing {
     ) -> Result<Position, H::Error> {
         let observe = &mut |event| observe(games::Event::Sowing(event));
         if mv == Move::SWAP {
-            let mut swapped = Position { turn: Side::First, unmoved: [false; 2], ..*before };
-            swapped.swap_sides();
-            observe(Event::Swap);
-            return Ok(swapped);
+            return Ok(Sowing::swapped(before, observe));
         }
-        let mover = before.turn;
         let sown = self.sow(hooks, before, mv, observe)?;
-        let mut again = match sown {
-            _ if sown.ends_in_store && self.rules().extra_turn => Some(Again::Store),
-            _ if sown.captured > 0 && self.rules().extra_turn_on_capture => Some(Again::Capture),
-            _ if sown.grand_slam && self.rules().grand_slam == GrandSlam::FeedAgain => Some(Again::GrandSlam),
-            _ => None,
-        };
-        let handed = |again: Option<Again>| {
-            let mut position = sown.position;
-            position.unmoved[mover] = false;
-            position.turn = if again.is_some() { mover } else { !mover };
-            position
-        };
-        if hooks.has(Hook::Again) {
-            let after = (hooks.foresight(Hook::Again) == Foresight::After).then(|| {
-                let Ok(after) = self.settle(&NoHooks, handed(again), &[], &mut |_| {});
-                after
-            });
-            let (before, after) = (self.view(before), after.as_ref().map(|after| self.view(after)));
-            match hooks.again(&Attempt { before, mv: mv.into(), after, captured: Some(sown.captured) })? {
-                Some(true) => again = again.or(Some(Again::Hook)),
-                Some(false) if again.take().is_some() => observe(Event::NotAgain),
-                _ => {}
-            }
-        }
-        if let Some(cause) = again {
-            observe(Event::Again(cause));
-        }
-        Ok(handed(again))
+        self.hand_on(hooks, before, mv, &sown, observe)
     }
 
     #[inline]

@@ -1,10 +1,12 @@
 //! The moves of a sowing game, and sets of them.
 
 use std::fmt;
+use std::hint::select_unpredictable;
 use std::ops::Sub;
 
 use arrayvec::ArrayVec;
 
+use super::packed::Ranks;
 use super::{MAX_PITS, Pit, Pits};
 use crate::games::Side;
 
@@ -128,27 +130,34 @@ impl Moves {
         Moves(self.0 | u64::from(may_swap) << Move::SWAP.0)
     }
 
+    /// One of these moves, which are all one side's: the one whose index `pick` gives, when told how many they are. It
+    /// takes no branch, which a random index would have mispredicted.
     #[inline]
-    pub fn len(self) -> usize {
-        self.0.count_ones() as usize
-    }
-
-    /// The move at `index`, which is below [`len`](Moves::len). The count of steps is the same for any index, so that
-    /// a random one costs no mispredicted branch.
-    #[inline]
-    pub fn nth(self, index: usize) -> Move {
-        const USUAL_MOST: usize = 6;
-        let without_first = |bits: u64| bits & bits.wrapping_sub(1);
-        let step =
-            |bits, skipped| std::hint::select_unpredictable(skipped < index, without_first(bits), bits);
-        let bits = (0..self.len().next_multiple_of(USUAL_MOST)).fold(self.0, step);
-        Move(bits.trailing_zeros() as u8)
+    pub fn choose(self, pick: impl FnOnce(usize) -> usize) -> Move {
+        let first = if self.0 as u32 == 0 { 32 } else { 0 };
+        // A row's moves take three bytes, and `swap` is in North's fourth.
+        let bytes = ((self.0 >> first) as u32).to_le_bytes().map(|byte| Ranks::from_halves([byte, 0]));
+        let index = pick(bytes.iter().map(|byte| usize::from(byte.len())).sum()) as u8;
+        let (mut chosen, mut before) = (0, 0);
+        for (byte, offset) in bytes.into_iter().zip([0, 8, 16, 24]) {
+            chosen =
+                select_unpredictable(index >= before, offset + byte.nth(index.wrapping_sub(before)), chosen);
+            before += byte.len();
+        }
+        Move(first + chosen)
     }
 
     /// Those that pass a test that may fail.
     #[inline]
     pub fn those<E>(self, test: impl Fn(Move) -> Result<bool, E>) -> Result<Moves, E> {
         self.iter().try_fold(Moves::NONE, |found, mv| Ok(Moves(found.0 | u64::from(test(mv)?) << mv.0)))
+    }
+}
+
+impl FromIterator<Move> for Moves {
+    #[inline]
+    fn from_iter<I: IntoIterator<Item = Move>>(moves: I) -> Moves {
+        Moves(moves.into_iter().fold(0, |bits, mv| bits | 1 << mv.0))
     }
 }
 

@@ -13,7 +13,7 @@ use crate::games::{Family, Hook, Hooks, Place};
 pub const MAX_HANDFULS: u32 = 1000;
 
 /// A move as it is sown and captures, before the turn is handed on.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Sown {
     pub position: Position,
     pub way: Way,
@@ -90,11 +90,24 @@ impl Sowing {
             let landing = self.sow_by_keys(&mut sown, mv.sown_pit(), observe);
             (sown, landing)
         });
-        match landing {
-            Some(Place::Pit(last)) => self.capture(hooks, &mut sown, last, observe)?,
-            other => sown.ends_in_store = other == Some(Place::Store(position.turn)),
-        }
+        self.land(hooks, &mut sown, landing, observe)?;
         Ok(sown)
+    }
+
+    /// Makes the capture of a sowing that ends there, or notes that it ends in the mover's store.
+    #[inline]
+    pub(super) fn land<H: Hooks>(
+        &self,
+        hooks: &H,
+        sown: &mut Sown,
+        landing: Option<Place>,
+        observe: &mut impl FnMut(Event),
+    ) -> Result<(), H::Error> {
+        match landing {
+            Some(Place::Pit(last)) => self.capture(hooks, sown, last, observe)?,
+            other => sown.ends_in_store = other == Some(Place::Store(sown.position.turn)),
+        }
+        Ok(())
     }
 
     /// `None` if the hook leaves the move to the keys.
@@ -120,11 +133,10 @@ impl Sowing {
         pit: Pit,
         observe: &mut impl FnMut(Event),
     ) -> Option<Place> {
-        let (rules, held) = (self.rules(), sown.position[pit]);
-        let seeds = self.handful(held);
+        let (rules, seeds) = (self.rules(), self.handful(sown.position[pit]));
+        let is_banked = self.banks_lone_seed(&sown.position, Move::new(pit, sown.way));
         sown.act(Event::Lift { pit, seeds }, observe);
-        let is_last_pit = pit == self.last_pit(sown.position.turn) && sown.way == Way::Usual;
-        if rules.lone_seed == LoneSeed::Banked && held == 1 && is_last_pit {
+        if is_banked {
             sown.act(Event::LoneSeedBanked, observe);
             None
         } else if rules.nda != Nda::None && seeds >= 2 * rules.pits {
@@ -132,6 +144,13 @@ impl Sowing {
         } else {
             self.sow_handfuls(sown, pit, seeds, observe)
         }
+    }
+
+    #[inline]
+    pub(super) fn banks_lone_seed(&self, position: &Position, mv: Move) -> bool {
+        self.rules().lone_seed == LoneSeed::Banked
+            && mv == self.last_pit(position.turn).into()
+            && position[mv.sown_pit()] == 1
     }
 
     /// The seeds that are lifted when a pit that holds that many is played.
@@ -174,7 +193,7 @@ impl Sowing {
 
     /// Returns where the last seed falls, unless that is a claimed pit.
     #[inline(always)]
-    fn sow_handful(
+    pub(super) fn sow_handful(
         &self,
         sown: &mut Sown,
         origin: Pit,
@@ -228,17 +247,21 @@ impl Sowing {
         if self.rules().claim_count != Some(seeds.into()) || pit.side() == position.turn {
             return false;
         }
-        let bar = if position.claimed & self.row(pit.side()) != Pits::NONE {
-            Unclaimable::Second
-        } else if pit == self.last_pit(pit.side()) {
-            Unclaimable::LastPit
-        } else if position.claimed.has(Pit::new(position.turn, pit.rank())) {
-            Unclaimable::SameLetter
-        } else {
-            return true;
-        };
+        let Some(bar) = self.bar_to_claim(position.claimed, pit) else { return true };
         observe(Event::NoClaim { pit, seeds, bar });
         false
+    }
+
+    /// What keeps the other side from claiming a pit, whatever it holds, when those are `claimed` already.
+    #[inline]
+    pub(super) fn bar_to_claim(&self, claimed: Pits, pit: Pit) -> Option<Unclaimable> {
+        if claimed & self.row(pit.side()) != Pits::NONE {
+            Some(Unclaimable::Second)
+        } else if pit == self.last_pit(pit.side()) {
+            Some(Unclaimable::LastPit)
+        } else {
+            claimed.has(Pit::new(!pit.side(), pit.rank())).then_some(Unclaimable::SameLetter)
+        }
     }
 
     /// The pit that gives the next handful.

@@ -2,14 +2,15 @@
 
 use super::counting;
 use super::evaluator::{Evaluator, Recurrence};
-use crate::games::sowing::packed::{Packed, Word};
+use crate::games::sowing::packed::{self, AnyLaps, Packed, Word};
 use crate::games::sowing::{
     Capture, EmptyRow, Feeding, GrandSlam, InPassing, Leftovers, LoneSeed, MAX_SEEDS, Move, MoveList, Nda,
     Position, ProtectedPit, Relay, Rules, Singles, Sowing, Target,
 };
-use crate::games::{Game, Rule, RuleSet, Side};
+use crate::games::{Game, NoHooks, Rule, RuleSet, Side};
 use crate::search::packed_game::PackedGame;
 use crate::search::random_game::{Pace, RandomGames};
+use crate::search::row_engine::RowEngine;
 use crate::search::row_solver::RowSolver;
 use crate::search::sowing_game::SowingGame;
 use crate::search::tuned_solver::{Resources, TunedSolver};
@@ -274,10 +275,10 @@ impl Evaluator for Sowing {
 
     #[inline(always)]
     fn tuned_play(&self, position: &Position, mv: Move, past: &[Position]) -> Option<(Position, u32)> {
-        match self.packed() {
+        Some(match self.packed().filter(|packed| packed.serves(position)) {
             Some(packed) => packed_play(self, packed, position, mv, past),
-            None => wide_play(self, position, mv, past),
-        }
+            None => rarer_play(self, position, mv, past),
+        })
     }
 
     fn tuned_solver(&self, resources: Resources) -> Option<Box<dyn TunedSolver<Sowing> + '_>> {
@@ -289,11 +290,16 @@ impl Evaluator for Sowing {
         past: &[Position],
         pace: Pace<'a>,
     ) -> Option<RandomGames<'a, Position>> {
-        let packed =
-            Some(game.family()).filter(|_| !game.has_hooks()).and_then(|family| match family.packed() {
+        let packed = Some(game.family()).filter(|_| !game.has_hooks()).and_then(|family| {
+            let by_handfuls = match family.packed() {
                 Some(packed) => packed_games(family, packed, past),
-                None => packed_games(family, family.wide()?, past),
-            });
+                None => family.wide().and_then(|wide| packed_games(family, wide, past)),
+            };
+            by_handfuls.or_else(|| match family.laps()? {
+                AnyLaps::Short(laps) => packed_games(family, laps, past),
+                AnyLaps::Long(laps) => packed_games(family, laps, past),
+            })
+        });
         packed.or_else(|| {
             let mut general = SowingGame::new(game, past, pace)?;
             Some(Box::new(move |dice| general.play(dice)))
@@ -301,12 +307,12 @@ impl Evaluator for Sowing {
     }
 }
 
-fn packed_games<'a, W: Word>(
+fn packed_games<'a>(
     plain: &'a Sowing,
-    packed: &'a Packed<W>,
+    engine: &'a impl RowEngine,
     past: &[Position],
 ) -> Option<RandomGames<'a, Position>> {
-    let mut game = PackedGame::new(plain, packed, past)?;
+    let mut game = PackedGame::new(plain, engine, past)?;
     Some(Box::new(move |dice| Ok(game.play(dice))))
 }
 
@@ -317,14 +323,13 @@ fn packed_play<W: Word>(
     position: &Position,
     mv: Move,
     past: &[Position],
-) -> Option<(Position, u32)> {
+) -> (Position, u32) {
     let mut after = *position;
-    let (captured, _) =
-        packed.serves(position).then(|| packed.play(plain, position, mv, past, &mut after))?;
-    Some((after, captured))
+    let (captured, _) = packed.play(plain, position, mv, past, &mut after);
+    (after, captured)
 }
 
-// Long rows are rare, so their code is kept out of the search's loops.
+// Long rows and the keys that `Packed` lacks are rare, so their code is kept out of the search's loops.
 
 #[inline(never)]
 fn wide_moves(plain: &Sowing, position: &Position) -> Option<MoveList> {
@@ -332,6 +337,10 @@ fn wide_moves(plain: &Sowing, position: &Position) -> Option<MoveList> {
 }
 
 #[inline(never)]
-fn wide_play(plain: &Sowing, position: &Position, mv: Move, past: &[Position]) -> Option<(Position, u32)> {
-    packed_play(plain, plain.wide()?, position, mv, past)
+fn rarer_play(plain: &Sowing, position: &Position, mv: Move, past: &[Position]) -> (Position, u32) {
+    if let Some(wide) = plain.wide().filter(|wide| wide.serves(position)) {
+        return packed_play(plain, wide, position, mv, past);
+    }
+    let Ok((after, captured)) = plain.advance_unseen(&NoHooks, position, mv, &mut { RuleSet::NONE });
+    (packed::settle(plain, after, past).0, captured)
 }

@@ -35,7 +35,7 @@ impl RowMove {
     /// The same, with the pass that follows if one is due.
     #[inline(always)]
     pub fn passing(self, packed: &Packed) -> RowMove {
-        if packed.passes(self.rows) {
+        if packed.endings.passes(self.rows) {
             RowMove { rows: self.rows.turned(), sign: -self.sign, ..self }
         } else {
             self
@@ -60,7 +60,7 @@ impl RowMove {
         let (rows, rules) = (self.rows, packed.rules());
         let is_over = rows.own == 0
             || (rows.other == 0 && rules.empty_row == EmptyRow::EndsGame)
-            || packed.is_tallied(rows)
+            || packed.endings.is_tallied(rows)
             || packed.is_stuck(rows, false);
         is_over.then(|| {
             let lead = Rows::total(rows.own) as i32 - Rows::total(rows.other) as i32;

@@ -5,7 +5,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::{ArbitraryHook, KALAH, on_threads, sowing, wander};
-use crate::games::arbitrary::{Scale, config, for_each_start, packed_start};
+use crate::games::arbitrary::{Scale, config, for_each_start, packed_start, start_of};
 use crate::games::sowing::{Nda, Position, Rules, Sowing, Target};
 use crate::games::{Board, End, Engine, Game, Hook, Hooks, Kind, NoHooks, Seed};
 use crate::search::evaluation::Searchable;
@@ -36,11 +36,16 @@ fn twins(board: Board, moves: usize, seed: u64) -> Twins {
 }
 
 fn any_sowing() -> impl Strategy<Value = Board> {
-    prop_oneof![packed_start(Scale::Tiny), packed_start(Scale::Full)]
+    prop_oneof![
+        packed_start(Scale::Tiny),
+        packed_start(Scale::Full),
+        start_of(Kind::Sowing, Scale::Tiny),
+        start_of(Kind::Sowing, Scale::Full),
+    ]
 }
 
 proptest! {
-    #![proptest_config(config(300))]
+    #![proptest_config(config(500))]
 
     #[test]
     fn packed_moves_equal_plain_ones(board in any_sowing(), seed: u64) {

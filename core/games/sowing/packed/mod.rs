@@ -7,12 +7,17 @@
 //! Here and in search, each function that decides whether a tuned path serves some rules names every key, without
 //! `..`. A new key thus does not compile until each of them plays it, or leaves such rules to a slower path.
 
+mod capture;
+mod endings;
+mod laps;
 mod legal;
 mod rows;
 mod sow;
 mod word;
 
-pub use rows::{Ranks, Rows};
+pub use endings::Endings;
+pub use laps::{AnyLaps, Laps};
+pub use rows::{Marks, Ranks, Rows};
 use sow::Handfuls;
 pub use sow::Sown;
 pub use word::Word;
@@ -27,9 +32,7 @@ use crate::games::{Family, NoHooks, Rule, RuleSet};
 pub struct Packed<W = u64> {
     rules: Rules,
     handfuls: Handfuls<W>,
-    /// The store that ends the game, and the seeds in play below which it ends.
-    target: u32,
-    tally_below: u32,
+    pub endings: Endings,
     /// Whether a rule that refuses moves must be looked at in every position.
     always_filters: bool,
 }
@@ -46,11 +49,11 @@ impl<W: Word> Packed<W> {
             // The plain engine applies these, when it fills the table of handfuls or ends the game.
             sow_own_store: _, extra_turn: _, skip_origin: _, nda: _, leftovers: _, draw_above: _,
             repetition_waits_for_feeding: _, misere: _,
-            // `serves` leaves the swap and closed pits to the plain engine.
+            // `serves` leaves the swap and closed pits to the slower paths.
             pie: _, rounds: _,
-            // These are left to the plain engine.
+            // These are left to `Laps`.
             choose_direction: false, capture_in_passing: InPassing::None, claim_count: None,
-            // `sow.rs` plays these again.
+            // `sow.rs` and `capture.rs` play these again.
             relay: Relay::None | Relay::LastPit,
             extra_turn_on_capture: _, capture_empty_opposite: _, capture_after_lap: _, capture_counts: _,
             capture_chain: _, protect_full_row: _, capture_stops_relay: _, capture_last_seed: _,
@@ -71,8 +74,7 @@ impl<W: Word> Packed<W> {
         (pits <= W::BYTES && (!leave_one || rules.relay == Relay::None)).then(|| Packed {
             rules: rules.clone(),
             handfuls: Handfuls::new(rules),
-            target: rules.target_seeds().unwrap_or(u32::MAX),
-            tally_below: rules.tally_below.unwrap_or(0),
+            endings: Endings::new(rules),
             always_filters: legal::refuses_slams(rules)
                 || rules.relays_can_be_endless()
                 || rules.singles != Singles::Allowed,
@@ -88,24 +90,6 @@ impl<W: Word> Packed<W> {
     #[inline]
     pub fn serves(&self, position: &Position) -> bool {
         position.closed == [0; 2] && (!self.rules.pie || position.unmoved == [false; 2])
-    }
-
-    /// Whether so few seeds are left that the game is counted.
-    #[inline]
-    pub fn is_tallied(&self, rows: Rows<W>) -> bool {
-        self.tally_below > 0 && rows.seeds() < self.tally_below
-    }
-
-    /// Whether the side to move misses its turn.
-    #[inline]
-    pub fn passes(&self, rows: Rows<W>) -> bool {
-        rows.own == W::EMPTY && self.rules.empty_row == EmptyRow::Passes
-    }
-
-    /// Whether a pass or an ending may be due, repetition aside. `store` is the one that has just grown.
-    #[inline]
-    pub fn may_end(&self, rows: Rows<W>, store: u32) -> bool {
-        rows.own == W::EMPTY || rows.other == W::EMPTY || store >= self.target || self.is_tallied(rows)
     }
 
     /// The legal moves of an unfinished game.
@@ -141,7 +125,7 @@ impl<W: Word> Packed<W> {
         let (rows, mut rules) = (sown.next_rows(), sown.rules | Rule::ExtraTurn.when(sown.again));
         let limit = plain.repetition_limit().filter(|_| sown.banked == 0);
         let may_return = |earlier: &Position| plain.may_return_to(earlier, before);
-        if self.may_end(rows, u32::from(before.stores[mover]) + sown.banked)
+        if self.endings.may_end(rows, u32::from(before.stores[mover]) + sown.banked)
             || self.is_stuck(rows, after.unmoved[after.turn])
             || limit.is_some_and(|limit| repeats(&*after, past, limit, may_return))
         {

@@ -1,11 +1,11 @@
 //! Rows as machine words, and sets of their pits.
 
 use std::hint::select_unpredictable;
-use std::ops::Sub;
+use std::ops::{Add, BitAnd, Sub};
 
 use super::Word;
 use crate::games::Side;
-use crate::games::sowing::{Pits, Position};
+use crate::games::sowing::{Pit, Pits, Position};
 
 /// A one in each byte.
 const ONES: u64 = u64::MAX / 0xff;
@@ -43,6 +43,43 @@ impl<W: Word> Rows<W> {
         select_unpredictable(pit < W::BYTES, self.own, self.other).at(pit)
     }
 
+    /// The number by which [`at`](Rows::at) knows a pit, when that side is to move.
+    #[inline]
+    pub fn index(pit: Pit, mover: Side) -> u8 {
+        u8::from(pit.side() != mover) * W::BYTES + pit.rank()
+    }
+
+    /// The pit that has that [`index`](Rows::index).
+    #[inline]
+    pub fn pit(index: u8, mover: Side) -> Pit {
+        Pit::new(select_unpredictable(index < W::BYTES, mover, !mover), index % W::BYTES)
+    }
+
+    /// All the bits of one pit.
+    #[inline]
+    fn mask(pit: u8) -> Rows<W> {
+        let own = select_unpredictable(pit < W::BYTES, W::mask(pit), W::EMPTY);
+        Rows { own, other: W::mask(pit) ^ own }
+    }
+
+    /// With that pit emptied.
+    #[inline]
+    pub fn without(self, pit: u8) -> Rows<W> {
+        self - (self & Rows::<W>::mask(pit))
+    }
+
+    /// All the bits of these pits.
+    #[inline]
+    pub fn masks(pits: Pits, mover: Side) -> Rows<W> {
+        pits.iter().fold(Rows::default(), |masks, pit| masks + Rows::mask(Self::index(pit, mover)))
+    }
+
+    /// See [`Word::holding`].
+    #[inline]
+    pub fn holding(self, counts: W) -> Rows<W> {
+        Rows { own: self.own.holding(counts), other: self.other.holding(counts) }
+    }
+
     #[inline]
     pub fn seeds(self) -> u32 {
         (self.own + self.other).total()
@@ -54,6 +91,20 @@ impl<W: Word> Rows<W> {
         self.own.folded() ^ self.other.folded().rotate_left(4)
     }
 }
+
+macro_rules! row_by_row {
+    ($($operator:ident $method:ident),+) => {$(
+        impl<W: Word> $operator for Rows<W> {
+            type Output = Rows<W>;
+
+            #[inline]
+            fn $method(self, rows: Rows<W>) -> Rows<W> {
+                Rows { own: self.own.$method(rows.own), other: self.other.$method(rows.other) }
+            }
+        }
+    )+};
+}
+row_by_row!(Add add, Sub sub, BitAnd bitand);
 
 impl Rows {
     pub const LONGEST: u8 = u64::BYTES;
@@ -67,6 +118,21 @@ impl Rows {
     #[inline]
     pub fn total(row: u64) -> u32 {
         Rows::running_totals(row)[7].into()
+    }
+}
+
+/// What a position has that changes only with a claim or a new round.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Marks {
+    pub claimed: Pits,
+    pub closed: [u8; 2],
+    pub round: u8,
+}
+
+impl Marks {
+    #[inline]
+    pub fn of(&Position { claimed, closed, round, .. }: &Position) -> Marks {
+        Marks { claimed, closed, round }
     }
 }
 
@@ -92,7 +158,7 @@ static LISTS: [([u8; 8], u8); 256] = {
 
 impl Ranks {
     #[inline]
-    pub(super) fn from_halves(halves: [u8; 2]) -> Ranks {
+    pub fn from_halves(halves: [u8; 2]) -> Ranks {
         Ranks(u16::from_le_bytes(halves))
     }
 

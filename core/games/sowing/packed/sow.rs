@@ -1,11 +1,9 @@
-//! Sowing by table, and the capture that follows.
+//! Sowing by table.
 
 use std::hint::select_unpredictable;
 
 use super::{Packed, Rows, Word};
-use crate::games::sowing::{
-    Capture, CaptureSide, Event, GrandSlam, MAX_HANDFULS, Pit, Position, ProtectedPit, Relay, Rules, Sowing,
-};
+use crate::games::sowing::{Capture, CaptureSide, Event, MAX_HANDFULS, Pit, Position, Relay, Rules, Sowing};
 use crate::games::{self, NoHooks, Place, Rule, RuleSet, Side};
 
 /// What a last seed can set off, as bit flags: a capture in either row, or a relay.
@@ -55,7 +53,8 @@ impl<W: Word> Handfuls<W> {
         let sides = &Side::BOTH[..if rules.relay == Relay::LastPit { 2 } else { 1 }];
         for pit in sides.iter().flat_map(|&side| sower.row(side).iter()) {
             for seeds in 1..=u8::MAX {
-                all[Self::slot(seeds, index::<W>(pit))] = Handful::sown_by(&sower, pit, seeds);
+                all[Self::slot(seeds, Rows::<W>::index(pit, Side::First))] =
+                    Handful::sown_by(&sower, pit, seeds);
             }
         }
         let set_off_by = std::array::from_fn(|seeds| {
@@ -75,11 +74,6 @@ impl<W: Word> Handfuls<W> {
     }
 }
 
-/// A pit's place in the [`Rows`] of the first side.
-fn index<W: Word>(pit: Pit) -> u8 {
-    pit.side() as u8 * W::BYTES + pit.rank()
-}
-
 impl<W: Word> Handful<W> {
     fn sown_by(sower: &Sowing, pit: Pit, seeds: u8) -> Self {
         let mut before = Position::empty(Side::First);
@@ -89,7 +83,7 @@ impl<W: Word> Handful<W> {
             handful.rules |= RuleSet::of_event(games::Event::Sowing(event));
             (handful.last, handful.sets_off) = match event {
                 Event::Drop(Place::Pit(pit)) => {
-                    (index::<W>(pit), RELAY | [OWN_CAPTURE, OTHER_CAPTURE][pit.side()])
+                    (Rows::<W>::index(pit, Side::First), RELAY | [OWN_CAPTURE, OTHER_CAPTURE][pit.side()])
                 }
                 _ => (0, 0),
             };
@@ -118,6 +112,8 @@ pub struct Sown<W = u64> {
     /// The seeds sown in the mover's store, and those captured.
     pub banked: u32,
     pub captured: u32,
+    /// The seeds that go to the other store. Only [`Laps`](super::Laps) gives any.
+    pub yielded: u32,
     pub again: bool,
     /// The rules that came into play, but for the extra turn.
     pub rules: RuleSet,
@@ -162,80 +158,6 @@ impl<W: Word> Packed<W> {
                 RELAY => (sown.rules, handfuls) = (sown.rules | Rule::Relay.into(), handfuls + 1),
                 _ => return self.capture(sown, pit),
             }
-        }
-    }
-
-    /// Makes the capture of a last seed whose pit holds the right count.
-    #[inline(always)]
-    fn capture(&self, sown: Sown<W>, last: u8) -> Sown<W> {
-        let (rules, rows) = (&self.rules, sown.rows);
-        let by_count = || {
-            last >= W::BYTES
-                || (rules.capture_side == CaptureSide::Any && rules.capture_counts.has(rows.at(last)))
-        };
-        let taken =
-            if rules.capture == Capture::Count || (rules.capture == Capture::CountOrOpposite && by_count()) {
-                self.chain(rows, last)
-            } else {
-                let facing = rows.other & W::mask(rules.pits - 1 - last);
-                if (!(rules.capture_empty_opposite && rules.capture_last_seed) && facing == W::EMPTY)
-                    || (rules.capture_after_lap && sown.fed == 0)
-                {
-                    return sown;
-                }
-                Rows {
-                    own: if rules.capture_last_seed { rows.own & W::mask(last) } else { W::EMPTY },
-                    other: facing,
-                }
-            };
-        let grand_slam = taken.other == rows.other && taken.other != W::EMPTY;
-        if let Some(guard) = self.guard(taken.other, grand_slam) {
-            return Sown { rules: sown.rules | guard.into(), ..sown };
-        }
-        let feeds_again =
-            grand_slam && rules.grand_slam == GrandSlam::FeedAgain && !rules.extra_turn_on_capture;
-        Sown {
-            rows: Rows { own: rows.own - taken.own, other: rows.other - taken.other },
-            banked: sown.banked + taken.seeds(),
-            captured: sown.captured + taken.seeds(),
-            again: rules.extra_turn_on_capture || feeds_again,
-            rules: sown.rules | Rule::Capture.into() | Rule::GrandSlam.when(feeds_again),
-            grand_slam,
-            ..sown
-        }
-    }
-
-    /// The seeds of `last` and, with `capture_chain`, of the pits before it that hold a capturing count.
-    #[inline]
-    fn chain(&self, rows: Rows<W>, last: u8) -> Rows<W> {
-        let (rules, mut left, mut pit) = (&self.rules, rows, last);
-        loop {
-            *(if pit < W::BYTES { &mut left.own } else { &mut left.other }) &= !W::mask(pit);
-            let is_first = pit.is_multiple_of(W::BYTES);
-            pit = if is_first { (pit ^ W::BYTES) + rules.pits - 1 } else { pit - 1 };
-            let within_reach = !is_first || rules.capture_side == CaptureSide::Any;
-            if !(rules.capture_chain && within_reach && rules.capture_counts.has(left.at(pit))) {
-                return Rows { own: rows.own - left.own, other: rows.other - left.other };
-            }
-        }
-    }
-
-    /// The key that voids a capture of those opposing seeds.
-    #[inline]
-    fn guard(&self, haul: W, grand_slam: bool) -> Option<Rule> {
-        let rules = &self.rules;
-        let is_alone = |rank| haul != W::EMPTY && haul & !W::mask(rank) == W::EMPTY;
-        let protected = match rules.protected_pit {
-            ProtectedPit::None => false,
-            ProtectedPit::First => is_alone(0),
-            ProtectedPit::Last => is_alone(rules.pits - 1),
-        };
-        if protected {
-            Some(Rule::ProtectedPit)
-        } else if rules.protect_full_row && haul.filled().iter().count() == usize::from(rules.pits) {
-            Some(Rule::ProtectFullRow)
-        } else {
-            (rules.grand_slam == GrandSlam::NoCapture && grand_slam).then_some(Rule::GrandSlam)
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 use std::hint::select_unpredictable;
-use std::ops::{Add, BitAnd, BitAndAssign, Not, Shl, Shr, Sub};
+use std::ops::{Add, BitAnd, BitAndAssign, BitOr, BitXor, Not, Shl, Shr, Sub};
 
 use super::{Ranks, Rows};
 use crate::games::sowing::MAX_PITS;
@@ -20,6 +20,8 @@ pub trait Word:
     + Sub<Output = Self>
     + BitAnd<Output = Self>
     + BitAndAssign
+    + BitOr<Output = Self>
+    + BitXor<Output = Self>
     + Not<Output = Self>
     + Shl<u8, Output = Self>
     + Shr<u8, Output = Self>
@@ -32,6 +34,8 @@ pub trait Word:
     fn wrapping_add(self, other: Self) -> Self;
     fn wrapping_sub(self, other: Self) -> Self;
     fn low_byte(self) -> u8;
+    /// That count in every pit.
+    fn repeated(count: u8) -> Self;
     /// The pits that hold seeds.
     fn filled(self) -> Ranks;
     /// Its halves added together, pit by pit.
@@ -48,6 +52,14 @@ pub trait Word:
     #[inline]
     fn at(self, rank: u8) -> u8 {
         (self >> (rank % Self::BYTES * 8)).low_byte()
+    }
+
+    /// All the bits of each pit that holds as many seeds as it does in `counts`.
+    #[inline]
+    fn holding(self, counts: Self) -> Self {
+        let (difference, low_bits) = (self ^ counts, Self::repeated(0x7f));
+        let tops = !(((difference & low_bits) + low_bits) | difference | low_bits);
+        (tops << 1).wrapping_sub(tops >> 7)
     }
 
     #[inline]
@@ -74,6 +86,11 @@ macro_rules! integer_methods {
         #[inline]
         fn low_byte(self) -> u8 {
             self as u8
+        }
+
+        #[inline]
+        fn repeated(count: u8) -> $type {
+            <$type>::from_le_bytes([count; _])
         }
     };
 }

@@ -1,0 +1,125 @@
+//! Moves that nobody watches: those of search, and those tried to tell whether they are legal. They report no events, so
+//! their seeds can be sown a lap at a time.
+
+use super::sow::Sown;
+use super::{Event, Move, Moves, Position, Sowing};
+use crate::games::{self, Hook, Hooks, RuleSet};
+
+impl Sowing {
+    /// As [`sow`](Sowing::sow). Adds to `rules` those that come into play.
+    #[inline(always)]
+    pub(super) fn sow_unseen<H: Hooks>(
+        &self,
+        hooks: &H,
+        position: &Position,
+        mv: Move,
+        rules: &mut RuleSet,
+    ) -> Result<Sown, H::Error> {
+        let Some(laps) = self.laps().filter(|_| !hooks.has(Hook::Sow) && !self.banks_lone_seed(position, mv))
+        else {
+            return self.sow_seed_by_seed(hooks, position, mv, rules);
+        };
+        let mut sown = Sown::new(*position, mv.way());
+        let (landing, shown) = laps.sow(self, &mut sown, mv);
+        *rules |= shown;
+        self.land(hooks, &mut sown, landing, &mut |event| note(event, rules))?;
+        Ok(sown)
+    }
+
+    #[inline(never)]
+    fn sow_seed_by_seed<H: Hooks>(
+        &self,
+        hooks: &H,
+        position: &Position,
+        mv: Move,
+        rules: &mut RuleSet,
+    ) -> Result<Sown, H::Error> {
+        self.sow(hooks, position, mv, &mut |event| note(event, rules))
+    }
+
+    /// As [`advance`](games::Family::advance). Gives the seeds captured too, and adds to `rules` those that come into play.
+    #[inline]
+    pub fn advance_unseen<H: Hooks>(
+        &self,
+        hooks: &H,
+        before: &Position,
+        mv: Move,
+        rules: &mut RuleSet,
+    ) -> Result<(Position, u32), H::Error> {
+        if mv == Move::SWAP {
+            return Ok((Sowing::swapped(before, &mut |event| note(event, rules)), 0));
+        }
+        let sown = self.sow_unseen(hooks, before, mv, rules)?;
+        Ok((self.hand_on(hooks, before, mv, &sown, &mut |event| note(event, rules))?, sown.captured))
+    }
+
+    /// Sows a move only to see what it does. There is one copy of this, however many rules ask.
+    #[inline(never)]
+    pub(super) fn trial<H: Hooks>(&self, hooks: &H, position: &Position, mv: Move) -> Result<Sown, H::Error> {
+        self.sow_unseen(hooks, position, mv, &mut { RuleSet::NONE })
+    }
+
+    /// Those of these moves whose relay never ends.
+    #[inline]
+    pub(super) fn endless<H: Hooks>(
+        &self,
+        hooks: &H,
+        position: &Position,
+        moves: Moves,
+    ) -> Result<Moves, H::Error> {
+        match self.laps().filter(|_| !(hooks.has(Hook::Sow) || hooks.has(Hook::Capture))) {
+            Some(laps) => Ok(laps.endless(self, position, moves)),
+            None => moves.those(|mv| Ok(self.trial(hooks, position, mv)?.is_endless)),
+        }
+    }
+}
+
+#[inline(always)]
+fn note(event: Event, rules: &mut RuleSet) {
+    if !matches!(event, Event::Drop(_) | Event::Lift { .. }) {
+        *rules |= RuleSet::of_event(games::Event::Sowing(event));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::seq::IndexedRandom;
+
+    use super::*;
+    use crate::games::arbitrary::{Scale, for_each_start};
+    use crate::games::{Board, Engine, Game, Kind, NoHooks, Rule};
+
+    /// The plain engine asks `trial` which moves are legal, so that is held to the sowing seed by seed.
+    #[test]
+    fn an_unseen_sowing_equals_one_that_is_watched() {
+        let mut seen = RuleSet::NONE;
+        for scale in [Scale::Tiny, Scale::Full] {
+            for_each_start(Kind::Sowing, scale, 300, |board, dice| {
+                let Board::Sowing(family, start) = board else { unreachable!() };
+                let game = Engine::new(family.clone(), NoHooks);
+                let mut position = game.open(start).unwrap();
+                for _ in 0..80 {
+                    for mv in family.moves_of(position.filled_in_row(position.turn)).iter() {
+                        let [mut rules, mut expected_rules] = [RuleSet::NONE; 2];
+                        let Ok(sown) = family.sow_unseen(&NoHooks, &position, mv, &mut rules);
+                        let Ok(expected) =
+                            family.sow_seed_by_seed(&NoHooks, &position, mv, &mut expected_rules);
+                        assert_eq!(
+                            (sown, rules),
+                            (expected, expected_rules),
+                            "{mv} in {position:?}, {family:?}"
+                        );
+                        let Ok(endless) = family.endless(&NoHooks, &position, Moves::only(mv));
+                        assert_eq!(endless.has(mv), expected.is_endless);
+                        seen |= rules | Rule::Endless.when(expected.is_endless);
+                    }
+                    let Some(&mv) = game.moves(&position).unwrap().choose(dice) else { break };
+                    position = game.play(&position, mv, &[], &mut |_| {}).unwrap();
+                }
+            });
+        }
+        for rule in [Rule::Claim, Rule::InPassing, Rule::SkipOrigin, Rule::Relay, Rule::Endless] {
+            assert!(seen.has(rule), "{rule:?}");
+        }
+    }
+}
