@@ -62,11 +62,9 @@ fn check_step(
     let mut first = None;
     let (mut sequels, mut seen, mut trivial) = (Vec::new(), HashSet::new(), false);
     for game in games {
-        let mut shown = None;
         let mut meet = || {
             limits.check()?;
             let scene = step.scene(game, limits)?;
-            shown = Some(scene.game.clone());
             if let Some(question) = &scene.question {
                 agree(step, question)?;
                 trivial |= question.is_trivial();
@@ -79,6 +77,7 @@ fn check_step(
             let moves = game.history().iter().map(ToString::to_string).collect::<Vec<_>>().join(" ");
             let problem =
                 if games.len() > 1 { problem.note(msg!("lesson-after-moves", moves)) } else { problem };
+            let shown = step.played(game).ok().map(|(game, _)| game);
             Failure { problem, game: shown.or_else(|| (!step.resets()).then(|| game.clone())) }
         })?;
         sequels.extend(next.into_iter().filter(|game| seen.insert(game.board().to_string())));

@@ -86,7 +86,10 @@ impl Question {
         }
         let who = if given[0] == right[0] { Side::Second } else { Side::First };
         let side = view::side(kind, who);
-        let Board::Kulami(game, position) = self.game.board() else { return msg!("wrong-score-store", side) };
+        let board = self.game.board();
+        let Board::Kulami(game, position) = board else {
+            return msg!("wrong-score-store", side, bonus = right[who] - board.score().unwrap_or(right)[who]);
+        };
         let sizes: Vec<u32> = game.held_tiles(&position, who).map(|tile| tile.holes.len()).collect();
         let bonus = right[who] - sizes.iter().sum::<u32>() as i32;
         msg!("wrong-score-tiles", side, count = sizes.len(), sizes = Arg::all(sizes), bonus)
@@ -143,7 +146,18 @@ fn count_along(turn: &Turn) -> Vec<Message> {
         Place::Pit(pit) => msg!("count-pit", number, pit),
         _ => msg!("count-store", number),
     });
-    sentences.push(msg!("wrong-count-along", pit, seeds, counted = Arg::commas(counted)));
+    let held = match &turn.before {
+        Board::Sowing(_, position) if lifted.len() == 1 => position[pit],
+        _ => seeds,
+    };
+    sentences.push(msg!(
+        "wrong-count-along",
+        pit,
+        seeds,
+        held,
+        one_stays = held > seeds,
+        counted = Arg::commas(counted)
+    ));
     sentences.extend(events[at..].iter().find_map(|event| match *event {
         Event::Skip(pit) => Some(msg!("sow-skip", pit)),
         Event::Nda { rest } => Some(msg!("slow-nda", rest, banks = events[at..].contains(&Event::NdaBanked))),

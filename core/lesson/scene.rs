@@ -57,12 +57,18 @@ impl Step {
         Ok(game)
     }
 
-    pub fn scene(self: &Arc<Step>, game: &Match, limits: &Limits) -> Result<Scene> {
+    /// The same after the step's `play`, with those moves.
+    pub(super) fn played(&self, game: &Match) -> Result<(Match, Vec<Turn>)> {
         let mut game = self.setting(game)?;
         let turns = match &self.play {
             Some(node) => game.play_all(&node.joined()?).map_err(|problem| node.blame(problem))?,
             None => Vec::new(),
         };
+        Ok((game, turns))
+    }
+
+    pub fn scene(self: &Arc<Step>, game: &Match, limits: &Limits) -> Result<Scene> {
+        let (game, turns) = self.played(game)?;
         let mut marks = Vec::new();
         for node in self.mark.iter().flat_map(|marks| marks.list()) {
             marks.extend(node.parse(|text| read_places(&game, text))?);

@@ -8,7 +8,10 @@ use crate::games::Kind;
 use crate::play::{Match, Tree, Turn};
 use crate::search::{Limits, Remark, Review, Stop};
 use crate::text::{Arg, Lang, Result, msg};
-use crate::view::{self, Picture, answers::remark_sentences};
+use crate::view::{
+    self, Picture,
+    answers::{remark_sentences, review_summary},
+};
 
 /// A longer game gets a diagram for each run of moves.
 const MOST_DIAGRAMS: usize = 120;
@@ -54,7 +57,7 @@ pub fn values(tree: &Tree, lang: Lang, limits: &Limits) -> Result<(Value, Option
 fn verdict(review: &Review, moves: usize, points: usize, lang: Lang) -> String {
     let reviewed = review.remarks.len();
     let stopped = (reviewed < moves).then(|| msg!("print-review-stopped", reviewed, moves));
-    let summary = (reviewed > 0).then(|| msg!("review-summary", moves = reviewed, points));
+    let summary = (reviewed > 0).then(|| review_summary(reviewed, points));
     paragraph(summary.into_iter().chain(stopped).chain([msg!("print-review-quick")]), lang)
 }
 

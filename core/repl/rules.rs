@@ -2,6 +2,7 @@
 
 use super::Dialogue;
 use crate::app::RuleRequest;
+use crate::commands::{Command, Venue};
 use crate::games::Rules;
 use crate::games::keys::{Key, Shape, Value};
 use crate::text::{Arg, Lang, Problem, Result, excerpt, fold, is_called, msg, spellings};
@@ -30,10 +31,23 @@ impl Dialogue<'_> {
                 return Ok(());
             }
             let read = move |line: &str| {
-                (!["", "0"].contains(&line)).then(|| Ok(read_key(&rules, line, lang)?.0)).transpose()
+                // The player may not have seen that this is a question, and type the whole command.
+                let is_set = |word| Command::find(word, Venue::Prompt) == Some(Command::Set);
+                let line = line
+                    .split_once(' ')
+                    .filter(|(word, _)| is_set(word))
+                    .map_or(line, |(_, rest)| rest.trim());
+                if ["", "0"].contains(&line) {
+                    return Ok(None);
+                }
+                let (key, value) =
+                    read_key(&rules, line, lang).map_err(|problem| problem.note(msg!("set-leave")))?;
+                Ok(Some((key, (!value.is_empty()).then(|| read_value(key, value)))))
             };
-            return self.ask(msg!("set-which"), read, |this, key| {
-                key.map_or(Ok(()), |key| this.choose_value(key, Sequel::Both))
+            return self.ask(msg!("set-which"), read, |this, answer| match answer {
+                Some((key, Some(value))) => this.change_with_consent(key, value, Sequel::Both),
+                Some((key, None)) => this.choose_value(key, Sequel::Both),
+                None => Ok(()),
             });
         }
         if let Some(changes) = several(text) {

@@ -201,6 +201,7 @@ pub(super) fn parse_problem(error: &ParseErrorType, variables: &[&str]) -> Probl
         {
             msg!("rhai-reserved", word)
         }
+        BadInput(LexError::ImproperSymbol(word, _)) if word == "=" => msg!("rhai-single-equals"),
         BadInput(
             LexError::UnexpectedInput(word)
             | LexError::ImproperSymbol(word, _)

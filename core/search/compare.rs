@@ -194,16 +194,19 @@ impl<A: Searchable, B: Searchable<Family = A::Family>> Pair<'_, A, B> {
         let (first, second) = (self.first.position(), self.second.position());
         let (moves, other_moves) = (self.first.moves()?, self.second.moves()?);
         let score = self.first.game.score(first).map_err(Halt::failed)?;
+        let other_score = self.second.game.score(second).map_err(Halt::failed)?;
+        // Nearly always, nothing differs at all.
+        if !self.moves.is_empty() && (first, score, &*moves) == (second, other_score, &*other_moves) {
+            return Ok(Some(moves));
+        }
         let outcome = |position: &PositionOf<A>| position.ending().map(|ending| ending.outcome);
-        let differs = |aspect: &Aspect, other_score| match aspect {
+        let differs = |aspect: &Aspect| match aspect {
             Aspect::Result => outcome(first) != outcome(second),
             Aspect::Position => self.boards_differ(),
             Aspect::Score => score != other_score,
             Aspect::Moves => *moves != *other_moves && !moves.is_empty() && !other_moves.is_empty(),
         };
-        let other_score = self.second.game.score(second).map_err(Halt::failed)?;
-        let aspects: Vec<_> =
-            Aspect::ALL.iter().copied().filter(|aspect| differs(aspect, other_score)).collect();
+        let aspects: Vec<_> = Aspect::ALL.iter().copied().filter(differs).collect();
         if aspects.is_empty() {
             return Ok(Some(moves));
         }

@@ -64,7 +64,7 @@ pub use perft::{Perft, perft};
 pub use puzzle::{Puzzle, Puzzles, Question, Theme, puzzles, themes};
 pub use random_game::LONGEST_GAME;
 pub use rating::{MEAN_RATING, Meeting, ratings};
-pub use review::{CurvePoint, Remark, Review, quick_review, review};
+pub use review::{CurvePoint, MOST_TURNING_POINTS, Remark, Review, quick_review, review};
 pub use solve::{Bounds, Solution, solve};
 pub use stats::{Measure, Results, Share, Stats, stats};
 pub use value::{POINT, Proved, Value};

@@ -28,7 +28,7 @@ const PROOF_EFFORT: Work = 4;
 /// The work of a review that must come at once.
 const QUICK_REVIEW_WORK: Work = 200 * MILLISECOND;
 
-const MOST_TURNING_POINTS: usize = 5;
+pub const MOST_TURNING_POINTS: usize = 5;
 
 /// The threads share out a game in this many runs of moves at most. Each run copies the game's past once.
 const MOST_RUNS: usize = 128;
@@ -154,8 +154,9 @@ pub(super) fn review_within<G: Searchable>(
             break;
         }
     }
+    // Of equal mistakes, the later ones count for more: the last was never made up for.
     let mut mistakes: Vec<_> =
-        review.remarks.iter_mut().filter_map(|remark| Some((remark.lost_chances()?, remark))).collect();
+        review.remarks.iter_mut().rev().filter_map(|remark| Some((remark.lost_chances()?, remark))).collect();
     mistakes.sort_by_key(|&(lost, _)| Reverse(lost));
     mistakes.into_iter().take(MOST_TURNING_POINTS).for_each(|(_, remark)| remark.turning_point = true);
     Ok(review)

@@ -53,7 +53,7 @@ fn fixed_sentence(rule: FixedRule, rules: &Rules, setup: &Setup) -> Message {
         FixedRule::NoMove => msg!("fixed-no-move"),
         FixedRule::LargerStore => {
             let rounds = rules.get(KEYS.rounds.name) != Some(Value::Number(1));
-            msg!("fixed-larger-store", rounds, misere = is_on(KEYS.misere))
+            msg!("fixed-larger-store", rounds, misere = is_on(KEYS.misere), bonus = setup.has(Hook::Bonus))
         }
         FixedRule::EndingOrder => {
             let endings =

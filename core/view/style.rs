@@ -1,7 +1,7 @@
 //! How text reaches the reader: language, width, colour, and which characters the screen has.
 
 use anstyle::AnsiColor;
-use comfy_table::{ContentArrangement, Table, presets};
+use comfy_table::{ColumnConstraint, ContentArrangement, Table, Width, presets};
 use unicode_width::UnicodeWidthStr;
 
 use crate::games::Side;
@@ -138,6 +138,7 @@ impl Style {
         if !header.is_empty() {
             table.set_header(header);
         }
+        keep_words_whole(&mut table, self.width);
         table.to_string().replace('┆', "│")
     }
 
@@ -159,5 +160,21 @@ impl Style {
             line.trim_end().to_owned()
         };
         pairs.map(join).collect::<Vec<_>>().join("\n")
+    }
+}
+
+/// Gives each column room for its longest word, if they all fit in `width`: a key that is cut cannot be copied.
+fn keep_words_whole(table: &mut Table, width: usize) {
+    const PADDING: usize = 2;
+    let longest_word = |column| {
+        let cells: Vec<_> = table.column_cells_iter(column).flatten().map(|cell| cell.content()).collect();
+        cells.iter().flat_map(|cell| cell.split([' ', '\n'])).map(|word| word.width()).max().unwrap_or(0)
+    };
+    let least: Vec<_> =
+        (0..table.column_iter().count()).map(|column| longest_word(column) + PADDING).collect();
+    let borders = least.len() + 1;
+    if least.iter().sum::<usize>() + borders <= width {
+        let at_least = |width: usize| Width::Fixed(width.try_into().unwrap_or(u16::MAX));
+        table.set_constraints(least.into_iter().map(at_least).map(ColumnConstraint::LowerBoundary));
     }
 }

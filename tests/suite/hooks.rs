@@ -152,3 +152,12 @@ fn check_tells_where_a_hook_is_not_compiled_and_no_shipped_one_is_such() {
     let shipped = desk.run("check").exits(0);
     assert!(![shipped.out, shipped.err].concat().contains("not compiled"));
 }
+
+#[test]
+fn a_single_equals_sign_and_a_french_key_get_their_own_remedies() {
+    let desk = Desk::new();
+    desk.write("sign.yaml", "extends: kalah\nhooks:\n  again: if captured = 2 { true }");
+    desk.run("rules sign.yaml").complains(&["write `==`"]);
+    desk.write("key.yaml", "extends: kalah\nnom: Le jeu de Léa : version 2");
+    desk.run("rules key.yaml").complains(&["`nom`", "`name`"]);
+}

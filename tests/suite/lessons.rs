@@ -263,3 +263,22 @@ fn exploring_a_lesson_leaves_the_users_variables_alone() {
     let lines = "let x = 40;\nlesson awale-1-semer\nexplore\nlet x = 1;\nback\nexplore\nx + 60\nback\nquit\nx + 2\nboard";
     Desk::new().prompt(lines).says(&["61", "42"]).complains(&["No game is open"]);
 }
+
+#[test]
+fn help_after_a_wrong_answer_allows_for_the_seed_that_stays_and_for_a_bonus() {
+    let desk = Desk::new();
+    desk.write("one.yaml", "variant: awale\nrules: {leave_one: true}\nsteps:\n  - {ask: landing, move: A}");
+    desk.pipe("lesson one.yaml", "E\nD").says(&["Pit A holds 4 seeds: one stays, and you sow 3 seeds."]);
+
+    desk.write("gift.yaml", "extends: kalah-mini\nhooks:\n  bonus: if side == \"north\" { 5 }");
+    desk.write("score.yaml", "variant: gift.yaml\nsteps:\n  - ask: score");
+    desk.pipe("lesson score.yaml", "0 0\n0 5").says(&["in the store, with a bonus of 5."]);
+    desk.run("rules gift.yaml").says(&["the larger score wins, store and bonus together"]);
+}
+
+#[test]
+fn check_shows_the_board_on_which_a_goal_cannot_be_met() {
+    let lesson = "variant: kalah-mini\nsteps:\n  - {play: B A, ask: move, goal: {win_in: 1}}";
+    let run = Desk::new().write("far.yaml", lesson).run("check far.yaml").exits(1);
+    assert!(flat(&(run.out + &run.err)).contains("North to play"));
+}

@@ -197,3 +197,19 @@ fn another_programs_title_and_result_are_kept() {
         "{saved}"
     );
 }
+
+#[test]
+fn among_many_equal_mistakes_review_tells_the_last() {
+    let record = r#"[Variant "dojo"]
+[Family "samourai"]
+[Rules "board=.X.X./SDSDS/..A../DSDSD/.X.X.; opening_max=1; jump=true; anzen_uses=2; shiro_guard=1"]
+[HookFinish "if \"C3\" in game.samurai(\"red\") { \"red\" } else if \"C3\" in game.samurai(\"black\") { \"black\" }"]
+1. D5-C4 D1-D3 2. C4-B3 B1-C2 3. B3-B4 D3-D4 4. B5-B3 C2-D1 5. B4-A5 D4-E3
+6. A5-A4 D1-D2 7. B3-D5 D2-D4 8. D5-D3 D4-D1 9. A4-C2 E3-E1 10. C2-C4 E1-C3"#;
+    let run = Desk::new().write("game.ogn", record).run("review game").says(&[
+        "Move 10: Red played C2-C4",
+        "`goto 18`",
+        "the 5 main turning points",
+    ]);
+    assert!(!run.out.contains("again"), "{}", run.out);
+}

@@ -230,3 +230,16 @@ fn check_runs_again_when_a_parent_file_is_saved() {
     desk.write("parent.yaml", "extends: kalah-mini\nrules:\n  seed: 5\n");
     terminal.sees("`seeds`").at("prochain enregistrement", CTRL_C).ends();
 }
+
+#[test]
+fn the_list_of_rules_takes_a_whole_command_and_says_how_to_leave() {
+    Terminal::open(&Desk::new(), &["play", "kalah-mini"])
+        .at("Sud> ", "régler\r")
+        .sees("repetition_waits_for_feeding")
+        .sees("Quelle règle")
+        .at("> ", "bonjour\r")
+        .sees("Entrée")
+        .at("> ", "régler seeds 1\r")
+        .at("kalah-mini*, Sud> ", "g.rule(\"seeds\") + 1233\r")
+        .sees("1234");
+}

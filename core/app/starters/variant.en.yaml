@@ -7,7 +7,7 @@ extends: awale
 name: {name}
 about: An Awalé in which pits of 4 seeds are captured too.
 
-# The rules that change. "semoir rules awale --json" shows them all.
+# The rules that change. At the prompt, "open awale" then "set" shows them all.
 rules:
   capture_counts: [2, 3, 4]
 

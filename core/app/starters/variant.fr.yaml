@@ -7,7 +7,7 @@ extends: awale
 name: {name}
 about: Un Awalé où l'on récolte aussi les cases de 4 graines.
 
-# Les règles qui changent. « semoir rules awale --json » les montre toutes.
+# Les règles qui changent. À l’invite, « ouvrir awalé » puis « régler » les montrent toutes.
 rules:
   capture_counts: [2, 3, 4]
 

@@ -36,6 +36,8 @@ impl Content {
             ("name" | "about" | "title" | "say" | "then" | "fr" | "en" | "hints" | "options", _) => {
                 Content::Prose
             }
+            // These are no keys, but the error that gives their English names comes only once the file is parsed.
+            ("nom" | "titre" | "description" | "texte" | "dire", _) => Content::Prose,
             (_, "wrong" | "notes") => Content::Prose,
             _ => Content::Data,
         }

@@ -260,6 +260,7 @@ review-certainty = { $proved ->
         [yes] This verdict is proved.
        *[other] This verdict is an estimate.
     }
+review-goto = At the prompt, `goto { $moves }` goes back to this position.
 review-summary =
     { $moves ->
         [one] { $moves } move
@@ -268,7 +269,10 @@ review-summary =
         [0] no turning point
        *[other] { $points ->
             [one] { $points } turning point
-           *[other] { $points } turning points
+           *[other] { $capped ->
+                [yes] the { $points } main turning points
+               *[other] { $points } turning points
+            }
         }
     }.
 

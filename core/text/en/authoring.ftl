@@ -247,6 +247,8 @@ rhai-reserved = The word `{ $word }` is reserved by Rhai.
     .remedy = Choose another name. For "nothing", write `()`.
 rhai-unexpected = `{ $word }` is not expected here.
     .remedy = Check what comes just before.
+rhai-single-equals = `=` is not expected here.
+    .remedy = To compare two values, write `==`.
 rhai-missing = `{ $token }` is missing here.
 rhai-no-expression = A value or an expression is missing here.
 rhai-no-name = A name is missing here.

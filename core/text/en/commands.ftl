@@ -199,7 +199,8 @@ help-rhai =
     Read a game g: g.position, g.turn, g.moves, g.score, g.winner, g.end, g.over, g.history, g.score_of(side), g.rule(key).
     Try: g.after(moves), g.at(position), g.why(move), g.events(move).
     Play: g.play(moves), g.undo().
-    Sowing: g.seeds(pit), g.row(side), g.owner(pit), g.next(pit), g.previous(pit), g.opposite(pit).
+    Sowing: g.seeds(pit), g.row(side), g.owner(pit), g.next(pit), g.previous(pit), g.opposite(pit), g.landing(move), g.landing_seeds(move), g.round, g.claimed, g.closed.
+    In the sow hook: board.lift(pit), board.drop(pit), board.capture(pit, side), board.sow(pit), board.would_capture(pit), board.harvest(pit), board.hand, board.captured, board.store(side).
     Kulami: g.marble(hole), g.tile(hole), g.tiles.
     Samouraï: g.square(name), g.samurai(side).
     Search: g.best(level), g.analyse(level), g.solve(), g.perft(depth), stats(game), compare(game, game), duel(game, player, player, games), sweep(game, values), league(game, players).

@@ -48,7 +48,10 @@ wrong-relays =
        *[other] are relays
     } in { $pits }: the sowing goes on from there.
 wrong-count-along =
-    Pit { $pit } holds { n-seeds }.{ $seeds ->
+    Pit { $pit } holds { $one_stays ->
+        [yes] { $held } seeds: one stays, and you sow { n-seeds }
+       *[other] { n-seeds }
+    }.{ $seeds ->
         [one] {""}
        *[other] {" "}Count with me: { $counted }…
     }
@@ -74,7 +77,11 @@ wrong-missing-moves =
        *[other] { $count } legal moves
     }.
 wrong-score-order = Those are the right numbers the wrong way round: give { $first }'s first.
-wrong-score-store = Count { $side }'s again: the score is the seeds in the store.
+wrong-score-store =
+    Count { $side }'s again: the score is the seeds in the store{ $bonus ->
+        [0] {""}
+       *[other] , with a bonus of { $bonus }
+    }.
 wrong-score-tiles =
     Count { $side }'s again: the majority on { $count ->
         [0] no tile

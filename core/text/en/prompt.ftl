@@ -55,6 +55,7 @@ set-numbered = { $label } (no. { $number })
 set-unknown = This game has no rule `{ $word }`.
     .remedy = `set` alone lists the rules with their numbers.
 set-allowed = Possible values: { $allowed }.
+set-leave = To change nothing and go back to the game, press Enter.
 set-which = Which rule do you want to change? Give its number, or Enter to change nothing.
 set-ask-value = Its new value? Write { $allowed }, or press Enter to change nothing.
 set-quoted = “{ $word }”

@@ -66,7 +66,10 @@ fixed-larger-store =
     }, the { $misere ->
         [yes] smaller
        *[other] larger
-    } store wins; equal stores draw.
+    } { $bonus ->
+        [yes] score wins, store and bonus together; equal scores draw
+       *[other] store wins; equal stores draw
+    }.
 fixed-ending-order = If two endings come at once, take them in this order: { $endings }.
 fixed-ending = { $end ->
         [target] the winning score

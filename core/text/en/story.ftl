@@ -387,7 +387,11 @@ legend-samurai = [R] Red, [B] Black
 legend-last-samurai = * last move: { $mv }
 legend-reachable = + legal stop
 legend-stand-in = (stand-in board)
-constraint-opening = First move: 1 to { $most } squares, in any direction.
+constraint-opening =
+    First move: { $most ->
+        [1] 1 square
+       *[other] 1 to { $most } squares
+    }, in any direction.
 constraint-free =
     Distance: { $distances }. Any direction.{ $replay ->
         [yes] {" "}After Anzen, `pass` is allowed too.

@@ -260,6 +260,7 @@ review-certainty = { $proved ->
         [yes] Ce verdict est prouvé.
        *[other] Ce verdict est une estimation.
     }
+review-goto = À l'invite, `aller { $moves }` ramène à cette position.
 review-summary =
     { $moves ->
         [one] { $moves } coup relu
@@ -268,7 +269,10 @@ review-summary =
         [0] aucun tournant
        *[other] { $points ->
             [one] { $points } tournant
-           *[other] { $points } tournants
+           *[other] { $capped ->
+                [yes] les { $points } principaux tournants
+               *[other] { $points } tournants
+            }
         }
     }.
 

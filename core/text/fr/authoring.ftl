@@ -248,6 +248,8 @@ rhai-reserved = Le mot `{ $word }` est réservé par Rhai.
     .remedy = Choisis un autre nom. Pour « rien », écris `()`.
 rhai-unexpected = `{ $word }` n'est pas attendu ici.
     .remedy = Vérifie ce qui vient juste avant.
+rhai-single-equals = `=` n'est pas attendu ici.
+    .remedy = Pour comparer deux valeurs, écris `==`.
 rhai-missing = Il manque `{ $token }` ici.
 rhai-no-expression = Il manque une valeur ou un calcul ici.
 rhai-no-name = Il manque un nom ici.

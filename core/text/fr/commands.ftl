@@ -199,7 +199,8 @@ help-rhai =
     Lire une partie g : g.position, g.turn, g.moves, g.score, g.winner, g.end, g.over, g.history, g.score_of(camp), g.rule(clé).
     Essayer : g.after(coups), g.at(position), g.why(coup), g.events(coup).
     Jouer : g.play(coups), g.undo().
-    Semailles : g.seeds(case), g.row(camp), g.owner(case), g.next(case), g.previous(case), g.opposite(case).
+    Semailles : g.seeds(case), g.row(camp), g.owner(case), g.next(case), g.previous(case), g.opposite(case), g.landing(coup), g.landing_seeds(coup), g.round, g.claimed, g.closed.
+    Semer, dans le hook sow : board.lift(case), board.drop(case), board.capture(case, camp), board.sow(case), board.would_capture(case), board.harvest(case), board.hand, board.captured, board.store(camp).
     Kulami : g.marble(trou), g.tile(trou), g.tiles.
     Samouraï : g.square(case), g.samurai(camp).
     Chercher : g.best(niveau), g.analyse(niveau), g.solve(), g.perft(profondeur), stats(jeu), compare(jeu, jeu), duel(jeu, joueur, joueur, parties), sweep(jeu, valeurs), league(jeu, joueurs).

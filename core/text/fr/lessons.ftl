@@ -48,7 +48,10 @@ wrong-relays =
        *[other] Il y a des relais en
     } { $pits } : le semis repart de là.
 wrong-count-along =
-    La case { $pit } contient { n-seeds }.{ $seeds ->
+    La case { $pit } contient { $one_stays ->
+        [yes] { $held } graines : une y reste, et tu sèmes { n-seeds }
+       *[other] { n-seeds }
+    }.{ $seeds ->
         [one] {""}
        *[other] {" "}Compte avec moi : { $counted }…
     }
@@ -74,7 +77,11 @@ wrong-missing-moves =
        *[other] { $count } coups permis
     }.
 wrong-score-order = Ce sont les bons nombres, mais à l'envers : donne d'abord celui de { $first }.
-wrong-score-store = Recompte pour { $side } : son score, ce sont les graines de sa réserve.
+wrong-score-store =
+    Recompte pour { $side } : son score, ce sont les graines de sa réserve{ $bonus ->
+        [0] {""}
+       *[other] , avec un bonus de { $bonus }
+    }.
 wrong-score-tiles =
     Recompte pour { $side }, qui { $count ->
         [0] n'a la majorité sur aucune pièce

@@ -55,6 +55,7 @@ set-numbered = { $label } (nº { $number })
 set-unknown = Ce jeu n'a pas de règle `{ $word }`.
     .remedy = `régler`, tout seul, donne la liste des règles et leurs numéros.
 set-allowed = Valeurs possibles : { $allowed }.
+set-leave = Pour ne rien changer et revenir à la partie, appuie sur Entrée.
 set-which = Quelle règle veux-tu changer ? Donne son numéro, ou Entrée pour ne rien changer.
 set-ask-value = Sa nouvelle valeur ? Écris { $allowed }, ou appuie sur Entrée pour ne rien changer.
 set-quoted = « { $word } »

@@ -63,10 +63,16 @@ fixed-larger-store =
     Après le { $rounds ->
         [yes] dernier compte
        *[other] compte
-    }, la plus { $misere ->
-        [yes] petite
-       *[other] grosse
-    } réserve gagne ; à égalité, c'est un match nul.
+    }, { $bonus ->
+        [yes] le plus { $misere ->
+            [yes] petit
+           *[other] haut
+        } score gagne, réserve et bonus réunis
+       *[other] la plus { $misere ->
+            [yes] petite
+           *[other] grosse
+        } réserve gagne
+    } ; à égalité, c'est un match nul.
 fixed-ending-order = Si deux fins arrivent en même temps, regarde-les dans cet ordre : { $endings }.
 fixed-ending = { $end ->
         [target] le score qui gagne

@@ -383,7 +383,11 @@ legend-samurai = [R] Rouge, [N] Noir
 legend-last-samurai = * dernier coup : { $mv }
 legend-reachable = + arrivée permise
 legend-stand-in = (plateau de remplacement)
-constraint-opening = Premier coup : de 1 à { $most } cases, direction libre.
+constraint-opening =
+    Premier coup : { $most ->
+        [1] 1 case
+       *[other] de 1 à { $most } cases
+    }, direction libre.
 constraint-free =
     Distance : { $distances }. Direction libre.{ $replay ->
         [yes] {" "}Après Anzen, on peut aussi dire `passe`.

@@ -17,7 +17,7 @@ mod verdict;
 pub use analysis::Analysed;
 pub use hint::hint;
 pub use league::Ranked;
-pub use review::{Reviewed, remark_sentences};
+pub use review::{Reviewed, remark_sentences, review_summary};
 use serde_json::Value as Json;
 pub use solution::{Counted, Solved};
 pub use statistics::{Measured, duel_json, results_so_far};

@@ -5,7 +5,7 @@ use serde_json::{Value as Json, json};
 use super::{SearchResult, line_words, names, value_json, value_words};
 use crate::games::{Move, Outcome, Seed, Side};
 use crate::play::{Mark, Match, Player, Tree};
-use crate::search::{Limits, POINT, PlayerName, Rated, Remark, Review, Stop, Value};
+use crate::search::{Limits, MOST_TURNING_POINTS, POINT, PlayerName, Rated, Remark, Review, Stop, Value};
 use crate::text::{Arg, Lang, Message, Problem, Result, msg};
 use crate::view::report::{Block, Cell, Chart, Curve, Plot, Sheet, Table};
 use crate::view::{Picture, Style, outcome, side};
@@ -36,6 +36,11 @@ pub fn remark_sentences(before: &Match, remark: &Remark) -> Result<Vec<Message>>
     ]
     .into_iter()
     .collect()
+}
+
+/// How many moves were reviewed, and how many turning `points` are told.
+pub fn review_summary(moves: usize, points: usize) -> Message {
+    msg!("review-summary", moves, points, capped = points == MOST_TURNING_POINTS)
 }
 
 impl Reviewed {
@@ -108,10 +113,7 @@ impl Reviewed {
         let same = self.choices.iter().zip(self.game.history()).filter(|(choice, mv)| choice == mv).count();
         let agreement = (!self.choices.is_empty())
             .then(|| msg!("review-agreement", name = self.player.as_str(), same, moves = self.choices.len()));
-        [msg!("review-summary", moves = self.review.remarks.len(), points)]
-            .into_iter()
-            .chain(agreement)
-            .collect()
+        [review_summary(self.review.remarks.len(), points)].into_iter().chain(agreement).collect()
     }
 
     /// The tree of this game with the review added: a turning point gets a mark unless it has one, a comment, and the
@@ -214,7 +216,9 @@ impl SearchResult for Reviewed {
     fn draw(&self, style: &Style) -> Result<String> {
         let mut parts = Vec::new();
         for (before, heading, remark) in self.turning_points() {
-            let (board, words) = (Picture::of(&before)?.draw_board(style), self.sentences(&before, remark)?);
+            let (board, mut words) =
+                (Picture::of(&before)?.draw_board(style), self.sentences(&before, remark)?);
+            words.push(msg!("review-goto", moves = before.history().len()));
             parts.push(format!("{}\n{board}\n{}", style.heading(heading), style.say_all(words)));
         }
         parts.extend(self.chart().map(|chart| chart.draw(style)));

@@ -65,9 +65,7 @@ impl Shown for View<'_> {
                     to,
                     call = announcement(distance, terrain)
                 );
-                [go].into_iter()
-                    .chain((terrain == Terrain::Anzen).then(|| msg!("samourai-anzen", side)))
-                    .collect()
+                [go].into_iter().chain(replays(turn, terrain).then(|| msg!("samourai-anzen", side))).collect()
             }
             _ => vec![msg!("samourai-pass", side)],
         }
@@ -78,7 +76,7 @@ impl Shown for View<'_> {
             Some(&Event::Samourai(samourai::Event::Go { distance, terrain, .. })) => {
                 [msg!("gist-call", call = announcement(distance, terrain))]
                     .into_iter()
-                    .chain((terrain == Terrain::Anzen).then(|| msg!("gist-again")))
+                    .chain(replays(turn, terrain).then(|| msg!("gist-again")))
                     .collect()
             }
             _ => vec![msg!("gist-pass")],
@@ -132,4 +130,9 @@ impl Shown for View<'_> {
             .then(|| msg!("constraint-anzen", side = side(position.turn), stops));
         [sentence].into_iter().chain(used).collect()
     }
+}
+
+/// Whether a move that stops on that terrain is followed by another of the same side.
+fn replays(turn: &Turn, terrain: Terrain) -> bool {
+    terrain == Terrain::Anzen && turn.after.ending().is_none()
 }

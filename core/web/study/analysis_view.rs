@@ -131,7 +131,7 @@ fn review(tree: &Tree, analyst: &Analyst, lang: Lang) -> Option<Json> {
         "points": values.enumerate().map(point).collect::<Json>(),
         "length": nodes.len() - 1,
         "turningPoints": turning_points.iter().map(turning_point).collect::<Json>(),
-        "summary": msg!("review-summary", moves = shared, points = turning_points.len()).words(lang),
+        "summary": view::answers::review_summary(shared, turning_points.len()).words(lang),
         "isThorough": line.is_thorough && shared == nodes.len() - 1,
     }))
 }
