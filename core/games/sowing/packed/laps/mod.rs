@@ -19,6 +19,9 @@ use crate::games::sowing::{
 };
 use crate::games::{Rule, Side};
 
+/// By the number of closed pits in a row.
+type ByClosed<T> = [T; MAX_PITS as usize];
+
 pub struct Laps<W> {
     rules: Rules,
     /// Each count that captures in passing, in every byte.
@@ -28,7 +31,7 @@ pub struct Laps<W> {
     /// The fewest seeds that a relay lifts.
     relay_least: u16,
     /// By way, the mover's closed pits and the other side's.
-    circuits: Box<[[[OnceLock<Circuit<W>>; MAX_PITS as usize]; MAX_PITS as usize]; 2]>,
+    circuits: Box<[ByClosed<ByClosed<OnceLock<Circuit<W>>>>; 2]>,
 }
 
 /// What stays the same throughout a move.
