@@ -54,6 +54,7 @@ pub fn read(text: &str) -> Result<Vec<Entry>> {
     let separator = ['\t', ';', ','].into_iter().find(is_separator);
     let table: Vec<Vec<String>> = lines.iter().map(|line| cells(line, separator)).collect();
     let rows = headed_rows(&table).unwrap_or_else(|| plain_rows(&table, separator));
+    let rows: Vec<Row> = rows.into_iter().map(Row::with_age_apart).collect();
 
     let mut counts: HashMap<String, usize> = HashMap::new();
     rows.iter().for_each(|row| *counts.entry(fold(row.name)).or_default() += 1);
@@ -119,6 +120,10 @@ fn headed_rows(table: &[Vec<String>]) -> Option<Vec<Row<'_>>> {
     let (surname, years) =
         (column(&table[at], &NAME).filter(|&other| other != name), column(&table[at], &AGE));
     let rows = table[at + 1..].iter().filter_map(|line| {
+        // A line that has a word where its age should be, and more after it, comes from another table.
+        if years.is_some_and(|years| line.len() > table[at].len() && is_word(&&line[years])) {
+            return plain_row(line);
+        }
         let cell =
             |column: Option<usize>| line.get(column?).map(String::as_str).filter(|cell| !cell.is_empty());
         Some(Row { name: cell(Some(name))?, surname: cell(surname), age: cell(years).and_then(age) })
@@ -128,31 +133,58 @@ fn headed_rows(table: &[Vec<String>]) -> Option<Vec<Row<'_>>> {
 
 /// Without headings, a line is one child, unless it is the only one or lists several names between commas.
 fn plain_rows(table: &[Vec<String>], separator: Option<char>) -> Vec<Row<'_>> {
-    let has_letters = |cell: &&String| cell.chars().any(char::is_alphabetic) && age(cell).is_none();
     let lists_names = separator == Some(',')
         && table.iter().any(|line| line.iter().filter(has_letters).count() > 2)
         && table.iter().flatten().all(|cell| cell.is_empty() || has_letters(&cell));
     let mut rows = Vec::new();
     for line in table {
-        // Of several cells, one with a digit is a date, a class or an address.
-        let is_word = |cell: &&String| has_letters(cell) && !cell.contains(|c: char| c.is_ascii_digit());
-        let mut words: Vec<&str> = line.iter().filter(is_word).map(String::as_str).collect();
-        // A number that comes before the name only counts the lines.
-        let years = line.iter().skip_while(|cell| !has_letters(cell)).find_map(|cell| age(cell));
-        if lists_names || (table.len() == 1 && years.is_none()) {
+        let row = plain_row(line);
+        if lists_names || (table.len() == 1 && row.as_ref().is_some_and(|row| row.age.is_none())) {
             let names = line.iter().filter(has_letters).flat_map(|cell| part_at_and(cell, line.len() > 1));
             rows.extend(names.map(|name| Row { name, surname: None, age: None }));
-            continue;
+        } else {
+            rows.extend(row);
         }
-        // French lists put the surname first, in capitals.
-        let is_in_capitals = |word: &str| !word.chars().any(char::is_lowercase);
-        if words.len() > 1 && is_in_capitals(words[0]) && !is_in_capitals(words[1]) {
-            words.swap(0, 1);
-        }
-        let name = words.first().copied().or_else(|| line.iter().find(has_letters).map(String::as_str));
-        rows.extend(name.map(|name| Row { name, surname: words.get(1).copied(), age: years }));
     }
     rows
+}
+
+fn has_letters(cell: &&String) -> bool {
+    cell.chars().any(char::is_alphabetic) && age(cell).is_none()
+}
+
+/// Of several cells, one with a digit is a date, a class or an address.
+fn is_word(cell: &&String) -> bool {
+    has_letters(cell) && !cell.contains(|c: char| c.is_ascii_digit())
+}
+
+/// One child, from cells that no heading explains.
+fn plain_row(line: &[String]) -> Option<Row<'_>> {
+    let mut words: Vec<&str> = line.iter().filter(is_word).map(String::as_str).collect();
+    // A number that comes before the name only counts the lines.
+    let years = line.iter().skip_while(|cell| !has_letters(cell)).find_map(|cell| age(cell));
+    // French lists put the surname first, in capitals.
+    let is_in_capitals = |word: &str| !word.chars().any(char::is_lowercase);
+    if words.len() > 1 && is_in_capitals(words[0]) && !is_in_capitals(words[1]) {
+        words.swap(0, 1);
+    }
+    let name = words.first().copied().or_else(|| line.iter().find(has_letters).map(String::as_str))?;
+    Some(Row { name, surname: words.get(1).copied(), age: years })
+}
+
+impl Row<'_> {
+    /// Takes the age out of "Inès, 10", "Inès 10 ans" or "Inès (10 ans)". A bare number may only tell namesakes apart.
+    fn with_age_apart(self) -> Self {
+        let parts = self.name.match_indices([',', ';', '(', ' ']).find_map(|(at, mark)| {
+            let rest = self.name[at + 1..].trim_end_matches(')');
+            let is_marked = mark != " " || rest.ends_with(char::is_alphabetic);
+            Some((self.name[..at].trim_end(), age(rest).filter(|_| is_marked && at > 0)?))
+        });
+        match parts.filter(|_| self.age.is_none()) {
+            Some((name, age)) => Row { name, age: Some(age), ..self },
+            None => self,
+        }
+    }
 }
 
 /// In a list between commas, "Tom et Zoé" is two children.
@@ -176,6 +208,11 @@ mod tests {
             ("\u{feff}Le\u{301}a\r\n\r\n  Jean   Marc \r\nN'Golo\nLéa", "Léa|Jean Marc|N'Golo|Léa"),
             ("- Léa\n2. Tom\n• Zoé", "Léa|Tom|Zoé"),
             ("Léa, 7", "Léa 7"),
+            (
+                "Léa\nZoé\nLou\nInès, 10 ans\nTom (6)\nJean Marc 9 ans",
+                "Léa|Zoé|Lou|Inès 10|Tom 6|Jean Marc 9",
+            ),
+            ("Prénom\tÂge\nLéa\t7\nDUPONT\tHugo\t8", "Léa 7|Hugo 8"),
             ("Léa,7\nTom,9 ans\nZoé,", "Léa 7|Tom 9|Zoé"),
             ("Nom\tPrénom\tÂge\nMartin\tLéa\t7\nDiallo\tLéa\t9\nPetit\tTom\t\n\t\t", "Léa M. 7|Léa D. 9|Tom"),
             ("Groupe des castors\nN°;Élève;Age\n1;Léa;7\n2;Tom;123", "Léa 7|Tom"),

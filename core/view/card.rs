@@ -176,6 +176,17 @@ fn hook_sentences(game: &Match, hook: Hook) -> Vec<(Subject, Message)> {
     }
 }
 
+/// A few if-then rules, to stand at the head of a card that would otherwise give them last.
+fn invented_rules(game: &Match) -> Option<Message> {
+    const MOST: usize = 3;
+    let rules: Vec<_> = Hook::ALL.iter().flat_map(|&hook| game.if_then_of(hook)).collect();
+    let lead = msg!("card-invented", count = rules.len());
+    let sentences = rules.iter().map(|rule| rule.sentence());
+    (1..=MOST)
+        .contains(&rules.len())
+        .then(|| sentences.fold(lead, |lead, rule| msg!("card-invented-rule", lead, rule)))
+}
+
 /// The notes, but for those that only repeat the if-then rules.
 fn notes(game: &Match, lang: Lang) -> Vec<String> {
     let is_repeat = |subject: &str, note: &Text| {
@@ -277,10 +288,11 @@ impl Card {
             let sentences = rules.differences(&parent.rules).into_iter().map(differs).collect();
             Section { heading: msg!("card-differences", parent = &parent.title).words(lang), sentences }
         });
+        // After a change, `about` may be untrue; but it is all that can be said of a hook.
+        let about = label.about.as_ref().filter(|_| !label.changed || !hooks.is_empty()).map(words);
         Card {
             title: msg!("card-title", title = &label.title(), changed = label.changed).words(lang),
-            // After a change, `about` may be untrue; but it is all that can be said of a hook.
-            about: label.about.as_ref().filter(|_| !label.changed || !hooks.is_empty()).map(words),
+            about: about.or_else(|| invented_rules(game).map(|rules| rules.words(lang))),
             sections,
             unused,
             notes: notes(game, lang),

@@ -280,5 +280,5 @@ fn help_after_a_wrong_answer_allows_for_the_seed_that_stays_and_for_a_bonus() {
 fn check_shows_the_board_on_which_a_goal_cannot_be_met() {
     let lesson = "variant: kalah-mini\nsteps:\n  - {play: B A, ask: move, goal: {win_in: 1}}";
     let run = Desk::new().write("far.yaml", lesson).run("check far.yaml").exits(1);
-    assert!(flat(&(run.out + &run.err)).contains("North to move"));
+    assert!(flat(&[run.out, run.err].concat()).contains("North to move"));
 }

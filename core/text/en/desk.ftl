@@ -153,6 +153,7 @@ page-tournament-project = Project
 page-tournament-waiting = Then, once their board is free:
 page-tournament-diplomas = It is over! The diplomas
 page-tournament-close = Stop here
+page-tournament-half-played = Some games of this round have no result, so those who have finished theirs would have an advantage. For fair standings, finish the round, or erase its results. Stop all the same?
 page-tournament-reopen = Go on
 page-tournament-delete = Delete
 page-tournament-deletion = Delete this tournament? Its results will be erased for good.
@@ -222,8 +223,8 @@ tournament-tie-heading = { $tie ->
     }
 tournament-tie-meaning = { $tie ->
         [direct] the points won among those who are level
-        [beaten] the total of the opponents beaten
-       *[all] the total of all the opponents faced
+        [beaten] the points of the opponents beaten
+       *[all] the points of all the opponents faced
     } ("{ $heading }")
 tournament-forfeits = Whoever leaves forfeits the games that they had yet to play.
 tournament-qualifying = The first of each pool goes to the final; if nothing parts two firsts, lots are drawn.

@@ -15,6 +15,11 @@ card-grid-before = The original game:
 card-grid-now = This variant:
 card-unused = Rules that this variant does not use: { $rules }.
 card-idle = The rule “{ $label }” never applies here, because of the rule “{ $because }”.
+card-invented = { $count ->
+        [one] This game has an invented rule.
+       *[other] This game has { $count } invented rules.
+    }
+card-invented-rule = { $lead } { $rule }
 card-extras = Special rules
 card-start = The game starts from this position: { $position }
 card-hook =

@@ -154,6 +154,7 @@ page-tournament-project = Projeter
 page-tournament-waiting = Puis, dès que leur plateau est libre :
 page-tournament-diplomas = C'est fini ! Les diplômes
 page-tournament-close = Arrêter là
+page-tournament-half-played = Des parties de ce tour n'ont pas de résultat : ceux qui ont fini la leur seraient avantagés. Pour un classement juste, termine le tour, ou efface ses résultats. Arrêter quand même ?
 page-tournament-reopen = Reprendre
 page-tournament-delete = Supprimer
 page-tournament-deletion = Supprimer ce tournoi ? Ses résultats seront effacés pour de bon.
@@ -223,8 +224,8 @@ tournament-tie-heading = { $tie ->
     }
 tournament-tie-meaning = { $tie ->
         [direct] les points gagnés entre les ex æquo
-        [beaten] le total des adversaires battus
-       *[all] le total de tous les adversaires affrontés
+        [beaten] les points des adversaires battus
+       *[all] les points de tous les adversaires affrontés
     } (« { $heading } »)
 tournament-forfeits = Qui quitte le tournoi perd par forfait les parties qui lui restaient.
 tournament-qualifying = Le premier de chaque poule va en finale ; si rien ne départage deux premiers, le sort choisit.

@@ -150,11 +150,14 @@ setup-anzen-uses = { $most ->
     }
 setup-total =
     Il y a { $found } { $family ->
-        [sowing] graines
-       *[other] samouraïs
+        [sowing] graine
+       *[other] samouraï
+    }{ $found ->
+        [one] {""}
+       *[other] s
     } en tout, alors que ce jeu en a { $expected }.
     .remedy = Recompte, et regarde sous la table.
-setup-marbles = Il y a { $red } billes rouges et { $black } noires : cela ne va pas avec le dernier coup.
+setup-marbles = Billes rouges : { $red }, billes noires : { $black }. Cela ne va pas avec le dernier coup.
     .remedy = Rouge commence, puis chacun pose une bille à son tour.
 setup-confirm = Est-ce bien ton plateau ?
 setup-abandoned = Rien n'a été recopié.

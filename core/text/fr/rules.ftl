@@ -15,6 +15,11 @@ card-grid-before = Le jeu d'origine :
 card-grid-now = Cette variante :
 card-unused = Règles que cette variante n'utilise pas : { $rules }.
 card-idle = La règle « { $label } » ne sert jamais ici, à cause de la règle « { $because } ».
+card-invented = { $count ->
+        [one] Ce jeu a une règle inventée.
+       *[other] Ce jeu a { $count } règles inventées.
+    }
+card-invented-rule = { $lead } { $rule }
 card-extras = Règles spéciales
 card-start = La partie commence dans cette position : { $position }
 card-hook =

@@ -8,6 +8,12 @@ import { PROJECTOR, scenario, suite } from "./scenario.js";
 const keys = (...digits) => digits.map((digit) => `digit ${digit}`);
 
 suite("a dispute", () => {
+  scenario("a copy that starts with the bottom row goes on with the top one", { at: "/dispute/awale" }, async (tab) => {
+    await tab.touch("A");
+    await tab.press(...keys(1, 2, 3, 4, 5, 6, 6, 5, 4, 3, 2, 0, 3, 4));
+    assert.equal(await tab.position(), "1,2,3,4,5,6/0,2,3,4,5,6 4-3 S");
+  });
+
   scenario("an Awalé board is copied across a restart, and a capture is played out", { at: "/dispute" }, async (tab) => {
     await tab.follow("/dispute/awale");
     await tab.press(...keys(0, 0, 0, 5, 2, 1));

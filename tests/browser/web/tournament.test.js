@@ -60,6 +60,18 @@ suite("a tournament", () => {
     assert.ok(await tab.find(".projected").evaluate((sheet) => [...sheet.children].every((card) => card.getBoundingClientRect().bottom <= innerHeight)));
   });
 
+  scenario("stopping in the middle of a round asks first", {}, async (tab) => {
+    await plan(tab, "Béa, Cal, Dan, Eva", "kalah-mini");
+    await tab.press("begin");
+    await tapNames(tab, "Béa");
+    await tab.press("close-tournament");
+    assert.match(await tab.text("dialog"), /pas de résultat/);
+    await tab.press("keep");
+    assert.equal(await tab.count(".standings .icon-trophy"), 0);
+    await tab.press("close-tournament", "agree");
+    assert.equal(await tab.count(".standings .icon-trophy"), 1);
+  });
+
   scenario("a round robin runs to its end through a mistake, a restart, a latecomer and a leaver", {}, async (tab) => {
     await plan(tab, "Béa, Cal, Dan, Eva", "kalah-mini");
     await tab.press("begin");

@@ -109,10 +109,11 @@ export function stepper(id, { value, step, most }, onChange) {
  * @param {string} action The words of the button that does it.
  * @param {string} question
  * @param {() => void} onAgree
+ * @param {"bin" | "stop"} sign
  */
-export function confirm(action, question, onAgree) {
+export function confirm(action, question, onAgree, sign = "bin") {
   const close = () => document.querySelector("dialog")?.close();
-  const agree = button({ id: "agree", icon: "bin", look: "danger" }, action, () => {
+  const agree = button({ id: "agree", icon: sign, look: "danger" }, action, () => {
     close();
     onAgree();
   });

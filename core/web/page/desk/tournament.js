@@ -187,9 +187,11 @@ export class TournamentScreen {
   }
 
   /** @param {TournamentView} view */
-  #tools({ round, rounds, isOver, isClosed, isComplete, canExtend, canTakeBack }) {
+  #tools({ round, rounds, games, isOver, isClosed, isComplete, canExtend, canTakeBack }) {
     const draw = () => this.#ask({ do: "draw", round: rounds + 1 });
-    const close = () => this.#ask({ do: "close", isClosed: !isClosed });
+    const toggle = () => this.#ask({ do: "close", isClosed: !isClosed });
+    const isHalfPlayed = !isClosed && !isComplete && games.some((game) => game.verdict);
+    const close = isHalfPlayed ? () => confirm(label("page-tournament-close"), label("page-tournament-half-played"), toggle, "stop") : toggle;
     const remove = async () => {
       this.#isDeleted = true;
       await this.#ask({ do: "delete" });

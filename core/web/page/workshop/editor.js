@@ -16,6 +16,12 @@ import { doubt, instruction, stepper } from "./frame.js";
 /** @typedef {Common & {stage: "ground", size: [number, number], brushes: {name: string, label: string, svg: string, count: number}[]}} GroundView */
 /** @typedef {SowingView | KulamiView | SamouraiView | TilesView | GroundView} SketchView */
 
+/** @param {string[]} order The top row, the bottom row, then the two stores. */
+function bottomFirst(order) {
+  const pits = order.length / 2 - 1;
+  return [...order.slice(pits, -2), ...order.slice(0, pits), ...order.slice(-2)];
+}
+
 export class BoardEditor {
   element = element("div", "table-board");
   #board = new Board(this.element, { onTap: (place) => this.#tap(place) });
@@ -27,6 +33,8 @@ export class BoardEditor {
   #chosen = null;
   /** The tens that wait for their units. */
   #tens = 0;
+  /** Whether the typing began at the left of the bottom row, so that the top row comes second. */
+  #isBottomFirst = false;
   #touch;
   #redraw;
   #mayDrawGround;
@@ -50,6 +58,7 @@ export class BoardEditor {
     this.#view = view;
     if (!view) return;
     if (isNew) this.#tool = view.stage === "ground" ? view.brushes[0].name : "0";
+    if (isNew) this.#isBottomFirst = false;
     if (isRedrawn) this.#board.show(view.still);
     this.#choose(isNew ? (view.stage === "sowing" ? view.order[0] : null) : this.#chosen, isNew ? 0 : this.#tens);
   }
@@ -66,6 +75,7 @@ export class BoardEditor {
     const [stage, tool, first] = [this.#view?.stage, this.#tool, this.#chosen];
     if (stage === "sowing") {
       if (place === first) this.#touch({ addSeeds: [place, 1] });
+      this.#isBottomFirst = this.#view?.stage === "sowing" && place === bottomFirst(this.#view.order)[0];
       this.#choose(place);
     } else if (stage === "tiles" || tool === "journey") {
       if (first && first !== place) this.#touch({ [stage === "tiles" ? "tile" : "journey"]: [first, place] });
@@ -123,7 +133,8 @@ export class BoardEditor {
     const digit = (/** @type {number} */ units) =>
       button({ id: `digit ${units}`, look: "key" }, String(units), onChosen((pit) => {
         this.#touch({ seeds: [pit, this.#tens + units] });
-        this.#choose(order[order.indexOf(pit) + 1] ?? pit);
+        const route = this.#isBottomFirst ? bottomFirst(order) : order;
+        this.#choose(route[route.indexOf(pit) + 1] ?? pit);
       }));
     const ten = button({ id: "ten", look: "key broad" }, "10 +", onChosen((pit) => {
       this.#choose(pit, this.#tens + 10);

@@ -19,8 +19,8 @@ use crate::games::sowing::{
 };
 use crate::games::{Rule, Side};
 
-/// By the number of closed pits in a row.
-type ByClosed<T> = [T; MAX_PITS as usize];
+/// By the mover's closed pits, then the other side's. Each is made at first use.
+type Circuits<W> = [[OnceLock<Circuit<W>>; MAX_PITS as usize]; MAX_PITS as usize];
 
 pub struct Laps<W> {
     rules: Rules,
@@ -30,8 +30,8 @@ pub struct Laps<W> {
     may_stop: [[bool; 2]; 256],
     /// The fewest seeds that a relay lifts.
     relay_least: u16,
-    /// By way, the mover's closed pits and the other side's.
-    circuits: Box<[ByClosed<ByClosed<OnceLock<Circuit<W>>>>; 2]>,
+    /// By way.
+    circuits: Box<[Circuits<W>; 2]>,
 }
 
 /// What stays the same throughout a move.
