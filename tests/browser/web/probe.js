@@ -16,7 +16,11 @@
  */
 export function installProbe(settings) {
   if (!["http:", "file:"].includes(location.protocol)) return;
-  if (!localStorage.getItem("semoir-settings")) localStorage.setItem("semoir-settings", JSON.stringify(settings));
+  // The storage itself is not touched: on `file:`, Chromium sometimes loses one that is opened before the page has begun.
+  const { getItem } = Storage.prototype;
+  Storage.prototype.getItem = function (key) {
+    return getItem.call(this, key) ?? (key === "semoir-settings" ? JSON.stringify(settings) : null);
+  };
 
   /** @type {Probe} */
   const probe = { inputs: 0, calls: 0, frozenAt: null, positions: [] };
