@@ -18,7 +18,7 @@ export function installProbe(settings) {
   if (!["http:", "file:"].includes(location.protocol)) return;
   // The storage itself is not touched: on `file:`, Chromium sometimes loses one that is opened before the page has begun.
   const { getItem } = Storage.prototype;
-  Storage.prototype.getItem = function (key) {
+  Storage.prototype.getItem = function (/** @type {string} */ key) {
     return getItem.call(this, key) ?? (key === "semoir-settings" ? JSON.stringify(settings) : null);
   };
 
