@@ -1,6 +1,6 @@
 //! First names, from a list that was typed, or pasted from a spreadsheet.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::ops::RangeInclusive;
 
 use unicode_normalization::UnicodeNormalization;
@@ -54,7 +54,8 @@ pub fn read(text: &str) -> Result<Vec<Entry>> {
     let separator = ['\t', ';', ','].into_iter().find(is_separator);
     let table: Vec<Vec<String>> = lines.iter().map(|line| cells(line, separator)).collect();
     let rows = headed_rows(&table).unwrap_or_else(|| plain_rows(&table, separator));
-    let rows: Vec<Row> = rows.into_iter().map(Row::with_age_apart).collect();
+    let numbered: HashSet<String> = rows.iter().filter_map(Row::first_of_series).collect();
+    let rows: Vec<Row> = rows.into_iter().map(|row| row.with_age_apart(&numbered)).collect();
 
     let mut counts: HashMap<String, usize> = HashMap::new();
     rows.iter().for_each(|row| *counts.entry(fold(row.name)).or_default() += 1);
@@ -133,8 +134,12 @@ fn headed_rows(table: &[Vec<String>]) -> Option<Vec<Row<'_>>> {
 
 /// Without headings, a line is one child, unless it is the only one or lists several names between commas.
 fn plain_rows(table: &[Vec<String>], separator: Option<char>) -> Vec<Row<'_>> {
+    let has_several = |line: &Vec<String>| {
+        line.iter().filter(has_letters).count() > 2
+            || line.iter().filter(|cell| name_and_age(cell).is_some()).count() > 1
+    };
     let lists_names = separator == Some(',')
-        && table.iter().any(|line| line.iter().filter(has_letters).count() > 2)
+        && table.iter().any(has_several)
         && table.iter().flatten().all(|cell| cell.is_empty() || has_letters(&cell));
     let mut rows = Vec::new();
     for line in table {
@@ -172,18 +177,26 @@ fn plain_row(line: &[String]) -> Option<Row<'_>> {
     Some(Row { name, surname: words.get(1).copied(), age: years })
 }
 
+/// Parts "Inès, 10", "Inès 10", "Inès - 10 ans" or "Inès (10 ans)".
+fn name_and_age(text: &str) -> Option<(&str, u8)> {
+    text.match_indices([',', ';', ':', '(', ' ']).find_map(|(at, _)| {
+        let name = text[..at].trim_end_matches([' ', '\u{a0}', '-', '–']);
+        Some((name, age(text[at + 1..].trim_end_matches(')')).filter(|_| !name.is_empty())?))
+    })
+}
+
 impl Row<'_> {
-    /// Takes the age out of "Inès, 10", "Inès 10 ans" or "Inès (10 ans)". A bare number may only tell namesakes apart.
-    fn with_age_apart(self) -> Self {
-        let parts = self.name.match_indices([',', ';', '(', ' ']).find_map(|(at, mark)| {
-            let rest = self.name[at + 1..].trim_end_matches(')');
-            let is_marked = mark != " " || rest.ends_with(char::is_alphabetic);
-            Some((self.name[..at].trim_end(), age(rest).filter(|_| is_marked && at > 0)?))
-        });
-        match parts.filter(|_| self.age.is_none()) {
-            Some((name, age)) => Row { name, age: Some(age), ..self },
-            None => self,
-        }
+    /// The folded name in "Tom 1" or "Tom 2". Nobody is that young, so these numbers tell namesakes apart.
+    fn first_of_series(&self) -> Option<String> {
+        let (name, number) = self.name.rsplit_once(' ')?;
+        (number.parse::<u8>().ok()? < *AGES.start()).then(|| fold(name))
+    }
+
+    /// Takes the age out of the name, unless it is a bare number after one of the `numbered` names.
+    fn with_age_apart(self, numbered: &HashSet<String>) -> Self {
+        let Some((name, age)) = name_and_age(self.name).filter(|_| self.age.is_none()) else { return self };
+        let is_rank = numbered.contains(&fold(name)) && self.name == format!("{name} {age}");
+        if is_rank { self } else { Row { name, age: Some(age), ..self } }
     }
 }
 
@@ -207,26 +220,30 @@ mod tests {
             ("Léa, Tom, Zoé\nNoé, Lou", "Léa|Tom|Zoé|Noé|Lou"),
             ("\u{feff}Le\u{301}a\r\n\r\n  Jean   Marc \r\nN'Golo\nLéa", "Léa|Jean Marc|N'Golo|Léa"),
             ("- Léa\n2. Tom\n• Zoé", "Léa|Tom|Zoé"),
-            ("Léa, 7", "Léa 7"),
+            ("Léa, 7", "Léa=7"),
             (
                 "Léa\nZoé\nLou\nInès, 10 ans\nTom (6)\nJean Marc 9 ans",
-                "Léa|Zoé|Lou|Inès 10|Tom 6|Jean Marc 9",
+                "Léa|Zoé|Lou|Inès=10|Tom=6|Jean Marc=9",
             ),
-            ("Prénom\tÂge\nLéa\t7\nDUPONT\tHugo\t8", "Léa 7|Hugo 8"),
-            ("Léa,7\nTom,9 ans\nZoé,", "Léa 7|Tom 9|Zoé"),
-            ("Nom\tPrénom\tÂge\nMartin\tLéa\t7\nDiallo\tLéa\t9\nPetit\tTom\t\n\t\t", "Léa M. 7|Léa D. 9|Tom"),
-            ("Groupe des castors\nN°;Élève;Age\n1;Léa;7\n2;Tom;123", "Léa 7|Tom"),
+            ("Prénom\tÂge\nLéa\t7\nDUPONT\tHugo\t8", "Léa=7|Hugo=8"),
+            ("Léa,7\nTom,9 ans\nZoé,", "Léa=7|Tom=9|Zoé"),
+            ("Nom\tPrénom\tÂge\nMartin\tLéa\t7\nDiallo\tLéa\t9\nPetit\tTom\t\n\t\t", "Léa M.=7|Léa D.=9|Tom"),
+            ("Groupe des castors\nN°;Élève;Age\n1;Léa;7\n2;Tom;123", "Léa=7|Tom"),
             ("4\tMARTIN\tLéa\t12/03/2018\tCE1\n5\tLE GALL\tTom\t01/01/2017\tCE2", "Léa|Tom"),
-            ("Léa\tMartin\t8\nTom\tPetit\t6", "Léa 8|Tom 6"),
-            ("\"Jo \"\"la flèche\"\"; junior\";8\n\"Tom\";9", "Jo \"la flèche\"; junior 8|Tom 9"),
+            ("Léa\tMartin\t8\nTom\tPetit\t6", "Léa=8|Tom=6"),
+            ("\"Jo \"\"la flèche\"\"; junior\";8\n\"Tom\";9", "Jo \"la flèche\"; junior=8|Tom=9"),
             (
                 "<b>Zoé</b> &amp; co\n<img src=x onerror=f(1)>\nTom",
                 "<b>Zoé</b> &amp; co|<img src=x onerror=f(1)>|Tom",
             ),
             ("Prénom\n李明\nإيمان\nTom 2", "李明|إيمان|Tom 2"),
+            ("Tom 6\nLéa 7ans\nJean Marc - 9\nZoé : 10\nLou", "Tom=6|Léa=7|Jean Marc=9|Zoé=10|Lou"),
+            ("Tom 6", "Tom=6"),
+            ("Tom 6, Léa 7\nZoé 8, Lou 5", "Tom=6|Léa=7|Zoé=8|Lou=5"),
+            ("Tom 1\nTom 2\nTom 3\nLéa 3\nTom 4 ans", "Tom 1|Tom 2|Tom 3|Léa=3|Tom=4"),
         ];
         for (list, expected) in cases {
-            let shown = |Entry { name, age }| age.map_or(name.clone(), |age| format!("{name} {age}"));
+            let shown = |Entry { name, age }| age.map_or(name.clone(), |age| format!("{name}={age}"));
             let names: Vec<String> = read(list).unwrap().into_iter().map(shown).collect();
             assert_eq!(names.join("|"), expected, "{list:?}");
         }
