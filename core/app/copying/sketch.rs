@@ -196,6 +196,7 @@ impl Sketch {
     fn read(&self, board: &Board) -> Result<Match> {
         match board {
             _ if self.drawing.is_some() => Err(msg!("setup-unexpected").into()),
+            Board::Sowing(_, position) if position.total() == 0 => Err(msg!("sketch-no-seeds").into()),
             Board::Samourai(_, position) if position.samurai.contains(&Squares::NONE) => {
                 Err(msg!("sketch-no-samurai").into())
             }

@@ -2,6 +2,7 @@
 
 sketch-too-many-seeds = There cannot be more than { $most } seeds in all.
 sketch-too-many-samurai = A side cannot have more than { $most } samurai. Tap one of them to remove it.
+sketch-no-seeds = The board is empty. Put some seeds in the pits first.
 sketch-no-samurai = Each side needs at least one samurai.
 sketch-no-marble = There is no marble in { $hole }.
 sketch-not-straight = A samurai moves in a straight line.

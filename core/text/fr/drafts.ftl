@@ -2,6 +2,7 @@
 
 sketch-too-many-seeds = Il ne peut pas y avoir plus de { $most } graines en tout.
 sketch-too-many-samurai = Un camp ne peut pas avoir plus de { $most } samouraïs. Touche l'un d'eux pour l'enlever.
+sketch-no-seeds = Le plateau est vide. Mets d'abord des graines dans les cases.
 sketch-no-samurai = Il faut au moins un samouraï dans chaque camp.
 sketch-no-marble = Il n'y a pas de bille en { $hole }.
 sketch-not-straight = Un samouraï se déplace en ligne droite.

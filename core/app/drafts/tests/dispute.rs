@@ -118,3 +118,16 @@ fn a_drawn_board_is_saved_as_a_variant_and_replaces_no_file_unasked() {
     bench.ask(save(true));
     assert!(bench.read("l-île-de-zoé.yaml").contains("..A\n"));
 }
+
+#[test]
+fn an_empty_board_is_not_confirmed() {
+    let mut bench = Bench::new("dispute", "awale");
+    assert!(bench.attempt(json!("confirm")).unwrap_err().starts_with("The board is empty."));
+    // The count of a finished game may be disputed too.
+    bench.touch(json!([{"seeds": ["store south", 24]}, {"seeds": ["store north", 24]}]));
+    bench.ask(json!("confirm"));
+
+    let mut bench = Bench::new("dispute", "samourai");
+    bench.touch(json!(["clear"]));
+    assert!(bench.attempt(json!("confirm")).is_err());
+}
