@@ -235,6 +235,7 @@ gist-nothing = sows nothing
 gist-captures = captures { n-seeds }
 gist-void = has its capture voided
 end-target = { $side }'s store holds { n-seeds }: the target, { $target }, is reached.
+end-no-extra-turn = This move earned another, but the game ends at once.
 end-empty-row-loses =
     { $side } must move and has an empty row: { $misere ->
         [yes] in a misère game, { $side } wins

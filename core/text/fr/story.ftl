@@ -231,6 +231,7 @@ gist-nothing = ne sème rien
 gist-captures = récolte { n-seeds }
 gist-void = voit sa récolte annulée
 end-target = La réserve de { $side } contient { n-seeds } : le but, { $target }, est atteint.
+end-no-extra-turn = Ce coup faisait rejouer, mais la partie s'arrête aussitôt.
 end-empty-row-loses =
     { $side } doit jouer et sa rangée est vide : { $misere ->
         [yes] à qui perd gagne, { $side } l'emporte

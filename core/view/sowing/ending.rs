@@ -46,6 +46,14 @@ impl View<'_> {
             End::EmptyRow if is_read => Some(msg!("end-empty-row-read")),
             end => cause_of_count(rules, end, position.turn, Side::BOTH.map(was_empty)),
         });
+        // An extra turn goes without saying only when there was nothing left to play it with.
+        let has_passed = last_round.iter().any(|event| matches!(event, Event::Pass(_)));
+        let could_play = !has_passed && !was_empty(position.turn) && ending.end != End::NoMove;
+        if last_round.iter().any(|event| matches!(event, Event::Again(_)))
+            && (could_play || ending.end == End::Target)
+        {
+            sentences.push(msg!("end-no-extra-turn"));
+        }
         sentences.extend(gathered.iter().map(|&(row, store, seeds)| leftovers(row, store, seeds)));
         if ending.counted && position.in_play() > 0 {
             sentences.push(msg!("sow-uncounted", seeds = position.in_play()));
