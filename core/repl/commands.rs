@@ -1,5 +1,7 @@
 //! Each command of the prompt, from its words to what does it.
 
+use std::time::Duration;
+
 use super::{Dialogue, PageRequest};
 use crate::app::{self, GameRequest, Question, RuleRequest};
 use crate::commands::{self, Command, Options, Venue, board_text};
@@ -31,7 +33,16 @@ impl Dialogue<'_> {
             return commands::help(Some(command.name()), Venue::Prompt, self.screen);
         }
         options.check_for(command, &GENERAL)?;
-        self.obey_words(command, &options)
+        self.within(options.timeout, |this| this.obey_words(command, &options))
+    }
+
+    /// Does some work with a command's own `--timeout`, if it has one, in place of the whole run's.
+    pub(super) fn within<T>(&mut self, timeout: Option<Duration>, work: impl FnOnce(&mut Self) -> T) -> T {
+        let usual = self.screen.host.timeout;
+        self.screen.host.timeout = timeout.or(usual);
+        let outcome = work(self);
+        self.screen.host.timeout = usual;
+        outcome
     }
 
     fn obey_words(&mut self, command: Command, options: &Options) -> Result<()> {

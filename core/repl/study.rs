@@ -153,12 +153,16 @@ impl Dialogue<'_> {
         if !has_extension(&path, &["html", "htm"]) {
             return Err(msg!("script-output-format", file = path.display().to_string()).into());
         }
+        // If a file is in the way, the script runs only with the next line, which answers the question about it.
+        let timeout = options.timeout;
         self.before_writing(Some(path.clone()), options.force, move |this, overwrite| {
             let mut document = None;
-            let outcome = this.send_with(ScriptRequest::Report(script, arguments), |screen, output| {
-                let Output::Report(report) = output else { return screen.show(output) };
-                document = Some(Document::Report(report.clone()));
-                Ok(())
+            let outcome = this.within(timeout, |this| {
+                this.send_with(ScriptRequest::Report(script, arguments), |screen, output| {
+                    let Output::Report(report) = output else { return screen.show(output) };
+                    document = Some(Document::Report(report.clone()));
+                    Ok(())
+                })
             });
             document
                 .map_or(Ok(()), |document| this.send(FileRequest { document, path: Some(path), overwrite }))

@@ -296,3 +296,26 @@ fn a_tournaments_names_are_checked_then_shown_back() {
         .complains(&["Tom", "twice"])
         .says(&["4 players: Léa, Noé, Tom, Zoé.", "2 players: Léa et Noé, Tom et Zoé."]);
 }
+
+#[test]
+fn an_ending_says_that_it_cancels_an_extra_turn() {
+    const CANCELLED: &str = "This move earned another, but the game ends at once.";
+    let desk = Desk::new();
+    for rule in ["target=1", "tally_below=48"] {
+        desk.run(&format!("replay kalah C --set {rule}")).says(&[CANCELLED]);
+    }
+    for line in ["replay kalah D --set target=1", "replay kalah F --from '0,0,0,0,0,1/1,0,0,0,0,0 20-26 S'"] {
+        let run = desk.run(line).says(&["Game over"]);
+        assert!(!run.out.contains("earned another"), "{}", run.out);
+    }
+}
+
+#[test]
+fn a_timeout_holds_for_the_command_that_it_is_typed_with() {
+    let desk = Desk::new();
+    desk.write("endless.rhai", "loop {}").write("pause.rhai", "for i in 0..20000 {} print(\"done\")");
+    for options in ["", "-o page.html"] {
+        let input = format!("run endless.rhai --timeout 0.001 {options}\nrun pause.rhai");
+        desk.prompt(&input).complains(&["0.001 s"]).says(&["done"]);
+    }
+}
