@@ -26,9 +26,10 @@ pub fn values(tournament: &Tournament, roll: &Roll, lang: Lang) -> Value {
             points => game.verdict.map(Verdict::points).map(Value::from_iter),
         }
     };
+    let headings = tournament.round_headings();
     let round = |(index, round): (usize, &Round)| {
         context! {
-            heading => tournament.round_heading(index + 1).words(lang),
+            heading => headings[index].words(lang),
             games => round.games.iter().map(game).collect::<Value>(),
             resting => paragraph(tournament.sitting_out(index, roll), lang),
         }
@@ -38,7 +39,7 @@ pub fn values(tournament: &Tournament, roll: &Roll, lang: Lang) -> Value {
         status => tournament.status().words(lang),
         scoring => paragraph(tournament.scoring(), lang),
         reading => msg!("tournament-sheet-reading").words(lang),
-        ties => TieBreak::of(tournament.format).iter().map(|tie| tie.heading().words(lang)).collect::<Value>(),
+        ties => TieBreak::headings().iter().map(|heading| heading.words(lang)).collect::<Value>(),
         tables => tournament.tables(roll).into_iter().map(table).collect::<Value>(),
         rounds => tournament.rounds.iter().enumerate().map(round).collect::<Value>(),
     }

@@ -154,12 +154,7 @@ impl Gathering {
             tournament.groups.iter().map(|group| group.pools).filter(|_| tournament.has_final).collect();
         let mut sittings = fewest_rounds(&sizes, self.boards) + fewest_rounds(&finals, self.boards);
         if sittings <= self.sittings {
-            let mut trial = tournament.clone();
-            while trial.draw_round(Stamp::default()).is_ok() {
-                let games = trial.rounds.last_mut().into_iter().flat_map(|round| &mut round.games);
-                games.for_each(|game| game.verdict = Some(Verdict::Draw));
-            }
-            sittings = trial.rounds.len();
+            sittings = tournament.rounds_if_played_out();
         }
         tournament.planned_rounds = sittings;
         let games_each = [sizes.iter().min(), sizes.iter().max()].map(|size| size.map_or(0, |size| size - 1));
@@ -176,6 +171,21 @@ impl Gathering {
             tournament: Tournament { format: Format::Swiss, planned_rounds: rounds, ..whole },
             sittings: rounds * per_round,
             games_each: [rounds - usize::from(has_bye), rounds],
+        }
+    }
+}
+
+impl Tournament {
+    /// How many rounds a round robin or pools will have in all if nobody else comes or goes. It draws them on a copy.
+    pub(super) fn rounds_if_played_out(&self) -> usize {
+        let mut copy = self.clone();
+        loop {
+            for game in copy.rounds.last_mut().into_iter().flat_map(|round| &mut round.games) {
+                game.verdict.get_or_insert(Verdict::Draw);
+            }
+            if copy.is_closed || copy.draw_round(Stamp::default()).is_err() {
+                return copy.rounds.len();
+            }
         }
     }
 }

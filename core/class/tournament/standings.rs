@@ -34,12 +34,13 @@ impl TieBreak {
         }
     }
 
-    pub fn heading(self) -> Message {
-        msg!("tournament-tie-heading", tie = self.name())
+    /// Of the standings' two columns. [`Tournament::scoring`](super::Tournament::scoring) says what each counts.
+    pub fn headings() -> [Message; 2] {
+        [1, 2].map(|rank: u8| msg!("tournament-tie-heading", rank))
     }
 
     pub fn meaning(self) -> Message {
-        msg!("tournament-tie-meaning", tie = self.name(), heading = self.heading())
+        msg!("tournament-tie-meaning", tie = self.name())
     }
 }
 

@@ -10,7 +10,7 @@ use super::*;
 use crate::class::Title;
 use crate::games::arbitrary::config;
 use crate::games::{Dice, Seed};
-use crate::text::Text;
+use crate::text::{Lang, Text};
 
 const STAMP: Stamp = Stamp(1);
 
@@ -288,4 +288,29 @@ fn the_winners_of_pools_play_a_final_that_a_corrected_result_can_change() {
     tournament.take_back_round(STAMP);
     tournament.draw_round(STAMP).unwrap();
     assert_eq!(finalists(&tournament), [Id(1), Id(2)].into());
+}
+
+#[test]
+fn the_number_of_rounds_is_counted_again_when_somebody_comes_or_goes() {
+    for (players, format, sittings) in [(4, Format::RoundRobin, 9), (12, Format::Pools, 6)] {
+        let mut tournament = started(players, format, sittings);
+        for has_come in [true, false] {
+            if has_come {
+                tournament.arrive(Id(99), None, STAMP).unwrap();
+            } else {
+                tournament.leave(Id(0), STAMP);
+            }
+            let mut played = tournament.clone();
+            play_out(&mut played, lower_id_wins);
+            assert_eq!(tournament.status().words(Lang::En), format!("Round 1 of {}", played.rounds.len()));
+        }
+    }
+}
+
+#[test]
+fn the_tie_break_columns_are_explained_under_their_own_names() {
+    let scoring = started(4, Format::RoundRobin, 9).scoring()[1].words(Lang::En).to_lowercase();
+    for heading in TieBreak::headings() {
+        assert!(scoring.contains(&heading.words(Lang::En).to_lowercase()), "{scoring}");
+    }
 }

@@ -1,7 +1,7 @@
 //! A tournament in words, for the screen and for paper alike.
 
 use super::proposal::pool_sizes;
-use super::{Format, Game, Group, Proposal, Section, Standing, TieBreak, Tournament};
+use super::{Format, Game, Group, Proposal, Round, Section, Standing, TieBreak, Tournament};
 use crate::class::{Id, Roll};
 use crate::text::{Arg, Message, msg};
 
@@ -67,22 +67,32 @@ impl Tournament {
 
     /// The round that it has reached, or that it is over.
     pub fn status(&self) -> Message {
-        if self.is_over() { msg!("tournament-over") } else { self.round_heading(self.rounds.len()) }
+        let round = if self.is_over() { None } else { self.round_headings().pop() };
+        round.unwrap_or_else(|| msg!("tournament-over"))
     }
 
-    /// For the round of that number, from 1. Once players have come or gone, a round robin's length is not foreseen.
-    pub fn round_heading(&self, number: usize) -> Message {
-        let is_as_planned =
-            self.format == Format::Swiss || self.entrants.iter().all(|entrant| !entrant.has_missed);
+    /// How many rounds it should have. Once players have come or gone, those of a round robin are counted again.
+    fn expected_rounds(&self) -> Option<usize> {
+        /// Counting more would slow every screen down, and no class plays that many.
+        const MOST_COUNTED: usize = 200;
+        if self.format == Format::Swiss || self.entrants.iter().all(|entrant| !entrant.has_missed) {
+            return Some(self.planned_rounds.max(self.rounds.len()));
+        }
+        (self.planned_rounds <= MOST_COUNTED).then(|| self.rounds_if_played_out())
+    }
+
+    /// One for each round drawn so far.
+    pub fn round_headings(&self) -> Vec<Message> {
+        let expected = self.expected_rounds();
         let pool_of =
             |child| self.entrants.iter().find(|entrant| entrant.child == child).map(|entrant| entrant.pool);
-        let first_game = self.rounds.get(number.wrapping_sub(1)).and_then(|round| round.games.first());
-        let is_final = first_game.is_some_and(|game| pool_of(game.players[0]) != pool_of(game.players[1]));
-        match self.planned_rounds.max(self.rounds.len()) {
-            _ if is_final => msg!("tournament-final-round", number),
-            rounds if is_as_planned => msg!("tournament-round-of", number, rounds),
-            _ => msg!("print-round", number),
-        }
+        let is_of_final = |game: &Game| pool_of(game.players[0]) != pool_of(game.players[1]);
+        let heading = |(number, round): (usize, &Round)| match expected {
+            _ if round.games.first().is_some_and(is_of_final) => msg!("tournament-final-round", number),
+            Some(rounds) => msg!("tournament-round-of", number, rounds),
+            None => msg!("print-round", number),
+        };
+        (1..).zip(&self.rounds).map(heading).collect()
     }
 
     /// The board of a game, from 1, and whether the game waits for another to end there.

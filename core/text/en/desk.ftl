@@ -215,17 +215,13 @@ tournament-byes = With no opponent, which counts as a win: { $names }.
 tournament-many-resting = { $count } children are resting.
 tournament-removed = Removed child
 tournament-points = A win is worth 2 points, and a draw 1.
-tournament-ties = Ties are broken by { $first }, then by { $second }.
-tournament-tie-heading = { $tie ->
-        [direct] Direct
-        [beaten] Beaten
-       *[all] Faced
-    }
+tournament-ties = For players with the same points, tie-break 1 adds up { $first }; tie-break 2, { $second }.
+tournament-tie-heading = Tie-break { $rank }
 tournament-tie-meaning = { $tie ->
         [direct] the points won among those who are level
-        [beaten] the points of the opponents beaten
-       *[all] the points of all the opponents faced
-    } ("{ $heading }")
+        [beaten] the points of the opponents they have beaten
+       *[all] the points of all the opponents they have faced
+    }
 tournament-forfeits = Whoever leaves forfeits the games that they had yet to play.
 tournament-qualifying = The first of each pool goes to the final; if nothing parts two firsts, lots are drawn.
 tournament-placing =

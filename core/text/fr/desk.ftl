@@ -216,17 +216,16 @@ tournament-byes = Sans adversaire, ce qui vaut une victoire : { $names }.
 tournament-many-resting = { $count } enfants sont au repos.
 tournament-removed = Enfant retiré
 tournament-points = Une victoire vaut 2 points, un match nul 1.
-tournament-ties = À égalité, on regarde { $first }, puis { $second }.
-tournament-tie-heading = { $tie ->
-        [direct] Entre eux
-        [beaten] Battus
-       *[all] Affrontés
-    }
+tournament-ties = À égalité de points, le 1er départage additionne { $first } ; le 2e, { $second }.
+tournament-tie-heading = { $rank ->
+        [1] 1er
+       *[other] { $rank }e
+    } départage
 tournament-tie-meaning = { $tie ->
         [direct] les points gagnés entre les ex æquo
-        [beaten] les points des adversaires battus
-       *[all] les points de tous les adversaires affrontés
-    } (« { $heading } »)
+        [beaten] les points des adversaires qu'on a battus
+       *[all] les points de tous les adversaires qu'on a affrontés
+    }
 tournament-forfeits = Qui quitte le tournoi perd par forfait les parties qui lui restaient.
 tournament-qualifying = Le premier de chaque poule va en finale ; si rien ne départage deux premiers, le sort choisit.
 tournament-placing =

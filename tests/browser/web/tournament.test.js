@@ -99,7 +99,7 @@ suite("a tournament", () => {
     assert.deepEqual(await standings(tab), ["1 Ali 8", "2 Béa 6", "3 Cal 4", "4 Dan 2", "5 Evaa quitté le tournoi 0"]);
 
     await tab.follow(address.replace("tournament", "print/standings"));
-    assert.match((await printed(tab))[0], /1 Ali 8.*2 Béa 6.*À égalité, on regarde les points gagnés entre les ex æquo/);
+    assert.match((await printed(tab))[0], /1 Ali 8.*2 Béa 6.*le 1er départage additionne les points gagnés entre les ex æquo/);
     await tab.open("/print/diploma");
     const [ali, , , dan] = await printed(tab);
     assert.match(ali, /Ali.*1re place sur 5, avec 8 points/);
