@@ -182,12 +182,6 @@ impl Match {
         self.typed.history()
     }
 
-    /// The number that a record gives the move at `index`: it goes up each time the first side's turn comes round.
-    pub fn move_number(&self, index: usize) -> usize {
-        let mover = |index| self.board_after(index).turn();
-        1 + (1..=index).filter(|&at| mover(at) == Side::First && mover(at - 1) != Side::First).count()
-    }
-
     /// Whether both have the same rules, hooks and position, however they came to it.
     pub fn is_same_as(&self, other: &Match) -> bool {
         let essence = |game: &Match| (game.board().to_string(), game.rules());

@@ -70,8 +70,8 @@ fn game_tags(game: &Match) -> Vec<(String, String)> {
 #[derive(Clone)]
 pub struct Entry {
     /// It goes up each time that the first side's turn comes round.
-    pub number: usize,
-    pub opens_round: bool,
+    number: usize,
+    opens_round: bool,
     pub mover: Side,
     /// With its capture: `C+3`.
     pub text: String,

@@ -207,9 +207,26 @@ fn among_many_equal_mistakes_review_tells_the_last() {
 1. D5-C4 D1-D3 2. C4-B3 B1-C2 3. B3-B4 D3-D4 4. B5-B3 C2-D1 5. B4-A5 D4-E3
 6. A5-A4 D1-D2 7. B3-D5 D2-D4 8. D5-D3 D4-D1 9. A4-C2 E3-E1 10. C2-C4 E1-C3"#;
     let run = Desk::new().write("game.ogn", record).run("review game").says(&[
-        "Move 10: Red played C2-C4",
+        "Move 19: Red played C2-C4",
         "`goto 18`",
         "the 5 main turning points",
     ]);
     assert!(!run.out.contains("again"), "{}", run.out);
+}
+
+#[test]
+fn review_numbers_moves_as_history_and_the_printed_game_do() {
+    let desk = Desk::new();
+    desk.write("game.ogn", "[Variant \"kalah-mini\"]\n\n1. A a 2. B b 3. C c 4. D *\n");
+    let remarks = desk.run("review game --json").exits(0).objects();
+    let point = remarks.iter().rfind(|remark| remark["turning_point"] == true).unwrap();
+    let (number, mv) = (point["number"].as_u64().unwrap(), point["move"].as_str().unwrap());
+    let side = if point["side"] == "south" { "South" } else { "North" };
+    assert!(number > 1);
+    let heading = format!("Move {number}: {side} played {mv}");
+    desk.run("review game").says(&[&heading]);
+    desk.run("review game -o -").says(&[&heading]);
+    desk.run("review game --csv").says(&[&format!("{number},{side},{mv},")]);
+    desk.prompt("load game\nhistory").says(&[&format!("│ {number} │ {side} │ {mv} ")]);
+    desk.run("print game game.ogn -o -").says(&[&format!("<b>{number}.</b> {side} plays {mv}")]);
 }

@@ -292,3 +292,21 @@ fn scripts_round_chart_sweep_and_write_csv() {
         desk.write("s.rhai", format!("\nchart({wrong})")).run("run s.rhai").exits(2).complains(&["s.rhai:2"]);
     }
 }
+
+#[test]
+fn no_verdict_is_given_when_no_game_was_finished() {
+    let desk = Desk::new();
+    desk.write("p.rhai", "fn choose(g) { throw \"oops\" }");
+    for study in ["stats kalah", "stats kalah -o -", "compare kalah kalah-mini"] {
+        let run = desk.run(&format!("{study} --players p,random")).complains(&["oops"]);
+        assert!(!run.out.contains("With no game played"), "{}", run.out);
+    }
+}
+
+#[test]
+fn a_saved_sweep_has_no_backquotes() {
+    let sweep = "sweep kalah-mini --vary target=3 --vary pits=2,99 --games 4 --players random,random";
+    let page = run(&format!("{sweep} -o -")).says(&["<code>target</code>", "<code>pits</code>"]);
+    let sheet = run(&format!("{sweep} --csv")).says(&["The rule pits cannot be 99."]);
+    assert!(!page.out.contains('`') && !sheet.out.contains('`'));
+}

@@ -23,7 +23,7 @@ pub fn draw(svg: &mut Svg, curve: &Curve, lang: Lang, width: i32) -> i32 {
     // Each turning point's move goes on the first line above the curve that has room for it.
     let (mut line_ends, mut turning_points) = (Vec::new(), Vec::new());
     for index in (0..curve.points.len()).filter(|&index| curve.points[index].is_turning_point) {
-        let label = format!("{}. {}", curve.moves[index].0, curve.moves[index].1);
+        let label = format!("{index}. {}", curve.moves[index]);
         let half = ink::width_of(&label) / 2;
         let x = x_of(index).min(width - half);
         let line = line_ends.iter().position(|&end| end < x - half).unwrap_or(line_ends.len());
@@ -40,8 +40,8 @@ pub fn draw(svg: &mut Svg, curve: &Curve, lang: Lang, width: i32) -> i32 {
         ink::write(svg, (left - 8, y), Anchor::End, label);
     }
     let mut free_from = 0;
-    for index in (1..curve.moves.len()).filter(|&index| curve.moves[index].0 > curve.moves[index - 1].0) {
-        let (x, number) = (x_of(index), curve.moves[index].0.to_string());
+    for index in 1..curve.points.len() {
+        let (x, number) = (x_of(index), index.to_string());
         if x >= free_from {
             free_from = x + ink::width_of(&number) + 18;
             ink::stroke(svg, Stroke::Graduation, &[(x, top), (x, bottom + 6)]);

@@ -196,7 +196,9 @@ impl Contrast {
 
     fn verdicts(&self) -> impl Iterator<Item = Message> {
         let named = self.measured().into_iter().zip(self.titles());
-        named.map(|(measured, name)| msg!("compare-verdict", name, verdict = measured.verdict()))
+        named.filter_map(|(measured, name)| {
+            Some(msg!("compare-verdict", name, verdict = measured.founded_verdict()?))
+        })
     }
 
     pub(super) fn blocks(&self, lang: Lang) -> Vec<Block> {
@@ -218,7 +220,7 @@ impl SearchResult for Contrast {
         if let Some((columns, real)) = self.columns() {
             parts.extend([draw_blocks(&table(&columns), style), style.say(real)]);
         }
-        parts.push(style.say_all(self.verdicts()));
+        parts.extend(Some(style.say_all(self.verdicts())).filter(|verdicts| !verdicts.is_empty()));
         let skipped: Vec<Message> = self.skipped().into_iter().map(|(_, words)| words).collect();
         if !skipped.is_empty() {
             let items = skipped.into_iter().map(|words| style.bullet(words));

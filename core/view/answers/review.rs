@@ -64,25 +64,14 @@ impl Reviewed {
         Ok(Reviewed { game, review, player: player.name(), choices, fault })
     }
 
-    /// The number that a record gives each move.
-    fn numbers(&self) -> Vec<usize> {
-        let (mut number, mut last) = (1, Side::First);
-        let numbered = |(index, remark): (usize, &Remark)| {
-            number += usize::from(index > 0 && remark.side == Side::First && last != Side::First);
-            last = remark.side;
-            number
-        };
-        self.review.remarks.iter().enumerate().map(numbered).collect()
-    }
-
     /// `None` when no move was reviewed.
     pub fn chart(&self) -> Option<Chart> {
         let [first, second] = Side::BOTH.map(|who| outcome(self.game.kind(), Outcome::Win(who)).into());
-        let moves = self.numbers().into_iter().zip(self.game.history().iter().map(Move::to_string));
+        let moves = self.game.history().iter().map(Move::to_string);
         let curve = Curve {
             levels: [first, msg!("curve-even").into(), second],
             points: self.review.curve(),
-            moves: [(0, String::new())].into_iter().chain(moves).collect(),
+            moves: [String::new()].into_iter().chain(moves).collect(),
         };
         (!curve.points.is_empty())
             .then(|| Chart { title: msg!("curve-title").into(), plot: Plot::Curve(Box::new(curve)) })
@@ -91,7 +80,7 @@ impl Reviewed {
     fn turning_points(&self) -> impl Iterator<Item = (Match, Message, &Remark)> {
         let turning = self.review.remarks.iter().enumerate().filter(|(_, remark)| remark.turning_point);
         turning.map(|(index, remark)| {
-            let (number, side) = (self.game.move_number(index), side(self.game.kind(), remark.side));
+            let (number, side) = (index + 1, side(self.game.kind(), remark.side));
             (self.game.rewound(index), msg!("review-heading", number, side, mv = remark.played.mv), remark)
         })
     }
@@ -158,16 +147,15 @@ impl Reviewed {
             blocks.extend(self.sentences(&before, remark)?.into_iter().map(|it| Block::Sentence(it.into())));
         }
         let kind = self.game.kind();
-        let row = |(index, (number, remark)): (usize, (usize, &Remark))| {
+        let row = |(index, remark): (usize, &Remark)| {
             let better = remark.better.as_ref().map_or("".into(), |better| {
                 msg!("review-instead", mv = better.mv, value = value_words(kind, better.value)).into()
             });
-            let cells = [number.into(), side(kind, remark.side).into(), remark.played.mv.into()];
+            let cells = [(index + 1).into(), side(kind, remark.side).into(), remark.played.mv.into()];
             let values = [value_words(kind, remark.played.value).into(), better];
             cells.into_iter().chain(values).chain(self.choices.get(index).map(|&mv| mv.into())).collect()
         };
-        let rows: Vec<_> =
-            self.numbers().into_iter().zip(&self.review.remarks).enumerate().map(row).collect();
+        let rows: Vec<_> = self.review.remarks.iter().enumerate().map(row).collect();
         let header = self.header([msg!("column-value"), msg!("review-column-better")]);
         blocks.extend((!rows.is_empty()).then_some(Block::Table(Table { header, rows })));
         Ok(blocks)
@@ -191,9 +179,9 @@ impl Reviewed {
                 value.and_then(Value::proved).map(|proved| Cell::text(outcome(kind, proved.outcome)));
             [lead.into(), result.into()]
         };
-        let row = |(index, (number, remark)): (usize, (usize, &Remark))| {
+        let row = |(index, remark): (usize, &Remark)| {
             let better = remark.better.as_ref();
-            [Cell::count(number), Cell::text(side(kind, remark.side)), Cell::text(remark.played.mv)]
+            [Cell::count(index + 1), Cell::text(side(kind, remark.side)), Cell::text(remark.played.mv)]
                 .into_iter()
                 .chain(value_cells(Some(remark.played.value)))
                 .chain([better.map(|better| Cell::text(better.mv)).into()])
@@ -207,7 +195,7 @@ impl Reviewed {
             .into_iter()
             .chain(values.clone().map(|what| msg!("sheet-of-better", what)))
             .chain([msg!("sheet-curve"), msg!("sheet-turning-point")]);
-        let rows = self.numbers().into_iter().zip(&self.review.remarks).enumerate().map(row).collect();
+        let rows = self.review.remarks.iter().enumerate().map(row).collect();
         Sheet { header: self.header(values.into_iter().chain(others)), rows }
     }
 }

@@ -29,8 +29,8 @@ impl Studied {
     pub fn report(&self, lang: Lang) -> Result<Report> {
         let (study, game, body) = match self {
             Studied::Stats(game, measured) => {
-                let columns = measured.columns();
-                ("stats", game, [vec![Block::Heading(measured.verdict().into())], charts(&columns)].concat())
+                let verdict = measured.founded_verdict().map(|verdict| Block::Heading(verdict.into()));
+                ("stats", game, verdict.into_iter().chain(charts(&measured.columns())).collect())
             }
             Studied::Comparison(contrast) => ("compare", &contrast.games[0], contrast.blocks(lang)),
             Studied::Review(reviewed) => ("review", &reviewed.game, reviewed.blocks()?),

@@ -84,7 +84,6 @@ fn a_review_does_not_call_proved_a_move_that_only_seems_better() {
         words.contains("North wins (proved)") && words.ends_with("This verdict is an estimate."),
         "{words}"
     );
-    assert_eq!((0..6).map(|index| game.move_number(index)).collect::<Vec<_>>(), [1, 1, 1, 1, 2, 2]);
 }
 
 #[test]

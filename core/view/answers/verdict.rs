@@ -29,6 +29,11 @@ impl Measured {
         }
     }
 
+    /// `None` when there is nothing to go by: the error or the limit that prevented it then says why.
+    pub(super) fn founded_verdict(&self) -> Option<Message> {
+        (!self.report.samples.is_empty() || self.report.solved.is_some()).then(|| self.verdict())
+    }
+
     fn sampled_verdict(&self) -> Message {
         let (last, leader) = (self.report.samples.last(), self.leader());
         let first = last.map_or(0.5, |stats| stats.results.first_score().value);

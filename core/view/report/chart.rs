@@ -69,8 +69,8 @@ pub struct Curve {
     /// What the top, the middle and the bottom stand for.
     pub levels: [Arg; 3],
     pub points: Vec<CurvePoint>,
-    /// By point: the number that a record gives the move that led to it, and that move. The first has 0 and no move.
-    pub moves: Vec<(usize, String)>,
+    /// By point: the move that led to it, whose number is its index here. The first point has none.
+    pub moves: Vec<String>,
 }
 
 impl Figure {

@@ -123,18 +123,16 @@ impl Curve {
             let label = right_aligned(label.map_or("", |index| &levels[index]), margin);
             format!("{label} {}{}", style.glyphs("│"), style.paint(ink, marks.trim_end()))
         };
-        let (mut arrows, mut numbers, mut last_number) = (String::new(), String::new(), 0);
+        let (mut arrows, mut numbers) = (String::new(), String::new());
         for (column, &index) in columns.iter().enumerate() {
             let at = margin + 2 + column * repeat + repeat / 2;
             if self.points[index].is_turning_point {
                 arrows += &right_aligned("▲", at + 1 - arrows.width());
             }
-            let number = self.moves[index].0;
-            let end = at + number.to_string().len();
-            if number > last_number && at >= numbers.len() + 2 && end <= style.width {
-                numbers += &right_aligned(&number.to_string(), end - numbers.len());
+            let end = at + index.to_string().len();
+            if index > 0 && at >= numbers.len() + 2 && end <= style.width {
+                numbers += &right_aligned(&index.to_string(), end - numbers.len());
             }
-            last_number = number;
         }
         let legend = style.say(msg!("curve-legend-text", proved = "█", estimated = "░"));
         let below = [style.paint(Ink::Strong, &arrows), numbers, style.paint(Ink::Faint, &legend)];

@@ -60,13 +60,12 @@ fn nodes(tree: &Tree, analyst: &Analyst, lang: Lang) -> Result<Json> {
     let (entries, main_line) = (record::entries(tree)?, Vec::from_iter(tree.main_line()));
     let turning: Vec<NodeId> =
         analyst.turning_points(tree).iter().map(|&(index, _)| main_line[index].node).collect();
-    let (mut nodes, mut pending) = (Vec::new(), vec![(Tree::ROOT, None::<Move>)]);
-    while let Some((id, mv)) = pending.pop() {
+    let (mut nodes, mut pending) = (Vec::new(), vec![(Tree::ROOT, None::<Move>, 0_usize)]);
+    while let Some((id, mv, number)) = pending.pop() {
         let node = tree.node(id);
         let played = entries.get(&id).zip(mv).map(|(entry, mv)| {
             json!({
-                "number": entry.number,
-                "opensRound": entry.opens_round,
+                "number": number,
                 "side": entry.mover as u8,
                 "text": entry.text.replacen(&mv.to_string(), &Arg::from(mv).words(lang), 1),
                 "marks": node.annotation.suffix(),
@@ -75,7 +74,7 @@ fn nodes(tree: &Tree, analyst: &Analyst, lang: Lang) -> Result<Json> {
         });
         let next = Vec::from_iter(node.branches().iter().map(|branch| branch.node));
         nodes.push(json!({"id": id, "move": played, "comments": node.annotation.comments(), "next": next}));
-        pending.extend(node.branches().iter().map(|branch| (branch.node, Some(branch.mv))));
+        pending.extend(node.branches().iter().map(|branch| (branch.node, Some(branch.mv), number + 1)));
     }
     Ok(nodes.into())
 }
@@ -90,7 +89,6 @@ fn move_value(mover: Side, rated: &Rated, lang: Lang) -> Json {
         "tag": tag.words(lang),
         "words": words.words(lang),
         "isProved": rated.value.proved().is_some(),
-        "chances": rated.value.chances(mover),
         "line": line.collect::<Vec<_>>().join(" "),
     })
 }
@@ -119,11 +117,10 @@ fn review(tree: &Tree, analyst: &Analyst, lang: Lang) -> Option<Json> {
             "words": position_is_worth(kind, moves, value).words(lang),
         })
     };
-    let game = tree.along_main_line().ok()?.game().clone();
     let turning_point = |&(index, remark): &(usize, &Remark)| {
-        let (number, side) = (game.move_number(index), view::side(kind, remark.side));
+        let (number, side) = (index + 1, view::side(kind, remark.side));
         let heading = msg!("review-heading", number, side, mv = remark.played.mv);
-        let name = format!("{number}{} {}", [".", "…"][remark.side], Arg::from(remark.played.mv).words(lang));
+        let name = format!("{number}. {}", Arg::from(remark.played.mv).words(lang));
         json!({"node": nodes[index + 1], "side": remark.side as u8, "heading": heading.words(lang), "name": name})
     };
     let turning_points = analyst.turning_points(tree);
@@ -157,7 +154,7 @@ fn exercise_json(exercise: &Exercise, tree: &Tree, lang: Lang) -> Json {
             ("plain", Some(msg!("better-answer", mv = best.mv)), vec![worth(best), worth(played)])
         }
     };
-    let (number, side) = (tree.game().move_number(exercise.index), view::side(kind, exercise.side));
+    let (number, side) = (exercise.index + 1, view::side(kind, exercise.side));
     json!({
         "question": msg!("better-question", number, side, mv = played.mv).words(lang),
         "played": stage::taps(played.mv),

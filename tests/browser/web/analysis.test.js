@@ -71,7 +71,7 @@ suite("analysis", () => {
     await write(tab, "comment", "<b>Une idée</b>");
     await tab.reload();
     await tab.shows("tiny.yaml", "A", "c");
-    assert.match(await tab.text(".side-line"), /^1… c!\? ?<b>Une idée<\/b>$/);
+    assert.match(await tab.text(".side-line"), /^2\. c!\? ?<b>Une idée<\/b>$/);
     await tab.type("ArrowUp", "End");
     await tab.shows("tiny.yaml", "A", "a", "B");
     await tab.tap(tab.find(".side-line .tree-move"));

@@ -49,7 +49,7 @@ impl SearchResult for Measured {
         let columns = self.columns();
         let mut parts = Vec::from_iter((!columns.is_empty()).then(|| draw_blocks(&table(&columns), style)));
         parts.extend(samples.last().map(|stats| histogram(stats, style)));
-        parts.push(style.heading(self.verdict()));
+        parts.extend(self.founded_verdict().map(|verdict| style.heading(verdict)));
         Ok(parts.join("\n\n"))
     }
 

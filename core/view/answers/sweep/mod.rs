@@ -243,6 +243,8 @@ impl Swept {
             Value::Number(number) => Cell::Whole(*number),
             other => Cell::text(other.to_string()),
         };
+        // A spreadsheet has no type for code, so a key's name goes without its backquotes.
+        let error = |row: &Combination| row.error(lang).map(|error| Cell::text(error.replace('`', "")));
         let row = |row: &Combination| {
             let mut cells: Vec<Cell> = self.set(row.index).map(|(_, it)| value(it)).collect();
             cells.extend(row.sample().into_iter().flat_map(sheet_cells));
@@ -251,10 +253,7 @@ impl Swept {
                 cells.extend([Cell::text(winner), proved.margin.map(Cell::count).into()]);
             }
             cells.resize(self.keys.len() + titles.len(), Cell::Empty);
-            cells
-                .into_iter()
-                .chain([Cell::text(row.conclusion()), row.error(lang).map(Cell::text).into()])
-                .collect()
+            cells.into_iter().chain([Cell::text(row.conclusion()), error(row).into()]).collect()
         };
         let rows = self.rows.iter().map(row).collect();
         let last = [msg!("sweep-verdict-column"), msg!("sheet-problem")].map(Arg::from);

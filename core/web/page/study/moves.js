@@ -7,7 +7,7 @@ import { refill, scroller } from "./forms.js";
 /**
  * @typedef {object} TreeNode
  * @property {number} id
- * @property {{number: number, opensRound: boolean, side: 0 | 1, text: string, marks: string, isTurningPoint: boolean} | null} move
+ * @property {{number: number, side: 0 | 1, text: string, marks: string, isTurningPoint: boolean} | null} move
  * @property {string[]} comments
  * @property {number[]} next The main one first.
  */
@@ -72,35 +72,30 @@ export class MoveTree {
     if (!isSeen) this.element.scrollTop = current.offsetTop - (clientHeight - current.offsetHeight) / 2;
   }
 
-  /** Nothing here recurses, however the lines nest. */
+  /** A loop rather than a recursion, so that deeply nested lines cannot overflow the stack. */
   #draw() {
     const main = element("div", "line main-line");
     const pending = [{ holder: main, first: ROOT, depth: 0 }];
     for (let line; (line = pending.pop()); ) {
       const { holder, first, depth } = line;
-      let needsNumber = true;
       for (let node = this.#nodes.get(first); node; node = this.#nodes.get(node.next[0])) {
-        holder.append(this.#button(node, needsNumber), ...node.comments.map((comment) => element("span", "move-comment", comment)));
+        holder.append(this.#button(node), ...node.comments.map((comment) => element("span", "move-comment", comment)));
         const others = node.id === first ? [] : this.next(this.parent(node.id) ?? ROOT).slice(1);
         for (const other of others) {
           const side = element("div", depth < DEEPEST ? "line side-line" : "line side-line deepest");
           holder.append(side);
           pending.push({ holder: side, first: other, depth: depth + 1 });
         }
-        needsNumber = !node.move || others.length > 0 || node.comments.length > 0;
       }
     }
     return main;
   }
 
-  /**
-   * @param {TreeNode} node
-   * @param {boolean} needsNumber
-   */
-  #button({ id, move }, needsNumber) {
+  /** @param {TreeNode} node */
+  #button({ id, move }) {
     const attributes = { type: "button", class: `tree-move side-${move?.side}`, "data-node": String(id), "data-id": `node ${id}`, tabindex: "-1" };
     if (!move) return element("button", attributes, label("page-study-start"));
-    const number = (needsNumber || move.opensRound) && element("small", {}, `${move.number}${move.side ? "…" : "."} `);
+    const number = element("small", {}, `${move.number}. `);
     const turning = move.isTurningPoint && element("span", { class: "turning-sign", role: "img", "aria-label": label("page-study-turning-point") });
     return element("button", attributes, number, move.text + move.marks, turning);
   }
