@@ -27,10 +27,12 @@ pub fn values(names: &[String], boards: Option<usize>, lang: Lang) -> Result<Val
     let round = |(number, games): (usize, &Vec<Pairing>)| {
         let is_resting = |player: &usize| !games.as_flattened().contains(player);
         let resting: Vec<&String> = (0..players).filter(is_resting).map(|player| &names[player]).collect();
-        let seats = |game: &Pairing| game.iter().map(|&player| name(&names[player])).collect::<Value>();
+        let game = |(board, game): (usize, &Pairing)| {
+            context! { board, players => game.iter().map(|&player| name(&names[player])).collect::<Value>() }
+        };
         context! {
             heading => msg!("print-round", number).words(lang),
-            games => games.iter().map(seats).collect::<Value>(),
+            games => (1..).zip(games).map(game).collect::<Value>(),
             resting => (1..=MOST_RESTING)
                 .contains(&resting.len())
                 .then(|| msg!("print-resting", names = Arg::all(resting)).words(lang)),

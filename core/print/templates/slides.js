@@ -109,7 +109,7 @@ const next = () => go(now.slide + 1);
 const replay = () => playFrom(firstFrame());
 const screen = () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
 
-/** All that a remote control has: the answer if one is awaited, and otherwise the next step. */
+/** What a remote control's one forward button does: it gives the answer if there is one to give, or else the next slide. */
 const onward = () => (canAnswer() ? answer() : next());
 
 /** @type {Map<string, () => unknown>} The letters of both languages work in either. */
