@@ -360,7 +360,7 @@ impl SavedLesson {
         let is_shipped = origin.is_some() && lesson.source().path.is_none();
         let played = tutor.game.history().iter().skip(tutor.scene.game.history().len());
         SavedLesson {
-            title: in_both_languages(&lesson.header.title),
+            title: in_both_languages(&lesson.header.heading()),
             copy: (!is_shipped).then(|| (lesson.source().name.clone(), lesson.source().text.clone())),
             origin: origin.map(|name| lasting_name(FileKind::Lesson, &name, host)),
             step: tutor.progress.number(),

@@ -49,6 +49,8 @@ pub enum LessonEvent {
     Unreadable(Problem),
     Wrong(Mistake),
     Right,
+    /// The learner has asked for the answer to this step's question.
+    Revealed(Arc<Scene>),
     /// At its end, or where the learner stopped.
     Ended(Progress),
 }
@@ -196,9 +198,9 @@ impl Work<'_> {
         let attempt = match (request, &scene.question) {
             (LessonRequest::Typed(line), _) => progress.attempt(&scene, &line)?,
             (LessonRequest::Answer(answer), _) => progress.submit(&scene, &answer)?,
-            (LessonRequest::Reveal, Some(question)) => {
+            (LessonRequest::Reveal, Some(_)) => {
                 progress.give_up();
-                self.emit(msg!("lesson-answer", answer = question.spelt_out()));
+                self.emit(LessonEvent::Revealed(scene.clone()));
                 let mut game = scene.game.clone();
                 let turn = scene.model_move().map(|mv| game.play(mv)).transpose()?;
                 return self.confirm(&scene, game, turn);

@@ -30,7 +30,12 @@ impl Screen {
             Output::Turn(turn) => self.say_all(narrate(turn)),
             Output::Hint(_, sentences) => self.say_all(sentences.iter().cloned()),
             Output::Finding(finding) => self.print(&finding.draw(style)?),
-            Output::Studied(studied) => self.print(&studied.result().draw(style)?),
+            Output::Studied(studied) => {
+                let text = studied.result().draw(style)?;
+                if !text.is_empty() {
+                    self.print(&text);
+                }
+            }
             // The script has printed it already.
             Output::Report(_) => {}
             Output::Checked(checked) => self.checked(checked),
@@ -178,6 +183,9 @@ impl Screen {
                 self.say_all(mistake.reasons.iter().cloned().chain([msg!("lesson-try-again")]));
             }
             LessonEvent::Right => self.say_in(Ink::Good, msg!("lesson-right")),
+            LessonEvent::Revealed(scene) => self.say_all(
+                scene.question.iter().map(|question| msg!("lesson-answer", answer = question.spelt_out())),
+            ),
             LessonEvent::Ended(progress) => self.sum_up(progress)?,
         }
         Ok(())

@@ -59,6 +59,13 @@ pub struct Header {
     pub next: Option<String>,
 }
 
+impl Header {
+    /// The title as it is shown where lines may break.
+    pub fn heading(&self) -> Text {
+        self.title.unbroken()
+    }
+}
+
 pub struct Step {
     node: Node,
     /// A new game, of another variant.

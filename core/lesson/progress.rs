@@ -232,7 +232,7 @@ impl Progress {
     pub fn sequel(&self) -> Result<Option<(String, Arg)>> {
         let Some(name) = &self.lesson.header.next else { return Ok(None) };
         let shipped = course()?.into_iter().find(|header| header.name == *name);
-        Ok(Some((name.clone(), shipped.map_or_else(|| name.into(), |header| Arg::from(&header.title)))))
+        Ok(Some((name.clone(), shipped.map_or_else(|| name.into(), |header| Arg::from(&header.heading())))))
     }
 }
 

@@ -202,4 +202,23 @@ impl Question {
             _ => self.solution(),
         }
     }
+
+    /// The right answer for a reader who taps instead of typing: each number comes with what it counts.
+    pub fn in_words(&self) -> Arg {
+        let row = |seeds: &[u32]| Arg::commas(seeds.iter().copied());
+        match &self.expected {
+            Expected::Landing(Place::Store(_)) => msg!("solution-store").into(),
+            Expected::Landing(place) => msg!("solution-pit", pit = place.to_string()).into(),
+            Expected::Harvest(seeds) => msg!("n-seeds", seeds = *seeds).into(),
+            Expected::Board([north, south]) => {
+                msg!("solution-rows", north = row(north), south = row(south)).into()
+            }
+            Expected::Legal(moves) => Arg::all(moves.iter().copied()),
+            Expected::Score(score) => Arg::all(Side::BOTH.map(|side| {
+                msg!("solution-points", side = view::side(self.game.kind(), side), points = score[side])
+            })),
+            Expected::Choice { options, right } => (&options[*right]).into(),
+            Expected::Move(_) | Expected::Game(_) => self.solution(),
+        }
+    }
 }

@@ -72,8 +72,7 @@ pub fn answer(scene: &Scene, lang: Lang) -> Result<Option<AnswerKey>> {
     let mut explanation = Vec::new();
     let words: Arg = match &question.expected {
         Expected::Game(_) => return Ok(None),
-        Expected::Harvest(seeds) => msg!("n-seeds", seeds = *seeds).into(),
-        Expected::Landing(Place::Store(_)) => msg!("print-in-store").into(),
+        Expected::Harvest(_) | Expected::Landing(Place::Store(_)) | Expected::Board(_) => question.in_words(),
         Expected::Legal(_) => {
             diagram = Diagram::of(Picture::of(&scene.game)?);
             question.solution()

@@ -39,7 +39,7 @@ pub fn values(lesson: &Lesson, lang: Lang, limits: &Limits) -> Result<Value> {
         }
     }
     Ok(context! {
-        title => lesson.header.title.get(lang),
+        title => lesson.header.heading().get(lang),
         about => lesson.header.about.as_ref().map(|about| about.get(lang)),
         legend => svg::legend([&start], lang),
         start => start.draw(lang),

@@ -68,9 +68,12 @@ fn outwards(side: Side, distance: i32) -> i32 {
 }
 
 fn count(svg: &mut Svg, at: Point, seeds: u8) {
-    stand(svg, at, "", |svg| {
-        svg.text(if seeds > 99 { "seed-count long" } else { "seed-count" }, ORIGIN, seeds)
-    });
+    let class = match seeds {
+        0..=9 => "seed-count digits-1",
+        10..=99 => "seed-count digits-2",
+        _ => "seed-count digits-3",
+    };
+    stand(svg, at, "", |svg| svg.text(class, ORIGIN, seeds));
 }
 
 impl Drawing<'_> {

@@ -27,6 +27,16 @@ impl Text {
         }
     }
 
+    /// The same with no-break spaces, so that no line of a title starts with a number or a punctuation mark.
+    pub fn unbroken(&self) -> Text {
+        let bind = |text: &str| {
+            let clings = |c: char| c.is_ascii_digit() || ":;!?»".contains(c);
+            let bound = |(at, c)| if c == ' ' && text[at + 1..].starts_with(clings) { '\u{a0}' } else { c };
+            text.char_indices().map(bound).collect()
+        };
+        Text { fr: bind(&self.fr), en: bind(&self.en), translated: self.translated }
+    }
+
     /// Whether the author wrote both languages.
     pub fn is_translated(&self) -> bool {
         self.translated

@@ -9,7 +9,7 @@ use crate::app::{
 };
 use crate::games::sowing::Pit;
 use crate::games::{Board, Move, Place, Side, Written, kulami, samourai};
-use crate::lesson::{Answer, Mistake, Scene, read_theme};
+use crate::lesson::{Answer, Expected, Mistake, Scene, read_theme};
 use crate::play::Match;
 use crate::stage;
 use crate::text::{Message, Result, msg};
@@ -306,6 +306,7 @@ impl Actor<'_> {
             match output {
                 Output::Lesson(LessonEvent::Right) => self.head(Tone::Right, msg!("lesson-right")),
                 Output::Lesson(LessonEvent::Wrong(mistake)) => self.correct(mistake, &tutor.game)?,
+                Output::Lesson(LessonEvent::Revealed(scene)) => self.reveal(scene),
                 Output::Heading(heading) => self.head(Tone::Plain, heading.clone()),
                 Output::Say(sentence) if Some(sentence) != then.as_ref() => {
                     self.report.feedback().sentences.push(sentence.words(lang));
@@ -330,6 +331,24 @@ impl Actor<'_> {
         }
         self.report.outputs.extend(outputs);
         Ok(())
+    }
+
+    /// Says the answer, and points at it where it is on the board. A whole board is shown instead of being read out.
+    fn reveal(&mut self, scene: &Scene) {
+        let Some(question) = &scene.question else { return };
+        let sentence = match question.expected {
+            Expected::Board(_) => msg!("lesson-answer-on-board"),
+            _ => msg!("lesson-answer", answer = question.in_words()),
+        };
+        self.tell(Tone::Plain, [sentence]);
+        self.report.feedback().pointed = match &question.expected {
+            Expected::Legal(moves) => moves.iter().filter_map(|&mv| stage::taps(mv).pop()).collect(),
+            Expected::Landing(_) | Expected::Board(_) => {
+                scene.answer_places().into_iter().map(stage::place_name).collect()
+            }
+            // A move is played out, and other answers have no place.
+            _ => Vec::new(),
+        };
     }
 
     /// For a child who cannot read, a hint is a finger on the board. After a second miss, the finger shows the answer.

@@ -215,7 +215,7 @@ impl Work<'_> {
         }
         let run = Run {
             by: seated.clone(),
-            lesson: origin.map(|name| Subject { name, title: Title::of(&lesson.header.title) }),
+            lesson: origin.map(|name| Subject { name, title: Title::of(&lesson.header.heading()) }),
             game,
             step: progress.number().min(lesson.steps.len()),
             steps: lesson.steps.len(),

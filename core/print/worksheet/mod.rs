@@ -58,7 +58,7 @@ pub fn values(lesson: &Lesson, draws: bool, lang: Lang, limits: &Limits) -> Resu
         });
     }
     Ok(context! {
-        title => lesson.header.title.get(lang),
+        title => lesson.header.heading().get(lang),
         about => lesson.header.about.as_ref().map(|about| about.get(lang)),
         parts,
         answers,

@@ -1,4 +1,4 @@
-// The page's hold on the Worker: one order at a time, which can be stopped.
+// The page's side of the Worker: it sends one order at a time, and can stop it.
 
 import { instantiate } from "./instance.js";
 
@@ -27,10 +27,10 @@ export async function compile(zipped) {
 }
 
 /**
- * An instance on the page's own thread, which only says which calls give way to which.
+ * An instance on the page's own thread. While the Worker is busy, it says whether a new call should interrupt that work.
  * @param {WebAssembly.Module} module
  */
-export function referee(module) {
+export function priorityJudge(module) {
   return instantiate(module, { listen() {}, progress() {} });
 }
 
@@ -45,7 +45,7 @@ export class Engine {
 
   /**
    * @param {WebAssembly.Module} module
-   * @param {string} script The address of the Worker's.
+   * @param {string} script The address of the Worker's script.
    */
   constructor(module, script) {
     this.#module = module;

@@ -1,7 +1,7 @@
 // In semoir.html, this takes the place of `web/page/line.js`: the same requests go to a Worker instead of a server.
 
 import { download } from "../../web/page/download.js";
-import { Engine, compile, referee } from "./engine.js";
+import { Engine, compile, priorityJudge } from "./engine.js";
 import { Store } from "./store.js";
 
 /** The hidden file of the game and the lesson under way, which `core/tablet/mod.rs` writes. */
@@ -13,14 +13,14 @@ const inlined = (/** @type {string} */ id) => document.getElementById(id)?.textC
 const original = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
 const store = new Store();
 const [module] = await Promise.all([compile(inlined("engine")), store.refresh()]);
-const manners = await referee(module);
+const priorities = await priorityJudge(module);
 const workerScript = URL.createObjectURL(new Blob([inlined("worker")], { type: "text/javascript" }));
 
 /** @type {Engine} */
 let engine;
 /** The files that the engine has yet to be given. @type {import("./store.js").Changes} */
 let unsent;
-/** It goes up with each change. */
+/** The session's revision, which goes up with each change. */
 let revision = 0;
 /** The end of the queue in which the engine and the store are used. @type {Promise<unknown>} */
 let last = Promise.resolve();
@@ -48,7 +48,10 @@ function inTurn(work) {
   return done;
 }
 
-/** @param {import("./store.js").Changes} changes */
+/**
+ * Notes files that have changed without the engine knowing.
+ * @param {import("./store.js").Changes} changes
+ */
 function hear(changes) {
   changes.forEach((text, name) => unsent.set(name, text));
   revision += Number(changes.size > 0);
@@ -62,8 +65,8 @@ function send(call) {
 }
 
 /**
- * After a Worker was ended, another shows the screen as it was stored. If it is that session which cannot be borne, it
- * starts without it.
+ * After a Worker was ended, another shows the screen as it was stored. If the stored session brings that one
+ * down too, a third starts without it.
  * @param {any} call
  */
 async function recover(call) {
@@ -100,7 +103,7 @@ function stop() {
 
 /** @param {any} call */
 function enqueue(call) {
-  if (pending.length > 0 && manners.givesWay(pending[0].call) && manners.isUrgent(call)) stop();
+  if (pending.length > 0 && priorities.givesWay(pending[0].call) && priorities.isUrgent(call)) stop();
   const job = { call, isStopped: false };
   pending.push(job);
   const reply = inTurn(() => serve(job).finally(() => pending.shift()));

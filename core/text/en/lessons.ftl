@@ -131,6 +131,11 @@ lesson-hint =
     }: { $hint }
 lesson-no-hint = There is no hint here. Type `answer` to see the solution.
 lesson-answer = The answer: { $answer }
+lesson-answer-on-board = The answer is on the board: the ringed pits are those that have changed.
+solution-pit = in pit { $pit }
+solution-store = in the store
+solution-rows = top row { $north }; bottom row { $south }
+solution-points = { $points } for { $side }
 lesson-also = { $moves } would also have done.
 lesson-first-step = This is the first step already.
 lesson-explore = Try whatever you like in this position. Type `back` to return to the lesson.

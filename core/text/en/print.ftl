@@ -107,7 +107,6 @@ print-answers = Answers
 print-answers-keep = For the leader: these pages are not handed out.
 print-answer = Answer
 print-hint = Hint
-print-in-store = in the store
 print-concession =
     { $right ->
         [yes] Even after

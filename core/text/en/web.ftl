@@ -40,10 +40,6 @@ web-level = { $level ->
 web-tap-a-pit = A store cannot be played. Tap one of your pits.
 web-tap-own-samurai = First tap one of { $side }'s samurai.
 web-seeds = Seeds
-web-stars = { $stars ->
-        [one] One star
-       *[other] { $stars } stars
-    } out of 3
 web-lesson-length = age { $age }+, { $minutes }{"\u00A0"}min
 
 ## Its labels. It is sent every `page-` message, so these have no argument.
@@ -97,6 +93,7 @@ page-learn = Learn
 page-exercises = Exercises
 page-rules = Rules
 page-story = What happens
+page-read-all = Read it all
 page-hint = Hint
 page-undo = Undo
 page-again = Replay
@@ -124,6 +121,9 @@ page-seeds-remove = Remove
 page-seeds-reset = Reset
 page-reveal = Solution
 page-next = Next
+page-one-star = One star out of 3
+page-two-stars = 2 stars out of 3
+page-three-stars = 3 stars out of 3
 page-next-lesson = Next lesson
 page-start-here = Start here
 page-map = Lessons

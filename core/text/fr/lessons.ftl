@@ -131,6 +131,11 @@ lesson-hint =
     } : { $hint }
 lesson-no-hint = Il n'y a pas d'indice ici. Écris `réponse` pour voir la solution.
 lesson-answer = La réponse : { $answer }
+lesson-answer-on-board = La réponse est sur le plateau : les cases entourées sont celles qui ont changé.
+solution-pit = dans la case { $pit }
+solution-store = dans la réserve
+solution-rows = en haut { $north } ; en bas { $south }
+solution-points = { $points } pour { $side }
 lesson-also = On pouvait aussi jouer { $moves }.
 lesson-first-step = Tu es déjà à la première étape.
 lesson-explore = Essaie ce que tu veux sur cette position. Écris `retour` pour revenir à la leçon.

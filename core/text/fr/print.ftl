@@ -110,7 +110,6 @@ print-answers = Corrigé
 print-answers-keep = Pour l'animateur : ces pages ne se distribuent pas.
 print-answer = Réponse
 print-hint = Indice
-print-in-store = dans la réserve
 print-concession =
     { $right ->
         [yes] Même après

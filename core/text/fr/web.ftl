@@ -40,10 +40,6 @@ web-level = { $level ->
 web-tap-a-pit = Une réserve ne se joue pas. Touche une de tes cases.
 web-tap-own-samurai = Touche d'abord un samouraï de { $side }.
 web-seeds = Graines
-web-stars = { $stars ->
-        [one] Une étoile
-       *[other] { $stars } étoiles
-    } sur 3
 web-lesson-length = dès { $age } ans, { $minutes }{"\u00A0"}min
 
 ## Ses étiquettes. Elle reçoit tous les messages `page-`, qui n'ont donc pas d'argument.
@@ -97,6 +93,7 @@ page-learn = Apprendre
 page-exercises = Exercices
 page-rules = Règles
 page-story = Ce qui se passe
+page-read-all = Tout lire
 page-hint = Indice
 page-undo = Annuler
 page-again = Revoir
@@ -124,6 +121,9 @@ page-seeds-remove = Enlever
 page-seeds-reset = Refaire
 page-reveal = Solution
 page-next = Suite
+page-one-star = Une étoile sur 3
+page-two-stars = 2 étoiles sur 3
+page-three-stars = 3 étoiles sur 3
 page-next-lesson = Leçon suivante
 page-start-here = Commence ici
 page-map = Leçons

@@ -1,16 +1,20 @@
 // The console: lines go to the program's own prompt, and its text comes back.
 
 import { button, element, fill } from "./dom.js";
+import { VERBATIM } from "./fields.js";
 import { label } from "./labels.js";
 
 /** Older output is dropped. */
 const MOST_BLOCKS = 500;
 
+/** Of a monospace font, in ems. */
+const CHARACTER_WIDTH = 0.602;
+
 export class Console {
   element = element("aside", "console");
   #log = element("div", { class: "console-log", role: "log", tabindex: "0" });
   #invitation = element("span", "console-invitation");
-  #input = element("textarea", { rows: "1", autocapitalize: "off", autocomplete: "off", autocorrect: "off", spellcheck: "false" });
+  #input = element("textarea", { rows: "1", ...VERBATIM });
   /** @type {string[]} */
   #history = [];
   #recalled = 0;
@@ -24,7 +28,7 @@ export class Console {
     this.#input.addEventListener("input", () => this.#fitInput());
   }
 
-  /** Also for a change of language. */
+  /** Writes the labels, at the start and after a change of language. */
   draw() {
     this.element.ariaLabel = this.#log.ariaLabel = label("page-console");
     this.#input.ariaLabel = label("page-console-line");
@@ -40,7 +44,7 @@ export class Console {
     this.refresh();
   }
 
-  /** Asks what now stands before the cursor, since a tap may have changed it. */
+  /** Asks for the prompt again, since a tap may have changed it. An empty text does only that. */
   refresh() {
     if (!this.element.hidden) this.#send("");
   }
@@ -64,7 +68,7 @@ export class Console {
 
   /** @param {string} text */
   #send(text) {
-    const characterWidth = 0.602 * parseFloat(getComputedStyle(this.#log).fontSize);
+    const characterWidth = CHARACTER_WIDTH * parseFloat(getComputedStyle(this.#log).fontSize);
     this.#act({ kind: "console", text, columns: Math.max(0, Math.floor(this.#log.clientWidth / characterWidth) - 4) });
   }
 

@@ -1,4 +1,4 @@
-// What opens over a screen: the rules, and the settings.
+// What opens over a screen: the rules, the settings, and a question before something is lost.
 
 import { button, choiceOf, element, fill, sentence } from "./dom.js";
 import { label } from "./labels.js";
@@ -73,4 +73,21 @@ export function showSettings(onChange, languageButton) {
     );
   draw();
   openDialog(label("page-settings"), body);
+}
+
+/**
+ * Asks before something is lost for good.
+ * @param {string} action The words of the button that does it.
+ * @param {string} question
+ * @param {() => void} onAgree
+ * @param {"trash" | "stop"} sign
+ */
+export function askBefore(action, question, onAgree, sign = "trash") {
+  const close = () => document.querySelector("dialog")?.close();
+  const agree = button({ id: "agree", icon: sign, look: "danger" }, action, () => {
+    close();
+    onAgree();
+  });
+  const keep = button({ id: "keep" }, label("page-class-keep"), close);
+  openDialog(action, element("div", "dialog-body", sentence(question), element("div", "buttons", keep, agree)));
 }

@@ -1,6 +1,7 @@
 // The frame of the page: it shows the screen that the address names, and carries that screen's calls.
 
 import { Console } from "./console.js";
+import { deskScreen } from "./desk/index.js";
 import { showRules, showSettings } from "./dialogs.js";
 import { button, element, fill, hash, link } from "./dom.js";
 import { icon } from "./icons.js";
@@ -9,7 +10,6 @@ import { tab } from "./memory.js";
 import { Notices } from "./notices.js";
 import * as program from "./program.js";
 import { course } from "./screens/course.js";
-import { deskScreen } from "./screens/desk.js";
 import { dispute } from "./screens/dispute.js";
 import { home } from "./screens/home.js";
 import { invent } from "./screens/invent.js";
@@ -35,7 +35,10 @@ const terminal = new Console(act);
 /** @type {Screen} */
 let screen;
 let heading = { title: "", back: /** @type {string | null} */ (null) };
-/** The session's revision when it was last seen, and that at which the terminal last led somewhere. */
+/**
+ * The session's `revision` goes up with each change. `lead` is the revision at which a line typed in the terminal last
+ * opened a game or a lesson, which the page then goes to. These are the latest that the page has seen.
+ */
 const seen = { revision: 0, lead: 0 };
 /** The calls that wait for their reply, and when each was made. @type {Map<Action, number>} */
 const waiting = new Map();
@@ -66,7 +69,7 @@ function basics() {
 
 /** @param {Action} action */
 async function act(action) {
-  // The second half of a double tap. Actions of one kind that must all be heard have an `identity`.
+  // An action of the same kind as one still waiting is a double tap, and is dropped, unless their `identity` differs.
   if (action.kind !== "console" && [...waiting.keys()].some(({ kind, identity }) => kind === action.kind && kind !== "look" && identity === action.identity)) return;
   const asking = screen;
   waiting.set(action, performance.now());
@@ -78,7 +81,7 @@ async function act(action) {
   if (!reply) return notices.setState((await program.pulse()) ? "well" : "gone");
   if (waiting.size === 0) notices.setState("well");
   if (reply.console) terminal.show(reply.console);
-  // A console that only asked what stands before its cursor leaves the screen as it is.
+  // The screen stays as it is if the console only asked for its prompt, or if the reply is out of date.
   if (action.text === "" || asking !== screen || reply.revision < seen.revision) return;
   const hasChanged = reply.revision > seen.revision;
   seen.revision = reply.revision;
@@ -91,7 +94,7 @@ async function act(action) {
   if (hasChanged && !reply.console) terminal.refresh();
 }
 
-/** Lets the style sheet show which button has been heard, while its answer is worked out. */
+/** Lets the style sheet animate a button while its action waits for a reply. */
 function markWaiting() {
   document.body.dataset.waiting = [...waiting.keys()].map(({ kind }) => kind).join(" ");
 }

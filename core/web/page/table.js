@@ -16,8 +16,8 @@ const LOOK_MS = 1200;
 /**
  * @typedef {object} Listener
  * @property {(places: string[]) => void} onPick A place, with `-` after a pit that is sown the other way round; or a piece, then its goal.
- * @property {(mover: 0 | 1) => void} onMove A move starts to be played out.
- * @property {(lines: string[]) => void} onCaption What is happening, while a move is played out.
+ * @property {(mover: 0 | 1) => void} [onMove] A move starts to be played out.
+ * @property {(lines: string[]) => void} [onCaption] What is happening, while a move is played out.
  * @property {() => void} [onChoose] A piece has been chosen, or put back.
  * @property {() => void} onRest The board has come to rest on the latest view.
  */
@@ -26,11 +26,12 @@ export class Table {
   element = element("div", "table-board");
   /** Whether a move takes two taps where the view has pieces. Off when any place is an answer. */
   picksPieces = true;
+  showsTally = false;
   /** @type {BoardView | null} */
   #view = null;
   /** @type {Shot[]} */
   #queue = [];
-  /** It is set for as long as moves are being played out, and a new one cancels it. @type {object | null} */
+  /** Identifies the playback under way, which stops when it finds this changed. Null at rest. @type {object | null} */
   #run = null;
   /** The piece that waits for its goal. @type {string | null} */
   #piece = null;
@@ -52,7 +53,7 @@ export class Table {
     return this.#piece;
   }
 
-  /** What the program needs to know, to send the moves played since. */
+  /** The position on the board. It goes with each call, so that the reply can bring the moves played since. */
   get shown() {
     return this.#view && { moves: this.#view.moves, position: this.#view.still.position };
   }
@@ -118,18 +119,30 @@ export class Table {
       : button({ id: "replay", icon: "again", look: "tool", disabled: !this.#view?.moves }, label("page-again"), onAgain);
   }
 
+  /**
+   * For Kulami: asks for the score to be shown tile by tile, or hidden again.
+   * @param {() => void} onToggle
+   */
+  tallyButton(onToggle) {
+    const toggle = () => {
+      this.showsTally = !this.showsTally;
+      onToggle();
+    };
+    return this.#view?.still.family === "kulami" && button({ id: "tally", icon: "tally", look: "tool", pressed: this.showsTally }, label("page-tally"), toggle);
+  }
+
   async #playQueue() {
     const run = (this.#run = {});
     this.#piece = null;
     this.#ways.close();
     for (let shot; this.#run === run && (shot = this.#queue.shift()); ) {
       const { speed } = settings.value;
-      this.#listener.onMove(shot.film.mover);
-      this.#listener.onCaption(shot.film.cues[0]?.caption ? [] : shot.story.slice(0, 1));
-      await this.board.play(shot.film, shot.after, { speed, onCaption: (caption) => this.#listener.onCaption([caption]) });
+      this.#listener.onMove?.(shot.film.mover);
+      this.#listener.onCaption?.(shot.film.cues[0]?.caption ? [] : shot.story.slice(0, 1));
+      await this.board.play(shot.film, shot.after, { speed, onCaption: (caption) => this.#listener.onCaption?.([caption]) });
       const isTakenBack = shot.after.position !== this.#view?.still.position;
       if (this.#run !== run || (this.#queue.length === 0 && !isTakenBack)) break;
-      this.#listener.onCaption(shot.story);
+      this.#listener.onCaption?.(shot.story);
       const pause = this.#queue.length > 0 ? BREATH_MS : LOOK_MS;
       await new Promise((resolve) => setTimeout(resolve, speed > 0 ? pause / speed : 0));
     }

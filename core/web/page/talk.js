@@ -1,8 +1,11 @@
-// What stands beside a board: whose turn it is, how a game ended, and a reply's feedback.
+// What stands beside a board: whose turn it is, what the last move did, and a reply's feedback.
 
-import { element, sentence } from "./dom.js";
+import { openDialog } from "./dialogs.js";
+import { button, element, sentence } from "./dom.js";
 import { icon } from "./icons.js";
+import { label } from "./labels.js";
 
+/** @typedef {import("./types.js").Feedback} Feedback */
 /** @typedef {import("./types.js").Standing} Standing */
 
 /**
@@ -32,13 +35,58 @@ export function scoreLine({ players }) {
   return players[0].score === null ? null : element("p", "scores", players.map(entry));
 }
 
-/** @param {import("./types.js").Feedback | null} feedback */
+/**
+ * Whose turn it is, and the score, unless the stores of a sowing game show it already.
+ * @param {Standing} standing
+ * @param {import("./types.js").Still} still
+ */
+export function headline(standing, { turn, family }) {
+  return [statusBadge(standing, turn), (standing.isOver || family !== "sowing") && scoreLine(standing)];
+}
+
+/**
+ * What the last move did; the count, if the game is over or `isCounted`; and what binds the next move.
+ * @param {import("./types.js").BoardView} board
+ * @param {Standing | null} standing
+ * @param {{isCounted?: boolean, comments?: string[]}} extras The comments are a record's, on the last move.
+ */
+export function narration({ story, constraint }, standing, { isCounted = false, comments = [] } = {}) {
+  const count = standing && (standing.isOver || isCounted) ? standing.count : [];
+  return [...story, ...comments, ...count, ...constraint].map(sentence);
+}
+
+/**
+ * If a box is too small for its text, gives it a button that opens the whole text. Call it each time the box is filled.
+ * @param {HTMLElement} box
+ */
+export function offerWholeText(box) {
+  if (box.scrollHeight <= box.clientHeight + parseFloat(getComputedStyle(box).paddingBottom)) return;
+  const open = button({ id: "read-all", icon: "expand", look: "round read-all" }, null, () => {
+    const text = [...box.children].filter((child) => child !== open).map((child) => child.cloneNode(true));
+    openDialog(label("page-story"), element("div", { class: "dialog-body whole-text", tabindex: "0", role: "group", "aria-label": label("page-story"), "data-read": "" }, text));
+  });
+  // Not as text, which would be read aloud with the box's own.
+  open.ariaLabel = label("page-read-all");
+  box.prepend(open);
+}
+
+/** @param {Pick<Feedback, "tone" | "heading" | "sentences"> | null} feedback */
 export function feedbackCard(feedback) {
   if (!feedback || (!feedback.heading && feedback.sentences.length === 0)) return null;
   const { tone, heading, sentences } = feedback;
   const pictures = /** @type {const} */ ({ plain: "eye", right: "check", wrong: "close", refused: "close", hint: "hint" });
   const words = element("div", {}, heading && element("p", "feedback-heading", heading), sentences.map(sentence));
   return element("div", `feedback feedback-${tone}`, icon(pictures[tone]), words);
+}
+
+/**
+ * A card that looks like a reply's feedback.
+ * @param {Feedback["tone"]} tone
+ * @param {string} heading
+ * @param {string[]} sentences
+ */
+export function note(tone, heading, sentences = []) {
+  return feedbackCard({ tone, heading, sentences });
 }
 
 /** Seeds that rain for a moment, for a win or a finished lesson. */

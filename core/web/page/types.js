@@ -33,14 +33,14 @@
  * @property {"plain" | "right" | "wrong" | "refused" | "hint"} tone
  * @property {string | null} heading
  * @property {string[]} sentences
- * @property {Shot[]} shots
- * @property {string[]} refused
- * @property {string[]} pointed
+ * @property {Shot[]} shots Moves to play out, after which the board goes back to the view's position.
+ * @property {string[]} refused The place that is refused, then those that show why.
+ * @property {string[]} pointed The places to point at.
  * @property {any} [result] What the action was asked to give back.
  */
 
 /** @typedef {{blocks: {text: string, kind: string}[], invitation: string, hasQuit: boolean}} Transcript */
-/** @typedef {{film: import("./board/types.js").Film, after: Still, story: string[]}} Shot */
+/** A move to play out, the position after it, and its narration. @typedef {{film: import("./board/types.js").Film, after: Still, story: string[]}} Shot */
 
 /**
  * @typedef {object} BoardView
@@ -49,7 +49,7 @@
  * @property {Shot[]} shots The moves played since the position that the page said it showed.
  * @property {string[]} story
  * @property {string[]} earlier The story of the move before the last.
- * @property {string[]} constraint
+ * @property {string[]} constraint What binds the next move, in sentences.
  * @property {string[]} pieces Where a move starts, when it takes two taps.
  * @property {{text: string, label: string}[]} buttons
  * @property {Record<string, Way[] | undefined>} ways By pit, where a tap on it leaves the way round to be chosen.
@@ -62,7 +62,7 @@
  * @property {string} status
  * @property {boolean} isOver
  * @property {0 | 1 | null} winner
- * @property {string[]} count
+ * @property {string[]} count How the score is made up, in sentences.
  * @property {boolean} isComputersTurn
  * @property {boolean} isDue Whether the computer waits to be asked for its move.
  */
@@ -77,7 +77,7 @@
  * What the rest of the page does for a screen.
  * @typedef {object} Context
  * @property {(action: Action) => Promise<void>} act Its reply comes back through the screen's `show`.
- * @property {(title: string, back: string | null) => void} entitle
+ * @property {(title: string, back: string | null) => void} entitle Sets the title, and the address that the back button leads to.
  * @property {(address: string) => void} go
  * @property {(address: string) => void} correct Changes the address without leaving the screen.
  * @property {(variant: string) => void} showRules An empty name is the lesson's game.
@@ -87,9 +87,9 @@
 /**
  * @template View
  * @typedef {object} Screen
- * @property {string} name
+ * @property {string} name A `ScreenName` of `web/protocol.rs`: it chooses the view that replies bring.
  * @property {HTMLElement} element
- * @property {Action} opening
+ * @property {Action} opening The action that is sent on arrival.
  * @property {() => object} [details] What goes with each of its calls.
  * @property {(view: View, feedback: Feedback | null) => void} show
  * @property {() => void} [leave]

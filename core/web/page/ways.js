@@ -1,5 +1,6 @@
 // Where a pit can be sown either way round, a tap on it brings up an arrow for each way.
 
+import { centreOnScreen } from "./board/drawing.js";
 import { button, element } from "./dom.js";
 
 /** @typedef {import("./types.js").Way} Way */
@@ -54,7 +55,7 @@ export class WayChooser {
   /** @param {string} place */
   #centre(place) {
     const origin = this.#host.getBoundingClientRect();
-    const box = this.#host.querySelector(`[data-place="${place}"] .outline`)?.getBoundingClientRect() ?? origin;
-    return { x: box.x + box.width / 2 - origin.x, y: box.y + box.height / 2 - origin.y };
+    const { x, y } = centreOnScreen(this.#host.querySelector(`[data-place="${place}"]`) ?? this.#host);
+    return { x: x - origin.x, y: y - origin.y };
   }
 }

@@ -54,7 +54,7 @@ fn unfinished(app: &mut App, host: &Host) -> Option<Json> {
     let (what, address) = match (lesson, game) {
         (Some(tutor), game) if app.is_learning() || game.is_none() => {
             let (lesson, number) = (&tutor.progress.lesson, tutor.progress.number());
-            (msg!("resume-lesson", title = &lesson.header.title, number), Some(lesson_address(lesson)))
+            (msg!("resume-lesson", title = &lesson.header.heading(), number), Some(lesson_address(lesson)))
         }
         (_, Some(tree)) => (
             msg!("resume-game", title = &tree.game().label().title(), moves = tree.depth()),
@@ -94,7 +94,7 @@ pub fn course(app: &mut App, host: &Host) -> Result<Json> {
             .age
             .zip(header.minutes)
             .map(|(age, minutes)| msg!("web-lesson-length", age, minutes).words(lang));
-        json!({"name": name, "title": header.title.get(lang), "length": length})
+        json!({"name": name, "title": header.heading().get(lang), "length": length})
     };
     let shipped = catalogue::chapters()?.into_iter().map(|chapter| {
         json!({

@@ -41,7 +41,7 @@ pub fn lesson(app: &mut App, host: &Host, call: &Call) -> Result<Json> {
     Ok(json!({
         "address": lesson_address(lesson),
         "name": lesson.origin(),
-        "title": lesson.header.title.get(lang),
+        "title": lesson.header.heading().get(lang),
         "learners": learners,
         "isPictured": lesson.is_pictured(),
         "task": lesson.is_pictured().then(|| scene.task()),
@@ -54,7 +54,6 @@ pub fn lesson(app: &mut App, host: &Host, call: &Call) -> Result<Json> {
             Phase::Reading => "reading",
             Phase::Finished => "finished",
         },
-        "isExploring": explored.is_some(),
         "say": scene.step.say.as_ref().map(|text| text.get(lang)),
         "intro": intro.map(|turn| Shot::of(turn, lang)).collect::<Vec<_>>(),
         "facts": words(facts(tutor)?, lang),
@@ -124,13 +123,11 @@ fn counts(board: &Board) -> Json {
 
 fn ending(tutor: &Tutor, lang: Lang) -> Result<Json> {
     let progress = &tutor.progress;
-    let stars = progress.stars();
     let next = progress.sequel()?.map(|(name, title)| json!({"name": name, "title": title.words(lang)}));
     Ok(json!({
         "heading": msg!("lesson-end").words(lang),
         "summary": words(progress.summary(), lang),
-        "stars": stars,
-        "starsLabel": msg!("web-stars", stars).words(lang),
+        "stars": progress.stars(),
         "next": next,
     }))
 }

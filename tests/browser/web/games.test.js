@@ -241,4 +241,21 @@ suite("games", () => {
     await tab.shows("anzen.yaml", "F10-F6", "pass");
     assert.equal(await tab.count("[data-move]"), 0);
   });
+
+  scenario("on a phone, a narration that does not fit can be opened whole", { at: "/play/congklak" }, async (tab) => {
+    assert.equal(await tab.count(".read-all"), 0);
+    await tab.play("B");
+    const told = await tab.text(".words");
+    await tab.press("read-all");
+    assert.equal(await tab.text("dialog .whole-text"), told);
+    assert.ok(await tab.find(".whole-text").evaluate((text) => text.scrollHeight <= text.clientHeight));
+  });
+
+  const heaped = { "heaped.yaml": { extends: "toguz-kumalak", start: "100,8,20,0,0,0,0,0,0/1,1,1,1,1,1,1,1,26 0-0 S" } };
+  scenario("on a phone, every count fits in its ribbon", { at: "/play/heaped.yaml", files: heaped }, async (tab) => {
+    const widths = (/** @type {string} */ selector) => tab.find(selector).evaluateAll((all) => all.map((one) => one.getBoundingClientRect().width));
+    assert.equal(await tab.count('[data-layout="tall"]'), 1);
+    const [ribbon] = await widths(".ribbon");
+    for (const width of await widths(".seed-count:not(.on-medal *)")) assert.ok(width < 0.8 * ribbon, `${width} in ${ribbon}`);
+  });
 });

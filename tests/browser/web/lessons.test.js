@@ -68,4 +68,35 @@ suite("lessons", () => {
     await tab.press("back");
     assert.match(await tab.text(".words"), /Regarde/);
   });
+
+  const asked = lessonOf(...QUESTIONS.map(({ step }) => step));
+  scenario("a solution is shown on the board or in words, and the steps to look at again were numbered", { at: "/lesson/own.yaml", files: { "own.yaml": asked } }, async (tab) => {
+    /** What is said, and how many places are ringed. @type {Record<string, [RegExp, number]>} */
+    const solutions = {
+      place: [/^La réponse : dans la case a /, 1],
+      number: [/^La réponse : 5 graines /, 0],
+      counts: [/^La réponse est sur le plateau/, 3],
+      moves: [/^La réponse : A, E et F/, 3],
+      digits: [/^La réponse : 16 pour Sud et 17 pour Nord$/, 0],
+      choice: [/^La réponse : Sud$/, 0],
+      move: [/^La réponse : F /, 0],
+    };
+    for (const [index, { kind }] of QUESTIONS.entries()) {
+      assert.equal(await tab.text(".lesson-progress"), `Étape ${index + 1} sur ${QUESTIONS.length}`);
+      await tab.press("reveal");
+      assert.match(await tab.text(".feedback"), solutions[kind][0]);
+      assert.equal(await tab.count(".advice .ring-line"), solutions[kind][1], kind);
+      if (kind === "counts") await tab.shows("awale", "--from", (await tab.positions())[0], "E");
+      await tab.press("next");
+    }
+    assert.match(await tab.text(".lesson-end"), /À revoir : les étapes 1, 2, 3, 4, 5, 6 et 7/);
+  });
+
+  scenario("no title can break before its number or its colon", { at: "/learn" }, async (tab) => {
+    const titles = await tab.find(".stone-title").allTextContents();
+    await tab.follow("/lesson/awale-1-semer");
+    titles.push(...(await tab.find("h1").allTextContents()));
+    assert.equal(titles.at(-1), "Awalé\u00a01\u00a0: semer");
+    assert.deepEqual(titles.filter((title) => / [\d:]/.test(title)), []);
+  });
 });

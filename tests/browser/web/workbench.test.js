@@ -101,4 +101,16 @@ suite("workbench", () => {
     await tab.press("run");
     assert.deepEqual([await tab.text(".script-report"), await faultyLines(tab)], ["1", [3]]);
   });
+
+  scenario("a draft is reverted or thrown away only after a question", { at: "/study/edit/own.yaml", files: { "own.yaml": "extends: kalah\n" } }, async (tab) => {
+    await write(tab, "editor", "extends: awale\n");
+    await tab.press("file-menu", "revert", "keep");
+    assert.equal(await tab.button("editor").inputValue(), "extends: awale\n");
+    await tab.press("file-menu", "revert", "agree");
+    assert.equal(await tab.button("editor").inputValue(), "extends: kalah\n");
+    await write(tab, "editor", "extends: songo\n");
+    await tab.open("/study/edit");
+    await tab.press("discard own.yaml", "agree");
+    assert.equal(await tab.count(".draft"), 0);
+  });
 });

@@ -1,13 +1,12 @@
-// The board of the page. It shows the engine's stills and films, and reports taps; it knows no rule.
+// The board of the page. It shows the engine's positions (stills) and animated moves (films), and reports taps. It knows no rule.
 
 import { Drawing, add } from "./drawing.js";
-import { Projection } from "./film.js";
+import { Playback } from "./film.js";
 import { Input } from "./input.js";
 import { Seeds } from "./seeds.js";
 
 /** @typedef {import("./types.js").Still} Still */
 /** @typedef {import("./types.js").Film} Film */
-/** @typedef {import("./types.js").Cue} Cue */
 /** @typedef {import("./types.js").Preview} Preview */
 /** @typedef {import("./input.js").Handlers} Handlers */
 
@@ -27,7 +26,7 @@ export class Board {
   #drawing = null;
   /** @type {Seeds | null} */
   #seeds = null;
-  /** The film in progress, and what it leads to. @type {{projection: Projection, after: Still} | null} */
+  /** The film in progress, and what it leads to. @type {{playback: Playback, after: Still} | null} */
   #running = null;
   #view = { flipped: false, faceToFace: false, lying: false };
   #host;
@@ -53,7 +52,7 @@ export class Board {
    * @param {Still} still
    */
   show(still) {
-    this.#running?.projection.stop();
+    this.#running?.playback.stop();
     this.#running = null;
     this.#draw(still);
     this.#host.dataset.position = still.position;
@@ -73,10 +72,10 @@ export class Board {
       drawing.svg.classList.add("playing");
       return { drawing, seeds: this.#seeds };
     };
-    const running = { projection: new Projection(film, stage), after };
+    const running = { playback: new Playback(film, stage), after };
     this.#running = running;
     try {
-      await running.projection.run(speed, onCaption);
+      await running.playback.run(speed, onCaption);
     } finally {
       if (this.#running === running) this.show(after);
     }
@@ -192,7 +191,7 @@ export class Board {
 
   /** @param {Still} still */
   #draw(still) {
-    this.#input.across(() => {
+    this.#input.keepingFocus(() => {
       this.#drawing = new Drawing(still, this.#host);
     });
     const drawing = /** @type {Drawing} */ (this.#drawing);

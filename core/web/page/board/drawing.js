@@ -36,6 +36,16 @@ export function translate({ x, y }) {
   return `translate(${x}px, ${y}px)`;
 }
 
+/**
+ * The centre of a place on the screen, in pixels.
+ * @param {Element} place
+ * @returns {Point}
+ */
+export function centreOnScreen(place) {
+  const { x, y, width, height } = (place.querySelector(".outline") ?? place).getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
 export class Drawing {
   /**
    * @param {Still} still

@@ -13,7 +13,7 @@ const SHORTEST_MS = 30;
 /** The hand hovers between the rows, at this share of a pit's distance from the middle, to leave the pit in sight. */
 const HOVER = 0.15;
 
-export class Projection {
+export class Playback {
   /** When the wait in progress ends. Waits add up on one clock, so that slow frames do not lengthen a film. */
   #due = performance.now();
   #stopped = false;

@@ -1,5 +1,7 @@
 // Taps, long presses, hovering and keys on a board's places.
 
+import { centreOnScreen } from "./drawing.js";
+
 /** How long a finger rests on a place before that is a hold, not a tap. */
 const LONG_PRESS_MS = 500;
 
@@ -67,7 +69,7 @@ export class Input {
    * Lets `draw` replace the places, and gives the focus back to the one that had it.
    * @param {() => void} draw
    */
-  across(draw) {
+  keepingFocus(draw) {
     const hadFocus = this.host.contains(document.activeElement);
     this.#isRedrawing = true;
     this.#isHoldStale = true;
@@ -88,7 +90,10 @@ export class Input {
     return /** @type {SVGElement[]} */ ([...this.host.querySelectorAll("[data-place]")]);
   }
 
-  /** @param {SVGElement} place */
+  /**
+   * Makes this the one place that the Tab key reaches (a "roving tabindex").
+   * @param {SVGElement} place
+   */
   #rove(place) {
     this.host.querySelector('[data-place][tabindex="0"]')?.setAttribute("tabindex", "-1");
     place.setAttribute("tabindex", "0");
@@ -147,14 +152,10 @@ export class Input {
    * @param {[number, number]} direction
    */
   #nearest(from, [dx, dy]) {
-    /** @param {Element} place */
-    const centre = (place) => {
-      const { x, y, width, height } = (place.querySelector(".outline") ?? place).getBoundingClientRect();
-      return { x: x + width / 2, y: y + height / 2 };
-    };
-    const origin = centre(from);
+    const origin = centreOnScreen(from);
     const ahead = this.#places().flatMap((place) => {
-      const [x, y] = [centre(place).x - origin.x, centre(place).y - origin.y];
+      const centre = centreOnScreen(place);
+      const [x, y] = [centre.x - origin.x, centre.y - origin.y];
       const [along, aside] = [x * dx + y * dy, Math.abs(x * dy - y * dx)];
       return along > 1 ? [{ place, cost: along + 2.5 * aside }] : [];
     });

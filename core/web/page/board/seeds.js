@@ -9,7 +9,7 @@ import { part, translate } from "./drawing.js";
 const HUES = 6;
 
 /** The most seeds that a heap holds. */
-const MOST = 255;
+export const MOST_SEEDS = 255;
 
 /** @param {Element} heap */
 export function seedsOf(heap) {
@@ -71,7 +71,7 @@ export class Seeds {
   setCount(name, wanted) {
     const place = this.drawing.places.get(name);
     if (!place) return;
-    const count = Math.max(0, Math.min(MOST, Math.trunc(wanted) || 0));
+    const count = Math.max(0, Math.min(MOST_SEEDS, Math.trunc(wanted) || 0));
     const heap = this.heap(name);
     for (const seed of seedsOf(heap).slice(count)) seed.remove();
     while (heap.childElementCount < count) {
@@ -80,7 +80,7 @@ export class Seeds {
     seedsOf(heap).forEach((seed, index) => (seed.style.transform = lying(this.layout(name), index, count)));
     const number = part(place, ".seed-count");
     number.textContent = String(count);
-    number.classList.toggle("long", count > 99);
+    number.setAttribute("class", `seed-count digits-${number.textContent.length}`);
     place.setAttribute("aria-label", place.dataset.label?.replace("#", String(count)) ?? "");
   }
 }

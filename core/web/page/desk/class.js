@@ -1,11 +1,13 @@
 // The class, and one child of it.
 
+import { card, starRow } from "../cards.js";
+import { askBefore } from "../dialogs.js";
 import { button, element, fill, link, sentence } from "../dom.js";
+import { field } from "../fields.js";
 import { icon } from "../icons.js";
 import { label } from "../labels.js";
-import { starRow } from "../screens/course.js";
 import { feedbackCard } from "../talk.js";
-import { ask, badge, card, confirm, field } from "./parts.js";
+import { ask, badge } from "./parts.js";
 import { troubleList } from "./troubles.js";
 
 /** @typedef {import("./troubles.js").Troubles} Troubles */
@@ -104,7 +106,7 @@ export function child(context, id) {
 
   /** @param {ChildView["lessons"][0]} lesson */
   function lessonLine({ title, stars, step }) {
-    return element("li", "desk-line", element("div", {}, element("b", {}, title), step && element("small", {}, step)), stars > 0 && starRow(stars, `${stars}/3`));
+    return element("li", "desk-line", element("div", {}, element("b", {}, title), step && element("small", {}, step)), stars > 0 && starRow(stars));
   }
 
   return {
@@ -135,7 +137,7 @@ export function child(context, id) {
         ),
       );
       fill(troubles, element("h2", {}, label("page-class-troubles")), troubleList(view.troubles, open));
-      fill(removal, button({ id: "remove", icon: "bin" }, label("page-class-remove"), () => confirm(label("page-class-remove"), view.removal, remove)));
+      fill(removal, button({ id: "remove", icon: "trash" }, label("page-class-remove"), () => askBefore(label("page-class-remove"), view.removal, remove)));
       sheet.hidden = false;
     },
   };

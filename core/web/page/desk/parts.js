@@ -1,7 +1,7 @@
 // What the leader's screens share: requests about the class, a child's name tag, and a few kinds of field.
 
-import { openDialog } from "../dialogs.js";
-import { button, element, sentence } from "../dom.js";
+import { button, element } from "../dom.js";
+import { dropDown, field } from "../fields.js";
 import { icon } from "../icons.js";
 import { label } from "../labels.js";
 
@@ -61,14 +61,6 @@ export function nameButton(child, isPressed, onTap) {
 }
 
 /**
- * @param {string} words
- * @param {HTMLElement} control
- */
-export function field(words, control) {
-  return element("label", "desk-field", words, control);
-}
-
-/**
  * @param {string} id Of its label.
  * @param {Group[]} groups
  * @param {string} chosen
@@ -76,12 +68,10 @@ export function field(words, control) {
  */
 export function picker(id, groups, chosen, onChoice) {
   const options = groups.filter(({ choices }) => choices.length > 0).flatMap(({ heading, choices }) => {
-    const made = choices.map(({ name, title }) => new Option(title, name, false, name === chosen));
-    return heading ? [/** @type {HTMLElement} */ (element("optgroup", { label: heading }, made))] : made;
+    const made = choices.map(({ name, title }) => new Option(title, name));
+    return heading ? [/** @type {HTMLOptionElement | HTMLOptGroupElement} */ (element("optgroup", { label: heading }, made))] : made;
   });
-  const select = element("select", { "data-id": id }, options);
-  select.addEventListener("change", () => onChoice(select.value));
-  return field(label(id), select);
+  return field(label(id), dropDown(id, options, chosen, onChoice));
 }
 
 /**
@@ -90,7 +80,7 @@ export function picker(id, groups, chosen, onChoice) {
  * @param {{value: number, step: number, most: number}} range The step is also the least.
  * @param {(value: number) => void} onChange
  */
-export function stepper(id, { value, step, most }, onChange) {
+export function numberField(id, { value, step, most }, onChange) {
   const input = element("input", { type: "number", inputmode: "numeric", "data-id": id, "aria-label": label(id) });
   const set = (/** @type {number} */ wanted) => {
     value = Math.min(most, Math.max(step, Math.round(wanted) || value));
@@ -102,30 +92,4 @@ export function stepper(id, { value, step, most }, onChange) {
   const fewer = button({ id: `${id} fewer`, icon: "minus", look: "round" }, label("page-tournament-fewer"), () => set(value - step));
   const more = button({ id: `${id} more`, icon: "plus", look: "round" }, label("page-tournament-more"), () => set(value + step));
   return element("fieldset", "choice", element("legend", {}, label(id)), element("div", "stepper", fewer, input, more));
-}
-
-/**
- * Asks before something is erased for good.
- * @param {string} action The words of the button that does it.
- * @param {string} question
- * @param {() => void} onAgree
- * @param {"bin" | "stop"} sign
- */
-export function confirm(action, question, onAgree, sign = "bin") {
-  const close = () => document.querySelector("dialog")?.close();
-  const agree = button({ id: "agree", icon: sign, look: "danger" }, action, () => {
-    close();
-    onAgree();
-  });
-  const keep = button({ id: "keep" }, label("page-class-keep"), close);
-  openDialog(action, element("div", "dialog-body", sentence(question), element("div", "buttons", keep, agree)));
-}
-
-/**
- * A part of a screen, on a card of its own.
- * @param {string | null} heading
- * @param {...(import("../dom.js").Child | import("../dom.js").Child[])} children
- */
-export function card(heading, ...children) {
-  return element("section", "chapter", heading && element("h2", {}, heading), ...children);
 }

@@ -1,9 +1,10 @@
 // The list of tournaments, and planning a new one.
 
+import { card } from "../cards.js";
 import { button, choiceOf, element, fill, link, sentence } from "../dom.js";
 import { icon } from "../icons.js";
 import { label } from "../labels.js";
-import { ask, card, memoized, nameButton, picker, stepper } from "./parts.js";
+import { ask, memoized, nameButton, numberField, picker } from "./parts.js";
 
 /** @typedef {{format: string, label: string, about: string, duration: string, fits: boolean}} Proposal */
 /** @typedef {{sentences: string[], ageGroups: number[], proposals: Proposal[]}} Plan The best proposal first. */
@@ -66,8 +67,8 @@ export function planning(context) {
     fill(game, picker("page-tournament-game", view.games, setup.game, (name) => change({ game: name })));
     fill(
       numbers,
-      stepper("page-tournament-boards", { value: boards, step: 1, most: 1000 }, (value) => change({ boards: value })),
-      stepper("page-tournament-minutes", { value: setup.minutes, step: 5, most: 600 }, (minutes) => change({ minutes })),
+      numberField("page-tournament-boards", { value: boards, step: 1, most: 1000 }, (value) => change({ boards: value })),
+      numberField("page-tournament-minutes", { value: setup.minutes, step: 5, most: 600 }, (minutes) => change({ minutes })),
     );
     change({ boards, children: view.children.map(({ id }) => id) });
   }

@@ -1,8 +1,9 @@
 // Printing: the choice of a classroom page, then that page beside its settings.
 
 import { button, choiceOf, element, fill, sentence } from "../dom.js";
+import { field } from "../fields.js";
 import { label } from "../labels.js";
-import { field, picker, stepper } from "./parts.js";
+import { numberField, picker } from "./parts.js";
 import { Paper, showSlides } from "./preview.js";
 
 /** @typedef {import("./preview.js").Sheet & {players: {side: string, name: string | null}[] | null}} Sheet */
@@ -123,7 +124,7 @@ export class PrintScreen {
     const list = element("textarea", { rows: "6", "data-id": "names", spellcheck: "false" }, names.join("\n"));
     const boards = Math.max(1, Math.floor(names.length / 2));
     list.addEventListener("change", () => this.#fetch({ list: list.value }));
-    fill(this.#fields, field(label(this.#kind.asks), list), stepper("page-tournament-boards", { value: boards, step: 1, most: 20 }, (value) => this.#fetch({ boards: value })));
+    fill(this.#fields, field(label(this.#kind.asks), list), numberField("page-tournament-boards", { value: boards, step: 1, most: 20 }, (value) => this.#fetch({ boards: value })));
     Object.assign(this.#order, { list: list.value, boards });
     if (names.length > 1) this.#fetch({});
   }

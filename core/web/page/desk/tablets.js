@@ -1,11 +1,12 @@
 // The tablets: a kit that goes to them, and the files that come and go.
 
+import { card } from "../cards.js";
+import { askBefore } from "../dialogs.js";
 import { button, element, fill, sentence } from "../dom.js";
 import { download } from "../download.js";
 import { label } from "../labels.js";
 import { folder, request } from "../line.js";
 import { feedbackCard } from "../talk.js";
-import { card, confirm } from "./parts.js";
 
 /** Where semoir.html holds its kit. */
 const KIT = /(<script type="application\/json" id="kit">)([^<]*)/;
@@ -88,13 +89,13 @@ export function tablets(context) {
     const kept = folder;
     if (!kept) return;
     const row = (/** @type {string} */ name) => {
-      const erase = () => confirm(label("page-tablets-file-remove"), `${label("page-tablets-file-sure")} ${name}`, () => kept.remove(name).then(drawFiles));
+      const erase = () => askBefore(label("page-tablets-file-remove"), `${label("page-tablets-file-sure")} ${name}`, () => kept.remove(name).then(drawFiles));
       return element(
         "li",
         {},
         element("span", {}, name),
         button({ id: `save ${name}`, icon: "download", look: "round" }, `${label("page-tablets-file-save")} ${name}`, () => download(name, kept.read(name))),
-        button({ id: `erase ${name}`, icon: "bin", look: "round" }, `${label("page-tablets-file-remove")} ${name}`, erase),
+        button({ id: `erase ${name}`, icon: "trash", look: "round" }, `${label("page-tablets-file-remove")} ${name}`, erase),
       );
     };
     const rows = kept.names().map(row);

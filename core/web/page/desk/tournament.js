@@ -1,11 +1,13 @@
 // A tournament under way: its round, where a tap gives a result, and its standings. The projector shows both, with no buttons.
 
-import { openDialog } from "../dialogs.js";
+import { card } from "../cards.js";
+import { askBefore, openDialog } from "../dialogs.js";
 import { button, element, fill, link } from "../dom.js";
+import { field } from "../fields.js";
 import { icon } from "../icons.js";
 import { label } from "../labels.js";
 import { celebration } from "../talk.js";
-import { ask, badge, card, confirm, field, memoized, nameButton } from "./parts.js";
+import { ask, badge, memoized, nameButton } from "./parts.js";
 
 /** @typedef {import("./parts.js").Tag} Tag */
 /** @typedef {"first" | "draw" | "second"} Verdict */
@@ -191,7 +193,7 @@ export class TournamentScreen {
     const draw = () => this.#ask({ do: "draw", round: rounds + 1 });
     const toggle = () => this.#ask({ do: "close", isClosed: !isClosed });
     const isHalfPlayed = !isClosed && !isComplete && games.some((game) => game.verdict);
-    const close = isHalfPlayed ? () => confirm(label("page-tournament-close"), label("page-tournament-half-played"), toggle, "stop") : toggle;
+    const close = isHalfPlayed ? () => askBefore(label("page-tournament-close"), label("page-tournament-half-played"), toggle, "stop") : toggle;
     const remove = async () => {
       this.#isDeleted = true;
       await this.#ask({ do: "delete" });
@@ -202,7 +204,7 @@ export class TournamentScreen {
       canExtend && button({ id: "extend", icon: "plus" }, label("page-tournament-extend"), draw),
       canTakeBack && !isClosed && button({ id: "take-back", icon: "undo" }, label("page-tournament-take-back"), () => this.#ask({ do: "takeBack", round: rounds })),
       (!isOver || isClosed) && button({ id: "close-tournament", icon: isClosed ? "play" : "stop" }, label(isClosed ? "page-tournament-reopen" : "page-tournament-close"), close),
-      isOver && button({ id: "delete", icon: "bin" }, label("page-tournament-delete"), () => confirm(label("page-tournament-delete"), label("page-tournament-deletion"), remove)),
+      isOver && button({ id: "delete", icon: "trash" }, label("page-tournament-delete"), () => askBefore(label("page-tournament-delete"), label("page-tournament-deletion"), remove)),
     ];
     const next = isOver
       ? link("/print/diploma", "button second large wide", icon("trophy"), label("page-tournament-diplomas"))

@@ -1,5 +1,6 @@
 // The means to answer each kind of question by tapping. They gather an answer; the engine judges it.
 
+import { MOST_SEEDS } from "../board/seeds.js";
 import { button, element, fill } from "../dom.js";
 import { label } from "../labels.js";
 
@@ -101,7 +102,6 @@ function keypad(pad, { fields, isSigned }, onAnswer) {
  * @param {(counts: Record<string, number>) => void} onAnswer
  */
 function seedSetter(pad, before, table, onAnswer) {
-  const MOST_SEEDS = 255;
   const tools = /** @type {const} */ ([
     { icon: "empty", id: "page-seeds-empty", change: () => 0 },
     { icon: "plus", id: "page-seeds-add", change: (/** @type {number} */ seeds) => Math.min(MOST_SEEDS, seeds + 1) },

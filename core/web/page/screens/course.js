@@ -1,5 +1,6 @@
 // The map of the course: a path of lessons for each game, with the stars earned and the one that comes next.
 
+import { starRow } from "../cards.js";
 import { exercisesOn } from "../desk/troubles.js";
 import { seatButton } from "../desk/who.js";
 import { element, fill, lazyDrawing, link } from "../dom.js";
@@ -9,15 +10,6 @@ import { lessons } from "../memory.js";
 
 /** @typedef {{name: string, title: string, length: string | null}} Entry */
 /** @typedef {{title: string, game: string | null, icon: string | null, isOfTheWorld?: boolean, lessons: Entry[]}} Chapter */
-
-/**
- * @param {number} earned Out of three.
- * @param {string} words
- */
-export function starRow(earned, words) {
-  const stars = [1, 2, 3].map((rank) => element("span", rank <= earned ? "earned" : "unearned", icon("star")));
-  return element("span", { class: "stars", role: "img", "aria-label": words }, stars);
-}
 
 /**
  * @param {import("../types.js").Context} context
@@ -41,7 +33,7 @@ export function course(context, game) {
       const stone = (/** @type {Entry} */ entry, /** @type {number} */ index) => {
         const stars = starsOf(entry);
         const disc = element("span", "stone-disc", entry === next ? icon("play") : stars > 0 ? icon("check") : String(index + 1));
-        const note = stars > 0 ? starRow(stars, `${stars}/3`) : element("span", "stone-note", entry === next ? label("page-start-here") : entry.length);
+        const note = stars > 0 ? starRow(stars) : element("span", "stone-note", entry === next ? label("page-start-here") : entry.length);
         const look = `stone ${entry === next ? "stone-next" : ""} ${stars > 0 ? "stone-done" : ""}`;
         return element("li", {}, link(`/lesson/${entry.name}`, look, disc, element("span", "stone-title", entry.title), note));
       };

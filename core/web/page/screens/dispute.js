@@ -2,8 +2,11 @@
 
 import { button } from "../dom.js";
 import { label } from "../labels.js";
+import { note } from "../talk.js";
+import { chooser } from "../workshop/chooser.js";
 import { BoardEditor } from "../workshop/editor.js";
-import { Workshop, chooser, instruction, note } from "../workshop/frame.js";
+import { Workshop } from "../workshop/frame.js";
+import { instruction } from "../workshop/parts.js";
 import { Trial } from "../workshop/trial.js";
 
 /**

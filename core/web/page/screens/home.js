@@ -1,24 +1,13 @@
 // The first screen: go on, choose a game, or learn.
 
+import { gameCards } from "../cards.js";
 import { seatButton } from "../desk/who.js";
-import { button, element, fill, lazyDrawing, link } from "../dom.js";
+import { button, element, fill, link } from "../dom.js";
 import { icon } from "../icons.js";
 import { label } from "../labels.js";
 
-/** @typedef {{name: string, title: string, home?: string | null, icon?: string | null}} GameCard */
+/** @typedef {import("../cards.js").GameCard} GameCard */
 /** @typedef {{games: GameCard[], world: GameCard[], own: GameCard[], seat: import("../desk/who.js").Seat | null, unfinished: {text: string, address: string | null} | null}} HomeView */
-
-/**
- * Games to choose from, under a heading; nothing if there are none.
- * @param {string} heading A label's id.
- * @param {GameCard[]} games
- * @param {string} screen Where choosing one leads.
- */
-export function gameCards(heading, games, screen) {
-  const card = (/** @type {GameCard} */ { name, title, home, icon: picture }) =>
-    link(`/${screen}/${name}`, "game-card", lazyDrawing(picture ?? null), element("span", "game-name", title, home && element("span", "game-home", home)));
-  return games.length > 0 ? [element("h2", {}, label(heading)), element("div", "game-cards", games.map(card))] : [];
-}
 
 /**
  * @param {import("../types.js").Context} context

@@ -2,9 +2,10 @@
 
 import { button, element, fill, sentence } from "../dom.js";
 import { label } from "../labels.js";
-import { feedbackCard } from "../talk.js";
+import { feedbackCard, note, offerWholeText } from "../talk.js";
+import { chooser } from "../workshop/chooser.js";
 import { BoardEditor } from "../workshop/editor.js";
-import { Workshop, chooser, ending, note } from "../workshop/frame.js";
+import { Workshop, savingForm } from "../workshop/frame.js";
 import { IfThenBuilder } from "../workshop/if-then.js";
 import { RuleList } from "../workshop/rules.js";
 import { Trial } from "../workshop/trial.js";
@@ -112,7 +113,7 @@ export function invent(context, variant) {
   function finishForm() {
     return [
       shop.field({ id: "title", legend: label("page-invent-name"), value: view.name }, (name) => shop.send({ name })),
-      ...ending(shop, view, [
+      ...savingForm(shop, view, [
         [`/new/${variant}`, "play", "page-play"],
         [`/print/rules/${variant}`, "print", "page-invent-print"],
         [`/print/simple/${variant}`, "eye", "page-print-simple"],
@@ -123,10 +124,7 @@ export function invent(context, variant) {
   }
 
   function draw() {
-    if (view.sketch) {
-      const tools = editor.tools(() => shop.send("keepBoard"), () => shop.send("dropBoard"));
-      return shop.draw({ part: view.sketch.stage, board: editor.element, family: view.sketch.still.family, form: editor.form(), tools, feedback });
-    }
+    if (view.sketch) return shop.drawSketch(editor, view.sketch, feedback);
     if (!view.trial) return;
     const { moves, still } = view.trial.board;
     // Why a move is refused is said under the board, and all else beside the rules.
@@ -140,6 +138,7 @@ export function invent(context, variant) {
     );
     const form = { rules: () => rules.form(view), "if-then": ifThenForm, start: startForm, verdict: verdictForm, finish: finishForm }[part]();
     shop.draw({ part: builder.part ?? part, board: bench, family: still.family, top: [tabs()], form, tools: [], feedback: isAboutAMove ? null : feedback });
+    if (!trial.table.isMoving) offerWholeText(told);
   }
 
   return {

@@ -1,5 +1,6 @@
 // A lesson or a set of exercises: a step's words beside the board, its question, and the end.
 
+import { starRow } from "../cards.js";
 import { button, element, fill, link, sentence } from "../dom.js";
 import { icon } from "../icons.js";
 import { label } from "../labels.js";
@@ -8,7 +9,6 @@ import { announce } from "../speech.js";
 import { Table } from "../table.js";
 import { celebration, feedbackCard, scoreLine, statusBadge } from "../talk.js";
 import { answerer } from "./answers.js";
-import { starRow } from "./course.js";
 import { pictogram } from "./pictograms.js";
 
 /**
@@ -23,7 +23,6 @@ import { pictogram } from "./pictograms.js";
  * @property {number} count
  * @property {string} step
  * @property {"asking" | "playing" | "reading" | "finished"} phase
- * @property {boolean} isExploring Whether the board shows a game tried out in the console.
  * @property {string | null} say
  * @property {import("../types.js").Shot[]} intro The moves that the step plays.
  * @property {string[]} facts
@@ -36,7 +35,7 @@ import { pictogram } from "./pictograms.js";
  * @property {Ending | null} ending
  */
 
-/** @typedef {{heading: string, summary: string[], stars: number, starsLabel: string, next: {name: string, title: string} | null}} Ending */
+/** @typedef {{heading: string, summary: string[], stars: number, next: {name: string, title: string} | null}} Ending */
 
 /** A tap that comes sooner than this after a step appears was meant for the step before. */
 const SETTLING_MS = 300;
@@ -44,6 +43,8 @@ const SETTLING_MS = 300;
 export class LessonScreen {
   name = "lesson";
   #progress = element("progress");
+  /** The end of the lesson, the home screen and the class all name steps by this number. */
+  #step = element("span", { "aria-hidden": "true" });
   #text = element("div", { "data-read": "" });
   #reaction = element("div", { "data-read": "", "aria-live": "polite" });
   #words = element("div", { class: "words", tabindex: "0", role: "group" }, this.#text, this.#reaction);
@@ -76,7 +77,7 @@ export class LessonScreen {
     });
     this.#table.board.setView({ lying: true });
     this.opening = { kind, name, variant: name, themes, isReturn, step: (isReturn && lessons.value[name]?.step) || 1 };
-    this.element = element("div", "table lesson", this.#table.element, element("div", "panel", this.#progress, this.#words, this.#pad, this.#tools));
+    this.element = element("div", "table lesson", this.#table.element, element("div", "panel", element("div", "lesson-progress", this.#progress, this.#step), this.#words, this.#pad, this.#tools));
   }
 
   details() {
@@ -107,7 +108,7 @@ export class LessonScreen {
     this.element.dataset.phase = view.phase;
     this.element.dataset.step = String(view.number);
     Object.assign(this.#progress, { max: view.count, value: view.number - (view.phase === "finished" ? 0 : 0.5), ariaLabel: view.step });
-    this.#words.ariaLabel = view.step;
+    this.#words.ariaLabel = this.#step.textContent = view.step;
     if (isNewPhase) {
       this.#changedAt = performance.now();
       this.#answerer = isAsked && view.question ? answerer(view.question, this.#table, this.#context.act) : null;
@@ -137,7 +138,7 @@ export class LessonScreen {
   /** @param {LessonView} view */
   #drawText({ say, facts, question, ending, phase }) {
     if (ending) {
-      const stars = starRow(ending.stars, ending.starsLabel);
+      const stars = starRow(ending.stars);
       return fill(this.#text, element("div", "lesson-end", element("h2", {}, ending.heading), stars, ending.summary.map(sentence)));
     }
     const prompt = phase !== "reading" && question?.prompt;

@@ -6,7 +6,7 @@ import { label } from "../labels.js";
 import { settings } from "../memory.js";
 import { announce } from "../speech.js";
 import { Table } from "../table.js";
-import { celebration, feedbackCard, moverBadge, scoreLine, statusBadge } from "../talk.js";
+import { celebration, feedbackCard, headline, moverBadge, narration, offerWholeText, statusBadge } from "../talk.js";
 
 /**
  * @typedef {object} PlayView
@@ -33,7 +33,6 @@ export class PlayScreen {
   #view = null;
   /** @type {import("../types.js").Feedback | null} */
   #feedback = null;
-  #tally = false;
   /** Whether the game has been seen going on, so that its end is news. */
   #wasGoingOn = false;
   #undo = debounced(() => this.#context.act({ kind: "undo" }));
@@ -59,7 +58,7 @@ export class PlayScreen {
   }
 
   details() {
-    return { shown: this.#table.shown, tally: this.#tally };
+    return { shown: this.#table.shown, tally: this.#table.showsTally };
   }
 
   leave() {
@@ -105,16 +104,17 @@ export class PlayScreen {
     if (!this.#view) return;
     const { board, standing, comments } = this.#view;
     const feedback = feedbackCard(this.#feedback);
-    const said = [...board.story, ...comments, ...(standing.isOver || this.#tally ? standing.count : []), ...board.constraint];
+    const said = narration(board, standing, { isCounted: this.#table.showsTally, comments });
     const opening = board.moves === 0 && !standing.isOver && sentence(label(`page-how-${board.still.family}`));
     this.#table.signal(this.#feedback);
     this.element.classList.toggle("over", standing.isOver);
-    fill(this.#headline, statusBadge(standing, board.still.turn), (standing.isOver || board.still.family !== "sowing") && scoreLine(standing));
+    fill(this.#headline, headline(standing, board.still));
     fill(this.#far, statusBadge(standing, board.still.turn));
-    fill(this.#words, feedback ?? [opening, ...said.map(sentence), !standing.isOver && element("div", "earlier", board.earlier.map(sentence))]);
+    fill(this.#words, feedback ?? [opening, ...said, !standing.isOver && element("div", "earlier", board.earlier.map(sentence))]);
     this.#words.ariaBusy = "false";
     this.#words.scrollTop = 0;
     this.#drawTools();
+    offerWholeText(this.#words);
     if (feedback) announce(this.#words);
     else if (!standing.isComputersTurn) announce(this.#headline);
     const isPersonsWin = standing.winner !== null && !standing.players[standing.winner].isComputer;
@@ -124,16 +124,12 @@ export class PlayScreen {
 
   #drawTools() {
     if (!this.#view) return;
-    const { board, standing, canUndo, variant } = this.#view;
+    const { standing, canUndo, variant } = this.#view;
     const act = (/** @type {string} */ kind) => () => this.#context.act({ kind });
     const isAtRest = !this.#table.isMoving;
     const isOver = standing.isOver && isAtRest;
     const isOwnTurn = isAtRest && !standing.isOver && !standing.isComputersTurn;
     const tournament = tournamentOf(this.#view);
-    const toggleTally = () => {
-      this.#tally = !this.#tally;
-      this.#context.act({ kind: "look" });
-    };
     const leading = [
       ...(isOwnTurn ? this.#table.moveButtons((tapped) => this.#context.act({ kind: "move", tapped })) : []),
       isAtRest && standing.isComputersTurn && !standing.isDue && button({ id: "reply", icon: "robot", look: "primary" }, label("page-let-computer"), act("reply")),
@@ -146,7 +142,7 @@ export class PlayScreen {
       !isOver && button({ id: "hint", icon: "hint", look: "tool", disabled: !isOwnTurn }, label("page-hint"), act("hint")),
       button({ id: "undo", icon: "undo", look: "tool", disabled: !canUndo }, label("page-undo"), this.#undo),
       this.#table.replayButton(act("again")),
-      board.still.family === "kulami" && !isOver && button({ id: "tally", icon: "tally", look: "tool", pressed: this.#tally }, label("page-tally"), toggleTally),
+      !isOver && this.#table.tallyButton(act("look")),
       isOver && link("/print/game", "button tool", icon("print"), element("span", "label", label("page-souvenir"))),
       !isOver && button({ id: "rules", icon: "rules", look: "tool" }, label("page-rules"), () => this.#context.showRules(variant)),
       isOver && link("/study/analysis", "button tool", icon("curve"), element("span", "label", label("page-study-analyse"))),

@@ -1,6 +1,7 @@
 // Before a game: who plays, who starts, a head start, Kulami's paving, and the version of the rules.
 
 import { button, choiceOf, drawing, element, fill, link, sentence } from "../dom.js";
+import { dropDown, field } from "../fields.js";
 import { icon } from "../icons.js";
 import { label } from "../labels.js";
 import { settings } from "../memory.js";
@@ -21,7 +22,7 @@ import { settings } from "../memory.js";
 
 const HEAD_STARTS = [0, 2, 4, 6];
 
-/** They stay from one game to the next. */
+/** The opponent and the side stay from one game to the next. An empty `level` is a game between two people. */
 const chosen = { level: "", side: 0, seeds: 0, paving: "ready" };
 
 /**
@@ -83,13 +84,12 @@ export function setup(context, variant) {
 
   /** @param {SetupView} view */
   function versionList({ name, versions }) {
-    const select = element("select", { "data-id": "version" }, versions.map((version) => new Option(version.title, version.name, false, version.name === name)));
-    select.addEventListener("change", () => {
-      variant = select.value;
+    const select = dropDown("version", versions.map((version) => new Option(version.title, version.name)), name, (picked) => {
+      variant = picked;
       context.correct(`/new/${variant}`);
       context.act({ kind: "look" });
     });
-    return versions.length > 1 && element("label", "version", label("page-version"), select);
+    return versions.length > 1 && field(label("page-version"), select);
   }
 
   /** @param {SetupView} view */

@@ -2,11 +2,15 @@
 
 import { Board } from "../board/board.js";
 import { button, element, sentence } from "../dom.js";
+import { dropDown, field } from "../fields.js";
 import { label } from "../labels.js";
+import { note } from "../talk.js";
+import { chooser, linkList, menu } from "../workshop/chooser.js";
 import { BoardEditor } from "../workshop/editor.js";
-import { Workshop, chooser, doubt, ending, menu, note, shelf } from "../workshop/frame.js";
+import { Workshop, savingForm } from "../workshop/frame.js";
+import { doubt } from "../workshop/parts.js";
 
-/** @typedef {import("../workshop/frame.js").Entry} Entry */
+/** @typedef {import("../workshop/chooser.js").Entry} Entry */
 
 /**
  * @typedef {object} StepView
@@ -46,8 +50,8 @@ let isFinishing = false;
 export function write(context, name) {
   if (!name) {
     isFinishing = false;
-    /** @param {import("../workshop/frame.js").GamesView & {ownLessons: Entry[], lessons: Entry[]}} view */
-    const lessons = (view) => [...shelf("write", "page-write-own", view.ownLessons), menu(context, "write", "page-write-shipped", view.lessons)];
+    /** @param {import("../workshop/chooser.js").GamesView & {ownLessons: Entry[], lessons: Entry[]}} view */
+    const lessons = (view) => [...linkList("write", "page-write-own", view.ownLessons), menu(context, "write", "page-write-shipped", view.lessons)];
     return chooser(context, "write", { title: "page-write-title", question: "page-write-which" }, lessons);
   }
   const shop = new Workshop(context, "write");
@@ -87,10 +91,9 @@ export function write(context, name) {
 
   /** @param {StepView} step */
   function taskList({ tasks, task }) {
-    const options = tasks.map(({ name: value, label: words }) => new Option(words, value, false, value === task));
-    const select = element("select", { "data-id": "task" }, task === null && new Option(label("page-write-own-task"), "", false, true), options);
-    select.addEventListener("change", () => select.value && change({ ask: select.value }));
-    return element("label", "version", label("page-write-task"), select);
+    const options = tasks.map(({ name: value, label: words }) => new Option(words, value));
+    if (task === null) options.unshift(new Option(label("page-write-own-task"), ""));
+    return field(label("page-write-task"), dropDown("task", options, task ?? "", (ask) => ask && change({ ask })));
   }
 
   /**
@@ -156,7 +159,7 @@ export function write(context, name) {
   function lastForm() {
     return [
       text("title", label("page-write-name"), view.title, (title) => ({ title }), 0),
-      ending(shop, view, [
+      savingForm(shop, view, [
         [`/lesson/${name}`, "learn", "page-write-try"],
         [`/print/worksheet/${name}`, "print", "page-write-print"],
       ]),
@@ -166,8 +169,7 @@ export function write(context, name) {
   function draw() {
     const { sketch, step } = view;
     if (sketch) {
-      const tools = editor.tools(() => shop.send("keepBoard"), () => shop.send("dropBoard"));
-      shop.draw({ part: sketch.stage, board: editor.element, family: sketch.still.family, form: editor.form(), tools, feedback });
+      shop.drawSketch(editor, sketch, feedback);
     } else if (step) {
       const tools = [
         button({ id: "undo", icon: "undo", look: "tool", disabled: !view.canUndo }, label("page-undo"), () => shop.send("undo")),

@@ -1,16 +1,17 @@
 // The analysis board: the open game's tree, what each move is worth, the curve, and finding better moves.
 
 import { button, element, link, sentence } from "../dom.js";
+import { VERBATIM, dropDown, field } from "../fields.js";
 import { icon } from "../icons.js";
 import { label } from "../labels.js";
 import { stop } from "../program.js";
 import { Table } from "../table.js";
-import { feedbackCard, scoreLine, statusBadge } from "../talk.js";
+import { feedbackCard, narration, note, scoreLine, statusBadge } from "../talk.js";
 import { Curve } from "./curve.js";
-import { Errands } from "./errands.js";
-import { VERBATIM, field, list, refill, scroller, showMenu } from "./forms.js";
+import { refill, scroller, showMenu } from "./forms.js";
 import { preferences } from "./memory.js";
 import { MoveTree, ROOT } from "./moves.js";
+import { CallQueue } from "./queue.js";
 import { askToSave } from "./saving.js";
 import { boardTags, valueRows } from "./values.js";
 
@@ -34,10 +35,10 @@ import { boardTags, valueRows } from "./values.js";
  * @property {string[]} remark
  * @property {import("./curve.js").Review | null} review
  * @property {(Pick<Feedback, "tone" | "heading" | "sentences"> & {question: string, played: string[], isAsking: boolean, hasNext: boolean}) | null} exercise
- * @property {string | null} thought What is still to be worked out.
- * @property {boolean} canGraft
+ * @property {string | null} thought What the engine should work out next in the background, if anything.
+ * @property {boolean} canGraft Whether a line that was cut can be put back.
  * @property {{number: number, count: number} | null} collection
- * @property {string} freeName
+ * @property {string} freeName A name to save it under, which no file has.
  */
 
 const SIGNS = [
@@ -68,9 +69,9 @@ export class AnalysisScreen {
   #view = null;
   /** It stays until the user does something else. @type {Feedback | null} */
   #feedback = null;
-  /** The node last asked for, which steps count from while the program is behind. @type {number | null} */
+  /** The node last asked for. Until the reply comes, the next step starts from it. @type {number | null} */
   #wanted = null;
-  /** Moves are played out one at a time; a longer way is jumped. */
+  /** Whether the next position is shown at once. Only a step of one move forwards is played out. */
   #jumps = false;
   #isAnnotating = false;
   #isFlipped = false;
@@ -79,7 +80,7 @@ export class AnalysisScreen {
   #saved = null;
   #listening = new AbortController();
   #context;
-  #errands;
+  #calls;
   #table;
 
   /**
@@ -88,14 +89,12 @@ export class AnalysisScreen {
    */
   constructor(context, variant) {
     this.#context = context;
-    this.#errands = new Errands(context, () => {
+    this.#calls = new CallQueue(context, () => {
       const { thought, serial, path } = this.#view ?? {};
       return thought ? { action: { kind: "think", thought }, about: `${thought} ${serial} ${path}` } : null;
     });
     this.#table = new Table({
       onPick: (tapped) => this.#play(tapped),
-      onMove() {},
-      onCaption() {},
       onRest: () => this.#rest(),
       onChoose: () => this.#tag(),
     });
@@ -113,7 +112,7 @@ export class AnalysisScreen {
 
   leave() {
     this.#listening.abort();
-    this.#errands.close(["annotate"]);
+    this.#calls.close(["annotate"]);
     this.#table.cancel();
     if (this.#isReviewing) stop();
   }
@@ -132,12 +131,12 @@ export class AnalysisScreen {
     if (view.title !== before?.title) this.#context.entitle(view.title, "/study");
     this.element.dataset.family = view.board.still.family;
     // What is being typed is ahead of what the program has heard.
-    const isTyping = this.#errands.isBehind || document.activeElement === this.#comment;
+    const isTyping = this.#calls.isBehind || document.activeElement === this.#comment;
     if (isElsewhere || !isTyping) this.#comment.value = view.comment;
     this.#tree.show(view.nodes, view.tags, this.#here);
     this.#table.present(view.board, feedback?.shots);
     this.#draw();
-    this.#errands.hear(feedback);
+    this.#calls.hear(feedback);
   }
 
   get #here() {
@@ -150,7 +149,7 @@ export class AnalysisScreen {
    */
   #send(action, key) {
     this.#feedback = this.#wanted = null;
-    return this.#errands.send(action, key);
+    return this.#calls.send(action, key);
   }
 
   /** @param {import("../types.js").Tapped} tapped */
@@ -170,7 +169,7 @@ export class AnalysisScreen {
 
   /** @param {"first" | "previous" | "following" | "last" | "above" | "below"} way */
   #step(way) {
-    const [tree, from] = [this.#tree, (this.#errands.isBehind ? this.#wanted : null) ?? this.#here];
+    const [tree, from] = [this.#tree, (this.#calls.isBehind ? this.#wanted : null) ?? this.#here];
     const siblings = tree.next(tree.parent(from) ?? -1);
     const rank = siblings.indexOf(from);
     const goals = { first: ROOT, previous: tree.parent(from), following: tree.next(from)[0], last: tree.end(from), above: siblings[rank - 1], below: siblings[rank + 1] };
@@ -233,7 +232,6 @@ export class AnalysisScreen {
   /** @param {AnalysisView} view */
   #said({ board, standing, exercise, remark, canGraft }) {
     const act = (/** @type {string} */ kind) => () => this.#send({ kind });
-    const card = (/** @type {Pick<Feedback, "tone" | "heading" | "sentences">} */ said) => feedbackCard({ shots: [], refused: [], pointed: [], ...said });
     const moveButtons = this.#table.moveButtons((text) => this.#play(text));
     if (exercise) {
       const buttons = [
@@ -241,15 +239,15 @@ export class AnalysisScreen {
         exercise.hasNext && button({ id: "next-exercise", icon: "next", look: exercise.isAsking ? "" : "primary" }, label("page-next"), act("findBetter")),
         button({ id: "end-exercise", icon: "close" }, label("page-close"), () => this.#visit(this.#here)),
       ];
-      return [exercise.isAsking && element("p", "instruction", exercise.question), feedbackCard(this.#feedback) ?? card(exercise), element("div", "buttons", buttons)];
+      return [exercise.isAsking && element("p", "instruction", exercise.question), feedbackCard(this.#feedback) ?? feedbackCard(exercise), element("div", "buttons", buttons)];
     }
-    const told = [...board.story, ...(standing.isOver ? standing.count : []), ...board.constraint];
     const buttons = [...moveButtons, canGraft && button({ id: "graft", icon: "undo" }, label("page-study-graft"), act("graftLine"))];
     return [
       feedbackCard(this.#feedback),
       buttons.some(Boolean) && element("div", "buttons", buttons),
-      remark.length > 0 && card({ tone: "hint", heading: label("page-study-turning-point"), sentences: remark }),
-      (board.moves === 0 && !standing.isOver ? [label("page-study-analysis-how"), ...told] : told).map(sentence),
+      remark.length > 0 && note("hint", label("page-study-turning-point"), remark),
+      board.moves === 0 && !standing.isOver && sentence(label("page-study-analysis-how")),
+      narration(board, standing),
     ];
   }
 
@@ -352,7 +350,7 @@ export class AnalysisScreen {
     const flip = () => this.#table.board.setView({ flipped: (this.#isFlipped = !this.#isFlipped) });
     showMenu(
       label("page-study-game-menu"),
-      collection && field("page-study-game-of-file", list("game-number", games, String(collection.number), choose)),
+      collection && field(label("page-study-game-of-file"), dropDown("game-number", games, String(collection.number), choose)),
       button({ id: "save", icon: "save", look: "primary" }, label("page-study-save"), () => this.#save()),
       link("/study/open", "button", icon("folder"), label("page-study-open-another")),
       link("/print/game", "button", icon("print"), label("page-study-print-game")),
@@ -363,15 +361,15 @@ export class AnalysisScreen {
   }
 
   async #save() {
-    const record = (await this.#errands.send({ kind: "recordText" }))?.text;
+    const record = (await this.#calls.send({ kind: "recordText" }))?.text;
     if (!this.#view || record === undefined) return;
     const shown = element("textarea", { "data-id": "record-text", rows: "6", readonly: "", ...VERBATIM }, record);
     askToSave({
       name: this.#saved?.file ?? this.#view.freeName,
       text: async () => record,
-      more: field("page-study-record-text", shown),
+      more: field(label("page-study-record-text"), shown),
       save: async ({ name, replaces }) => {
-        const saved = await this.#errands.send({ kind: "saveRecord", to: { name, replaces: replaces ?? (name === this.#saved?.file ? this.#saved.stamp : null) } });
+        const saved = await this.#calls.send({ kind: "saveRecord", to: { name, replaces: replaces ?? (name === this.#saved?.file ? this.#saved.stamp : null) } });
         if (saved && !saved.question) this.#saved = saved;
         return saved;
       },

@@ -1,7 +1,7 @@
 // A code editor: a plain text area over a coloured copy of its text, with line numbers and faults at their lines.
 
 import { element } from "../dom.js";
-import { VERBATIM } from "./forms.js";
+import { VERBATIM } from "../fields.js";
 
 /** Comments, texts, keys or keywords, and numbers, in the order of `TOKENS`. */
 const SYNTAX = {
@@ -12,6 +12,18 @@ const TOKENS = ["comment", "text", "key", "number"];
 
 /** A longer line is left uncoloured, since the patterns look back along it. */
 const LONGEST_COLOURED = 400;
+
+/**
+ * The lengths of the common prefix and of the common suffix of two texts, or of two lists of lines. They do not overlap.
+ * @param {string | string[]} one
+ * @param {string | string[]} other
+ */
+function commonEnds(one, other) {
+  let [prefix, suffix] = [0, 0];
+  while (prefix < one.length && one[prefix] === other[prefix]) prefix += 1;
+  while (suffix < Math.min(one.length, other.length) - prefix && one.at(-1 - suffix) === other.at(-1 - suffix)) suffix += 1;
+  return [prefix, suffix];
+}
 
 export class Editor {
   #input = element("textarea", { "data-id": "editor", ...VERBATIM });
@@ -53,9 +65,7 @@ export class Editor {
    */
   change(text) {
     const [input, old, focused] = [this.#input, this.text, document.activeElement];
-    let [start, kept] = [0, 0];
-    while (start < old.length && old[start] === text[start]) start += 1;
-    while (kept < Math.min(old.length, text.length) - start && old.at(-1 - kept) === text.at(-1 - kept)) kept += 1;
+    const [start, kept] = commonEnds(old, text);
     // A tablet's keyboard stays down.
     input.inputMode = "none";
     input.focus({ preventScroll: true });
@@ -114,9 +124,7 @@ export class Editor {
   /** Only the lines that have changed are drawn again. */
   #paint() {
     const [old, lines] = [this.#lines, this.text.split("\n")];
-    let [start, kept] = [0, 0];
-    while (start < old.length && old[start] === lines[start]) start += 1;
-    while (kept < Math.min(old.length, lines.length) - start && old.at(-1 - kept) === lines.at(-1 - kept)) kept += 1;
+    const [start, kept] = commonEnds(old, lines);
     for (const line of [...this.#copy.children].slice(start, old.length - kept)) line.remove();
     const added = new DocumentFragment();
     for (const line of lines.slice(start, lines.length - kept)) added.append(this.#coloured(line));

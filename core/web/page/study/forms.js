@@ -1,4 +1,4 @@
-// Fields, lists and tabs, which the study screens share.
+// Forms, menus and boxes, which the study screens share.
 
 import { openDialog } from "../dialogs.js";
 import { button, element, fill } from "../dom.js";
@@ -6,49 +6,12 @@ import { label } from "../labels.js";
 
 /** @typedef {{origin: "open" | "own" | "shipped", title: string, variants: {name: string, title: string}[]}} VariantGroup */
 
-/** What is typed here is code or notation, which a device must not correct. */
-export const VERBATIM = { autocapitalize: "off", autocomplete: "off", autocorrect: "off", spellcheck: "false" };
-
 /** The program refuses a call of more than a mebibyte. */
 const MOST_BYTES = 1_040_000;
 
 /** @param {string} text */
 export function fitsInCall(text) {
   return new Blob([JSON.stringify(text)]).size <= MOST_BYTES;
-}
-
-/**
- * @param {string} id Of its label.
- * @param {HTMLElement} control
- */
-export function field(id, control) {
-  return element("label", "text-field", element("span", {}, label(id)), control);
-}
-
-/**
- * @param {string} id
- * @param {string} value
- * @param {(value: string) => void} [onInput]
- */
-export function textInput(id, value, onInput) {
-  const input = element("input", { type: "text", "data-id": id, ...VERBATIM });
-  input.value = value;
-  input.addEventListener("input", () => onInput?.(input.value));
-  return input;
-}
-
-/**
- * @param {string} id
- * @param {(HTMLOptionElement | HTMLOptGroupElement)[]} options
- * @param {string} chosen If no option has this value, the first is chosen.
- * @param {(value: string) => void} [onChange]
- */
-export function list(id, options, chosen, onChange) {
-  const select = element("select", { "data-id": id }, options);
-  select.value = chosen;
-  select.selectedIndex = Math.max(0, select.selectedIndex);
-  select.addEventListener("change", () => onChange?.(select.value));
-  return select;
 }
 
 /** @param {VariantGroup[]} groups */
@@ -79,14 +42,6 @@ export function submitButton(options, words) {
   const made = button(options, words, () => {});
   made.type = "submit";
   return made;
-}
-
-/**
- * @param {string} id Of its heading.
- * @param {...(import("../dom.js").Child | import("../dom.js").Child[])} children
- */
-export function section(id, ...children) {
-  return element("section", "chapter", element("h2", {}, label(id)), ...children);
 }
 
 /**

@@ -1,6 +1,7 @@
-// The study: the way to each tool for looking into a game or a rule, and the screen that each address names.
+// The study: its menu of tools for looking into a game or a rule, and the screen that each address names.
 
-import { element, link } from "../dom.js";
+import { toolMenu } from "../cards.js";
+import { link } from "../dom.js";
 import { icon } from "../icons.js";
 import { label } from "../labels.js";
 import { AnalysisScreen } from "./analysis.js";
@@ -8,7 +9,7 @@ import { MeasureScreen } from "./measure.js";
 import { fileShelf, gameShelf, playerShelf } from "./shelves.js";
 import { WorkbenchScreen } from "./workbench.js";
 
-/** @type {{address: string, picture: import("../icons.js").IconName, name: string, about: string}[]} */
+/** @type {import("../cards.js").Tool[]} */
 const TOOLS = [
   { address: "/study/open", picture: "curve", name: "page-study-analysis", about: "page-study-analysis-about" },
   { address: "/study/edit", picture: "code", name: "page-study-workbench", about: "page-study-workbench-about" },
@@ -31,10 +32,5 @@ export function study(context, address) {
   if (place === "edit") return name ? new WorkbenchScreen(context, name) : fileShelf(context);
   if (place === "stats" || place === "compare" || place === "sweep" || place === "league") return new MeasureScreen(context, place, name);
   if (place === "player") return playerShelf(context, name);
-  const cards = TOOLS.map(({ address, picture, name, about }) =>
-    link(address, "game-card desk-card", icon(picture), element("span", "game-name", label(name), element("small", {}, label(about)))),
-  );
-  context.entitle(label("page-study"), "/");
-  const player = link("/study/player", "button wide", icon("robot"), label("page-study-own-player"));
-  return { name: "none", element: element("div", { class: "sheet", "data-read": "" }, element("div", "game-cards", cards), player), opening: { kind: "look" }, show() {} };
+  return toolMenu(context, ["page-study", "/"], TOOLS, link("/study/player", "button wide", icon("robot"), label("page-study-own-player")));
 }

@@ -1,12 +1,13 @@
 // Measuring a game: a form, then what `stats`, `compare`, `sweep` or `league` finds.
 
 import { button, choiceOf, element, fill, sentence } from "../dom.js";
+import { dropDown, field, textInput } from "../fields.js";
 import { label } from "../labels.js";
 import { stop } from "../program.js";
 import { feedbackCard } from "../talk.js";
-import { Errands } from "./errands.js";
-import { field, form, list, refill, submitButton, textInput, variantOptions } from "./forms.js";
+import { form, refill, submitButton, variantOptions } from "./forms.js";
 import { measures } from "./memory.js";
+import { CallQueue } from "./queue.js";
 import { blockElement, chartWidth, saveButtons } from "./report.js";
 
 /** @typedef {"stats" | "compare" | "sweep" | "league"} Tool */
@@ -37,7 +38,7 @@ export class MeasureScreen {
   /** @type {MeasureView | null} */
   #view = null;
   #isRunning = false;
-  #errands;
+  #calls;
 
   /**
    * @param {import("../types.js").Context} context
@@ -46,7 +47,7 @@ export class MeasureScreen {
    */
   constructor(context, tool, variant) {
     this.name = tool;
-    this.#errands = new Errands(context, () => null);
+    this.#calls = new CallQueue(context, () => null);
     if (variant) measures.set({ variant, changes: [], from: "" });
     context.correct(`/study/${tool}`);
     context.entitle(label(TITLES[tool]), "/study");
@@ -59,7 +60,7 @@ export class MeasureScreen {
   }
 
   leave() {
-    this.#errands.close();
+    this.#calls.close();
     if (this.#isRunning) stop();
   }
 
@@ -75,13 +76,13 @@ export class MeasureScreen {
     const { variant, changes, varied } = measures.value;
     const isKnown = (/** @type {[string, string]} */ [key]) => view.keys.some(({ name }) => name === key);
     const [first] = view.keys.filter(({ name }) => name === "seeds").concat(view.keys);
-    if (view.variant !== variant && this.#errands.isBehind) return;
+    if (view.variant !== variant && this.#calls.isBehind) return;
     measures.set({ variant: view.variant, changes: changes.filter(isKnown), varied: varied.some(isKnown) ? varied.filter(isKnown) : [[first.name, first.values]] });
     fill(this.#said, feedbackCard(feedback));
     this.#draw();
-    this.#errands.hear(feedback);
+    this.#calls.hear(feedback);
     // Only now is it known how wide the charts are.
-    if (isFirst && view.report) this.#errands.send({ kind: "look" });
+    if (isFirst && view.report) this.#calls.send({ kind: "look" });
   }
 
   async #run() {
@@ -91,7 +92,7 @@ export class MeasureScreen {
     const request = { kind: "measure", variant, changes, from, other, varied, solves, games: isPlayed && games ? Number(games) : null, players: isPlayed ? this.#players() : [] };
     this.#isRunning = true;
     this.#draw();
-    await this.#errands.send(request);
+    await this.#calls.send(request);
     this.#isRunning = false;
     this.#draw();
     if (this.#report.getBoundingClientRect().top > innerHeight / 2) this.#report.scrollIntoView();
@@ -119,7 +120,7 @@ export class MeasureScreen {
     refill(this.#report, [report, this.#isRunning], () => {
       if (this.#isRunning) return [sentence(label("page-busy"))];
       if (!report) return [sentence(label(ABOUT[this.name]))];
-      return [element("h2", {}, report.title), report.blocks.map(blockElement), saveButtons(report, (action) => this.#errands.send(action))];
+      return [element("h2", {}, report.title), report.blocks.map(blockElement), saveButtons(report, (action) => this.#calls.send(action))];
     });
   }
 
@@ -134,7 +135,7 @@ export class MeasureScreen {
     const chosen = measures.value;
     const chooseVariant = (/** @type {string} */ variant) => {
       measures.set({ variant });
-      this.#errands.send({ kind: "look" });
+      this.#calls.send({ kind: "look" });
     };
     const games = element("input", { type: "number", "data-id": "games", min: "1", max: "1000000000", placeholder: label("page-study-usual") });
     games.value = chosen.games;
@@ -143,18 +144,18 @@ export class MeasureScreen {
     if (keys.some(({ name }) => name === "seeds")) start.placeholder = label("page-study-or-random");
     const methods = [{ value: false, label: label("page-study-by-games") }, { value: true, label: label("page-study-by-solving") }];
     const others = [new Option(label("page-study-its-parent"), ""), ...variantOptions(variants)];
-    const other = list("other", others, chosen.other, (name) => measures.set({ other: name }));
+    const other = dropDown("other", others, chosen.other, (name) => measures.set({ other: name }));
     measures.set({ other: other.value });
     const isPlayed = this.name !== "sweep" || !chosen.solves;
     return [
-      field("page-study-variant", list("variant", variantOptions(variants), chosen.variant, chooseVariant)),
+      field(label("page-study-variant"), dropDown("variant", variantOptions(variants), chosen.variant, chooseVariant)),
       this.name === "sweep" && this.#ruleRows("varied", keys),
       this.#ruleRows("changes", keys),
-      this.name === "compare" && field("page-study-compared-with", other),
+      this.name === "compare" && field(label("page-study-compared-with"), other),
       this.name === "sweep" && choiceOf(label("page-study-method"), methods, chosen.solves, (solves) => this.#set({ solves })),
       this.name === "league" ? this.#entrants(players) : isPlayed && this.#pair(players),
-      isPlayed && field(this.name === "league" ? "page-study-games-each" : "page-study-games", games),
-      field("page-study-from-position", start),
+      isPlayed && field(label(this.name === "league" ? "page-study-games-each" : "page-study-games"), games),
+      field(label("page-study-from-position"), start),
     ];
   }
 
@@ -171,7 +172,7 @@ export class MeasureScreen {
     const drawRow = (/** @type {[string, string]} */ [name, value], /** @type {number} */ index) => {
       const offered = keys.filter((key) => key.name === name || unused.includes(key));
       const choose = (/** @type {string} */ other) => this.#set(withRow(index, keys.filter((key) => key.name === other).map(rowOf)));
-      const select = list(`${part} key ${index}`, offered.map((key) => new Option(`${key.label} (${key.name})`, key.name)), name, choose);
+      const select = dropDown(`${part} key ${index}`, offered.map((key) => new Option(`${key.label} (${key.name})`, key.name)), name, choose);
       const input = textInput(`${part} value ${index}`, value, (typed) => measures.set(withRow(index, [[name, typed]])));
       select.ariaLabel = label("page-study-rule");
       input.ariaLabel = name;
@@ -191,8 +192,8 @@ export class MeasureScreen {
     return element(
       "div",
       "study-form",
-      field(first ? "page-study-first-player" : "page-study-players", list("first", [new Option(label("page-study-usual-players"), ""), ...options()], first, (name) => this.#set({ pair: [name, second] }))),
-      first && field("page-study-second-player", list("second", options(), second, (name) => this.#set({ pair: [first, name] }))),
+      field(label(first ? "page-study-first-player" : "page-study-players"), dropDown("first", [new Option(label("page-study-usual-players"), ""), ...options()], first, (name) => this.#set({ pair: [name, second] }))),
+      first && field(label("page-study-second-player"), dropDown("second", options(), second, (name) => this.#set({ pair: [first, name] }))),
     );
   }
 

@@ -3,8 +3,9 @@
 import { openDialog } from "../dialogs.js";
 import { button, element, fill, sentence } from "../dom.js";
 import { download } from "../download.js";
+import { field, textInput } from "../fields.js";
 import { label } from "../labels.js";
-import { field, form, submitButton, textInput } from "./forms.js";
+import { form, submitButton } from "./forms.js";
 
 /** `replaces` stands for the content that the user has agreed to replace. @typedef {{name: string, replaces: string | null}} Destination */
 
@@ -46,5 +47,5 @@ export function askToSave({ name, save, text, refusal, more }) {
     if (hadFocus) buttons[0].focus();
   }
   ask(refusal ?? null);
-  openDialog(label("page-study-save"), form("dialog-body", () => send(null), field("page-study-file-name", input), answers, more));
+  openDialog(label("page-study-save"), form("dialog-body", () => send(null), field(label("page-study-file-name"), input), answers, more));
 }

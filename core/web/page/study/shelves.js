@@ -1,9 +1,12 @@
 // Where a game is chosen for the analysis board, a file for the workbench, and a player of one's own to play against.
 
+import { card } from "../cards.js";
+import { askBefore } from "../dialogs.js";
 import { button, choiceOf, element, fill, link, sentence } from "../dom.js";
+import { VERBATIM, dropDown, field, textInput } from "../fields.js";
 import { icon } from "../icons.js";
 import { label } from "../labels.js";
-import { VERBATIM, field, fitsInCall, form, list, refill, section, submitButton, textInput, variantOptions } from "./forms.js";
+import { fitsInCall, form, refill, submitButton, variantOptions } from "./forms.js";
 import { draftNames, drafts, fields } from "./memory.js";
 
 /**
@@ -31,10 +34,10 @@ export function gameShelf(context) {
 
   /** @param {Shelf} shelf */
   function fresh({ variants }) {
-    const variant = list("variant", variantOptions(variants), fields.value.variant ?? "", remember("variant"));
+    const variant = dropDown("variant", variantOptions(variants), fields.value.variant ?? "", remember("variant"));
     const position = textInput("position", fields.value.position ?? "", remember("position"));
     const begin = () => context.act({ kind: "analyse", variant: variant.value, position: position.value });
-    return form("study-form", begin, field("page-study-variant", variant), field("page-study-from-position", position), submitButton({ id: "begin", icon: "plus", look: "primary" }, label("page-study-empty-board")));
+    return form("study-form", begin, field(label("page-study-variant"), variant), field(label("page-study-from-position"), position), submitButton({ id: "begin", icon: "plus", look: "primary" }, label("page-study-empty-board")));
   }
 
   const tooLarge = element("div", { role: "alert" });
@@ -64,7 +67,7 @@ export function gameShelf(context) {
     const text = element("textarea", { "data-id": "pasted", rows: "5", ...VERBATIM }, fields.value.pasted);
     text.addEventListener("input", () => fitsInCall(text.value) && fields.set({ pasted: text.value }));
     const open = () => read({ kind: "analyseText", text: text.value }, text.value);
-    return form("study-form", open, field("page-study-record-text", text), submitButton({ id: "read-pasted", icon: "check", look: "primary" }, label("page-study-open")));
+    return form("study-form", open, field(label("page-study-record-text"), text), submitButton({ id: "read-pasted", icon: "check", look: "primary" }, label("page-study-open")));
   }
 
   return {
@@ -74,10 +77,10 @@ export function gameShelf(context) {
     show(shelf) {
       const { open, earlier, records } = shelf;
       refill(sheet, shelf, () => [
-        open && section("page-study-this-session", element("div", "file-list", link("/study/analysis", "button primary capitalised", icon("curve"), element("span", "label", open)), earlier.map(({ index, title }) => button({ id: `earlier ${index}`, look: "capitalised" }, title, () => context.act({ kind: "analyseEarlier", index }))))),
-        section("page-study-new-analysis", fresh(shelf)),
-        section("page-study-records", records.length === 0 && sentence(label("page-study-no-record")), element("div", "file-list", records.map((file) => button({ id: `record ${file}` }, file, () => context.act({ kind: "analyseFile", file }))), fromDevice()), tooLarge),
-        section("page-study-paste", pasted()),
+        open && card(label("page-study-this-session"), element("div", "file-list", link("/study/analysis", "button primary capitalised", icon("curve"), element("span", "label", open)), earlier.map(({ index, title }) => button({ id: `earlier ${index}`, look: "capitalised" }, title, () => context.act({ kind: "analyseEarlier", index }))))),
+        card(label("page-study-new-analysis"), fresh(shelf)),
+        card(label("page-study-records"), records.length === 0 && sentence(label("page-study-no-record")), element("div", "file-list", records.map((file) => button({ id: `record ${file}` }, file, () => context.act({ kind: "analyseFile", file }))), fromDevice()), tooLarge),
+        card(label("page-study-paste"), pasted()),
       ]);
     },
   };
@@ -96,21 +99,22 @@ export function fileShelf(context) {
   /** @param {Shelf} shelf */
   function draw(shelf) {
     const { variants, ownVariants, ownScripts, scripts } = shelf;
-    const parent = list("parent", variantOptions(variants.filter(({ origin }) => origin !== "open")), fields.value.parent ?? "awale", remember("parent"));
-    const script = list("script", scripts.map(({ name, title }) => new Option(`${name} · ${title}`, name)), fields.value.script ?? "", remember("script"));
+    const parent = dropDown("parent", variantOptions(variants.filter(({ origin }) => origin !== "open")), fields.value.parent ?? "awale", remember("parent"));
+    const script = dropDown("script", scripts.map(({ name, title }) => new Option(`${name} · ${title}`, name)), fields.value.script ?? "", remember("script"));
     const draft = (/** @type {string} */ name) => {
-      const discard = () => {
-        if (confirm(label("page-study-discard-question"))) drafts.set({ [name]: null });
-        draw(shelf);
-      };
+      const discard = () =>
+        askBefore(label("page-study-discard"), label("page-study-discard-question"), () => {
+          drafts.set({ [name]: null });
+          draw(shelf);
+        });
       return element("div", "draft", link(`/study/edit/${name}`, "button primary", icon("pencil"), name), button({ id: `discard ${name}`, icon: "trash", look: "round" }, `${label("page-study-discard")} ${name}`, discard));
     };
     refill(sheet, [shelf, draftNames()], () => [
-      draftNames().length > 0 && section("page-study-drafts", element("div", "file-list", draftNames().map(draft))),
-      section(
-        "page-study-variants",
+      draftNames().length > 0 && card(label("page-study-drafts"), element("div", "file-list", draftNames().map(draft))),
+      card(
+        label("page-study-variants"),
         files(ownVariants),
-        field("page-study-start-from", parent),
+        field(label("page-study-start-from"), parent),
         element(
           "div",
           "buttons",
@@ -119,8 +123,8 @@ export function fileShelf(context) {
         ),
         button({ id: "new-variant", icon: "learn" }, label("page-study-new-example"), () => create("variant")),
       ),
-      section(
-        "page-study-scripts",
+      card(
+        label("page-study-scripts"),
         files(ownScripts),
         element(
           "div",
@@ -128,7 +132,7 @@ export function fileShelf(context) {
           button({ id: "new-script", icon: "plus", look: "primary" }, label("page-study-new-script"), () => create("script")),
           button({ id: "new-player", icon: "robot" }, label("page-study-new-player"), () => create("player")),
         ),
-        field("page-study-shipped-script", script),
+        field(label("page-study-shipped-script"), script),
         button({ id: "copy-script" }, label("page-study-copy"), () => create({ scriptCopy: script.value })),
       ),
     ]);
@@ -163,8 +167,8 @@ export function playerShelf(context, file) {
 
   /** @param {Shelf} shelf */
   function draw(shelf) {
-    const player = list("player", shelf.ownPlayers.map((name) => new Option(name)), file, (name) => (file = name));
-    const variant = list("variant", variantOptions(shelf.variants), fields.value.variant ?? "", remember("variant"));
+    const player = dropDown("player", shelf.ownPlayers.map((name) => new Option(name)), file, (name) => (file = name));
+    const variant = dropDown("variant", variantOptions(shelf.variants), fields.value.variant ?? "", remember("variant"));
     const starts = [{ value: 0, label: label("page-yes") }, { value: 1, label: label("page-no") }];
     const choose = (/** @type {number} */ chosen) => {
       side = chosen;
@@ -174,7 +178,7 @@ export function playerShelf(context, file) {
     const create = () => context.act({ kind: "newFile", template: "player", taken: draftNames() });
     refill(sheet, [shelf, side], () => [
       shelf.ownPlayers.length > 0 &&
-        form("chapter", begin, field("page-against", player), field("page-study-variant", variant), choiceOf(label("page-study-you-start"), starts, side, choose), submitButton({ id: "begin", icon: "play", look: "primary" }, label("page-play"))),
+        form("chapter", begin, field(label("page-against"), player), field(label("page-study-variant"), variant), choiceOf(label("page-study-you-start"), starts, side, choose), submitButton({ id: "begin", icon: "play", look: "primary" }, label("page-play"))),
       element("div", "chapter", sentence(label("page-study-player-how")), button({ id: "new-player", icon: "plus" }, label("page-study-new-player"), create)),
     ]);
   }

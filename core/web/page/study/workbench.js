@@ -1,15 +1,17 @@
 // The workbench: a variant or a script on one side, and on the other what the engine makes of it, as it is typed.
 
+import { askBefore } from "../dialogs.js";
 import { button, element, sentence } from "../dom.js";
+import { field, textInput } from "../fields.js";
 import { label } from "../labels.js";
 import { stop } from "../program.js";
 import { Table } from "../table.js";
-import { feedbackCard, scoreLine, statusBadge } from "../talk.js";
+import { feedbackCard, narration, scoreLine, statusBadge } from "../talk.js";
 import { Editor } from "./editor.js";
-import { Errands } from "./errands.js";
 import { differenceCard, faultList, keyList, ruleCard, testList } from "./findings.js";
-import { field, fitsInCall, form, refill, scroller, showMenu, submitButton, textInput } from "./forms.js";
+import { fitsInCall, form, refill, scroller, showMenu, submitButton } from "./forms.js";
 import { drafts, fields } from "./memory.js";
+import { CallQueue } from "./queue.js";
 import { blockElement, chartWidth, saveButtons } from "./report.js";
 import { askToSave } from "./saving.js";
 
@@ -51,13 +53,14 @@ export class WorkbenchScreen {
   #tab = "board";
   #timer = 0;
   #isRunning = false;
+  /** Whether the next position is shown at once, instead of the moves that lead to it being played out. */
   #jumps = false;
   #listening = new AbortController();
   #context;
   #name;
   #isScript;
   #editor;
-  #errands;
+  #calls;
   #table;
   #entry;
 
@@ -70,11 +73,11 @@ export class WorkbenchScreen {
     this.#name = name;
     this.#isScript = name.toLowerCase().endsWith(".rhai");
     this.#editor = new Editor(this.#isScript ? "script" : "variant", name, () => this.#typed());
-    this.#errands = new Errands(context, () => {
+    this.#calls = new CallQueue(context, () => {
       const stage = this.#view?.stage ?? "done";
       return stage === "done" || this.#timer ? null : { action: { kind: "checkFile" }, about: stage };
     });
-    this.#table = new Table({ onPick: (tapped) => this.#act({ kind: "benchMove", tapped }), onMove() {}, onCaption() {}, onRest: () => this.#table.signal(this.#feedback) });
+    this.#table = new Table({ onPick: (tapped) => this.#act({ kind: "benchMove", tapped }), onRest: () => this.#table.signal(this.#feedback) });
     const draft = drafts.value[name]?.text ?? null;
     this.#editor.text = draft ?? "";
     this.opening = { kind: "openFile", draft: draft !== null && fitsInCall(draft) ? draft : null };
@@ -82,8 +85,8 @@ export class WorkbenchScreen {
       ? textInput("arguments", fields.value[`arguments ${name}`] ?? "", (words) => fields.set({ [`arguments ${name}`]: words }))
       : textInput("position", "");
     const entry = this.#isScript
-      ? form("bench-entry", () => this.#run(), field("page-study-arguments", this.#entry), this.#boardTools)
-      : form("bench-entry", () => this.#jump({ kind: "benchPosition", position: this.#entry.value }), field("page-study-position", this.#entry), submitButton({ id: "set-up", icon: "check", look: "round" }, label("page-study-set-up")));
+      ? form("bench-entry", () => this.#run(), field(label("page-study-arguments"), this.#entry), this.#boardTools)
+      : form("bench-entry", () => this.#jump({ kind: "benchPosition", position: this.#entry.value }), field(label("page-study-position"), this.#entry), submitButton({ id: "set-up", icon: "check", look: "round" }, label("page-study-set-up")));
     const text = element("div", "bench-text", this.#editor.element);
     const result = this.#isScript ? [entry, this.#pane] : [element("div", "bench-board", this.#table.element, this.#boardTools), this.#pane, entry];
     const save = button({ id: "save", icon: "save", look: "tool" }, label("page-study-save"), () => this.#save());
@@ -102,7 +105,7 @@ export class WorkbenchScreen {
   leave() {
     clearTimeout(this.#timer);
     this.#listening.abort();
-    this.#errands.close();
+    this.#calls.close();
     this.#table.cancel();
     if (this.#isRunning) stop();
   }
@@ -120,7 +123,7 @@ export class WorkbenchScreen {
     this.element.hidden = false;
     if (view.table) this.#table.present(view.table.board);
     this.#draw();
-    this.#errands.hear(feedback);
+    this.#calls.hear(feedback);
   }
 
   /** @param {{text: string | null, stamp: string | null}} file */
@@ -176,7 +179,7 @@ export class WorkbenchScreen {
     this.#timer = 0;
     this.#pane.ariaBusy = "false";
     if (this.#feedback?.tone === "refused") this.#feedback = null;
-    if (fitsInCall(this.#editor.text)) this.#errands.send({ kind: "edit", text: this.#editor.text }, "edit");
+    if (fitsInCall(this.#editor.text)) this.#calls.send({ kind: "edit", text: this.#editor.text }, "edit");
   }
 
   /** @param {import("../types.js").Action} action It is about the text as it now is. */
@@ -184,7 +187,7 @@ export class WorkbenchScreen {
     this.#read();
     this.#feedback = null;
     this.#jumps = jumps;
-    return this.#errands.send(action);
+    return this.#calls.send(action);
   }
 
   /** @param {import("../types.js").Action} action It leads to a position that is shown at once. */
@@ -292,7 +295,7 @@ export class WorkbenchScreen {
   }
 
   #revert() {
-    if (confirm(label("page-study-revert-question"))) this.#editor.change(this.#file.text ?? "");
+    askBefore(label("page-study-revert"), label("page-study-revert-question"), () => this.#editor.change(this.#file.text ?? ""));
   }
 
   /** @param {BenchView} view */
@@ -356,7 +359,6 @@ export class WorkbenchScreen {
     if (!table) return [];
     const { board, standing } = table;
     const buttons = element("div", "buttons", this.#table.moveButtons((tapped) => this.#act({ kind: "benchMove", tapped })));
-    const told = [...board.story, ...(standing?.isOver ? standing.count : []), ...board.constraint];
-    return [standing && element("div", "headline", statusBadge(standing, board.still.turn), scoreLine(standing)), feedbackCard(this.#feedback), board.buttons.length > 0 && buttons, told.map(sentence)];
+    return [standing && element("div", "headline", statusBadge(standing, board.still.turn), scoreLine(standing)), feedbackCard(this.#feedback), board.buttons.length > 0 && buttons, narration(board, standing)];
   }
 }

@@ -4,7 +4,7 @@ import { Board } from "../board/board.js";
 import { button, choiceOf, drawing, element, sentence } from "../dom.js";
 import { label } from "../labels.js";
 import { tilesLeft } from "../screens/pave.js";
-import { doubt, instruction, stepper } from "./frame.js";
+import { doubt, instruction, stepper } from "./parts.js";
 
 /** @typedef {import("../dom.js").Child} Child */
 /** @typedef {{still: import("../types.js").Still, canUndo: boolean, doubt?: string | null}} Common */

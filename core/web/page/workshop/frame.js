@@ -1,18 +1,20 @@
-// What the screens on which a draft is made have in common: a board beside a form, and the choice of what to start from.
+// The frame of the screens on which a draft is made: a board beside a form, and the saving of the draft.
 
-import { button, element, fill, link, sentence } from "../dom.js";
+import { button, element, fill, link } from "../dom.js";
+import { field } from "../fields.js";
 import { icon } from "../icons.js";
 import { label } from "../labels.js";
-import { gameCards } from "../screens/home.js";
-import { feedbackCard } from "../talk.js";
+import { feedbackCard, note } from "../talk.js";
+import { doubt } from "./parts.js";
 
 /** @typedef {import("../dom.js").Child} Child */
 /** @typedef {import("../types.js").Context} Context */
 /** @typedef {import("../types.js").Feedback} Feedback */
-/** @typedef {{name: string, title: string, icon?: string | null}} Entry */
-/** @typedef {{games: Entry[], world: Entry[], versions: Entry[], own: Entry[], unsaved?: Entry[]}} GamesView */
 
-/** A redrawing that waits for the mouse's button to come up, because it would take the click's target away. */
+/**
+ * Pressing a button takes the focus from a field, whose text is then sent, and the reply redraws the form. If that replaced
+ * the button before it was released, the click would be lost. So a redrawing waits here until the press is over.
+ */
 const press = { isDown: false, redraw: /** @type {(() => void) | null} */ (null) };
 addEventListener("pointerdown", (event) => (press.isDown = event.target instanceof Element && event.target.closest("button, a") !== null), true);
 for (const type of ["click", "pointercancel", "pointerup"]) {
@@ -83,7 +85,21 @@ export class Workshop {
     this.#form.scrollTop = scroll;
   }
 
-  /** @param {() => void} redraw */
+  /**
+   * Shows a board that is being set, with the buttons that keep it or drop it.
+   * @param {import("./editor.js").BoardEditor} editor
+   * @param {import("./editor.js").SketchView} sketch
+   * @param {Feedback | null} feedback
+   */
+  drawSketch(editor, { stage, still }, feedback) {
+    const tools = editor.tools(() => this.send("keepBoard"), () => this.send("dropBoard"));
+    this.draw({ part: stage, board: editor.element, family: still.family, form: editor.form(), tools, feedback });
+  }
+
+  /**
+   * Redraws now, or once the button that is being pressed is released.
+   * @param {() => void} redraw
+   */
   whenFree(redraw) {
     if (press.isDown) press.redraw = redraw;
     else redraw();
@@ -102,7 +118,7 @@ export class Workshop {
     // Moving a field takes the focus from it, and must not pass for leaving it.
     if (document.activeElement === input) queueMicrotask(() => input.focus({ preventScroll: true }));
     input.onblur = null;
-    const wrapper = element("label", "text-field", element("span", {}, legend), input);
+    const wrapper = field(legend, input);
     input.onblur = () => input.value !== value && onChange?.(input.value);
     input.onkeydown = (event) => void (event.key === "Enter" && !rows && input.blur());
     return wrapper;
@@ -125,97 +141,17 @@ export class Workshop {
   }
 }
 
-/** @param {string | null | undefined} text */
-export function doubt(text) {
-  return text ? element("div", { class: "doubt", role: "status" }, icon("warning"), sentence(text)) : null;
-}
-
-/** @param {string} id Of a label. */
-export function instruction(id) {
-  return element("div", "instruction", sentence(label(id)));
-}
-
-/**
- * A value between a minus and a plus. A null handler disables its button.
- * @param {string} id
- * @param {string} legend
- * @param {string} value
- * @param {[(() => void) | null, (() => void) | null]} handlers
- */
-export function stepper(id, legend, value, [onLess, onMore]) {
-  const less = button({ id: `${id} less`, icon: "minus", look: "round", disabled: !onLess }, label("page-draft-less"), () => onLess?.());
-  const more = button({ id: `${id} more`, icon: "plus", look: "round", disabled: !onMore }, label("page-draft-more"), () => onMore?.());
-  return element("div", { class: "stepper", role: "group", "aria-label": legend }, element("span", "stepper-legend", legend), less, element("b", {}, value), more);
-}
-
-/**
- * The screen on which a draft's starting point is chosen.
- * @template {GamesView} View
- * @param {Context} context
- * @param {"dispute" | "write" | "invent"} kind
- * @param {{title: string, question: string}} labels
- * @param {(view: View) => Child[]} [more] What comes after the games.
- * @returns {import("../types.js").Screen<View>}
- */
-export function chooser(context, kind, labels, more) {
-  const sheet = element("div", { class: "sheet", "data-read": "" });
-  return {
-    name: kind,
-    element: sheet,
-    opening: { kind: "look" },
-    show(view) {
-      context.entitle(label(labels.title), "/desk");
-      const [own, world] = [gameCards("page-own", view.own, kind), gameCards("page-world", view.world, kind)];
-      fill(sheet, shelf(kind, "page-draft-unsaved", view.unsaved ?? [], "second"), gameCards(labels.question, view.games, kind), menu(context, kind, "page-draft-versions", view.versions), own, more?.(view), world);
-    },
-  };
-}
-
-/**
- * A short list of starting points.
- * @param {string} kind
- * @param {string} id Of its heading.
- * @param {Entry[]} entries
- */
-export function shelf(kind, id, entries, look = "") {
-  const links = entries.map(({ name, title }) => link(`/${kind}/${name}`, `button ${look}`, icon("pencil"), element("span", "label", title)));
-  return entries.length > 0 ? [element("h2", {}, label(id)), element("div", "buttons", links)] : [];
-}
-
 /**
  * The end of a form: saving, and then what can be done with the file.
  * @param {Workshop} shop
  * @param {{isSaved: boolean, isChanged: boolean, clash: string | null}} view
  * @param {[address: string, picture: import("../icons.js").IconName, label: string][]} sequels
  */
-export function ending(shop, { isSaved, isChanged, clash }, sequels) {
+export function savingForm(shop, { isSaved, isChanged, clash }, sequels) {
   const links = sequels.map(([address, picture, id], rank) => link(address, `button ${rank ? "" : "primary"}`, icon(picture), element("span", "label", label(id))));
   if (isSaved) return [note("right", label("page-draft-saved")), element("div", "buttons", links)];
   return [
     shop.saveButtons(clash, (save) => shop.send({ save })),
     isChanged && button({ id: "discard", icon: "trash", look: "quiet" }, label("page-draft-discard"), () => shop.send("discard")),
   ];
-}
-
-/**
- * A card like that of a reply's feedback.
- * @param {Feedback["tone"]} tone
- * @param {string} heading
- * @param {string[]} sentences
- */
-export function note(tone, heading, sentences = []) {
-  return feedbackCard({ tone, heading, sentences, shots: [], refused: [], pointed: [] });
-}
-
-/**
- * A long list of starting points.
- * @param {Context} context
- * @param {string} kind
- * @param {string} id Of its label.
- * @param {Entry[]} entries
- */
-export function menu(context, kind, id, entries) {
-  const select = element("select", { "data-id": id }, new Option("…", ""), entries.map(({ name, title }) => new Option(title, name)));
-  select.addEventListener("change", () => select.value && context.go(`/${kind}/${select.value}`));
-  return element("label", "version", label(id), select);
 }

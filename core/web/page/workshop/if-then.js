@@ -3,7 +3,7 @@
 import { openDialog } from "../dialogs.js";
 import { button, element, sentence } from "../dom.js";
 import { label } from "../labels.js";
-import { stepper } from "./frame.js";
+import { stepper } from "./parts.js";
 
 /**
  * @typedef {object} Kind A kind of condition.

@@ -2,7 +2,7 @@
 
 import { button, element } from "../dom.js";
 import { label } from "../labels.js";
-import { instruction, stepper } from "./frame.js";
+import { instruction, stepper } from "./parts.js";
 
 /**
  * @typedef {object} Rule

@@ -1,9 +1,8 @@
 // A draft's board, on which moves are tried for both sides.
 
-import { button, element, fill, sentence } from "../dom.js";
-import { label } from "../labels.js";
+import { element, fill, sentence } from "../dom.js";
 import { Table } from "../table.js";
-import { scoreLine, statusBadge } from "../talk.js";
+import { headline, narration } from "../talk.js";
 
 /** @typedef {{board: import("../types.js").BoardView, standing: import("../types.js").Standing}} TrialView */
 
@@ -14,7 +13,6 @@ export class Trial {
   #view = null;
   /** @type {import("../types.js").Feedback | null} */
   #feedback = null;
-  #tally = false;
   #context;
 
   /**
@@ -39,7 +37,7 @@ export class Trial {
   }
 
   details() {
-    return { shown: this.#view && this.table.shown, tally: this.#tally };
+    return { shown: this.#view && this.table.shown, tally: this.table.showsTally };
   }
 
   /**
@@ -58,7 +56,7 @@ export class Trial {
     if (!this.#view) return;
     const { board, standing } = this.#view;
     this.table.signal(this.#feedback);
-    fill(this.story, [...board.story, ...(standing.isOver || this.#tally ? standing.count : []), ...board.constraint].map(sentence));
+    fill(this.story, narration(board, standing, { isCounted: this.table.showsTally }));
     this.story.ariaBusy = "false";
   }
 
@@ -67,19 +65,14 @@ export class Trial {
     if (!this.#view) return null;
     const { board, standing } = this.#view;
     const buttons = this.table.isMoving ? [] : this.table.moveButtons((tapped) => this.#context.act({ kind: "move", tapped }));
-    return element("div", "headline", statusBadge(standing, board.still.turn), (standing.isOver || board.still.family !== "sowing") && scoreLine(standing), buttons);
+    return element("div", "headline", headline(standing, board.still), buttons);
   }
 
   replayButton() {
     return this.table.replayButton(() => this.#context.act({ kind: "again" }));
   }
 
-  /** Shows Kulami's score tile by tile. */
   tallyButton() {
-    const toggle = () => {
-      this.#tally = !this.#tally;
-      this.#context.act({ kind: "look" });
-    };
-    return this.#view?.board.still.family === "kulami" && button({ id: "tally", icon: "tally", look: "tool", pressed: this.#tally }, label("page-tally"), toggle);
+    return this.table.tallyButton(() => this.#context.act({ kind: "look" }));
   }
 }

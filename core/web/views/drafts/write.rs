@@ -20,8 +20,9 @@ pub fn write(app: &mut App, host: &Host, name: &str) -> Result<Json> {
         let mut json = games(host)?;
         json["unsaved"] = unsaved(drafts.unsaved_lessons(lang));
         json["ownLessons"] =
-            own.iter().filter_map(|it| Some(entry(it.origin()?, &it.header.title))).collect();
-        json["lessons"] = course()?.into_iter().map(|header| entry(header.name, &header.title)).collect();
+            own.iter().filter_map(|it| Some(entry(it.origin()?, &it.header.heading()))).collect();
+        json["lessons"] =
+            course()?.into_iter().map(|header| entry(header.name.clone(), &header.heading())).collect();
         return Ok(json);
     }
     let writing = drafts.writing(name);
@@ -68,7 +69,7 @@ fn step(lesson: &Lesson, index: usize, host: &Host) -> Json {
 
 /// The question as the engine words it, and its answer.
 fn question_json(question: &Question, lang: Lang) -> Json {
-    let answer = || msg!("write-answer", answer = question.spelt_out()).words(lang);
+    let answer = || msg!("write-answer", answer = question.in_words()).words(lang);
     match &question.expected {
         Expected::Choice { options, right } => {
             json!({"options": options.iter().map(|option| option.get(lang)).collect::<Json>(), "right": right})

@@ -1,4 +1,5 @@
-// A screen's calls: the user's in order and none dropped, and between them the work that nobody waits for.
+// Sends a screen's actions one after the other, so that none is dropped. When the queue is empty, it asks for background
+// work (a chore), such as rating moves or running a variant's tests.
 
 import { stop } from "../program.js";
 
@@ -6,7 +7,7 @@ import { stop } from "../program.js";
 
 /** `about` tells one piece of background work from another of the same kind. @typedef {{action: Action, about: string}} Chore */
 
-export class Errands {
+export class CallQueue {
   /** @type {{action: Action, key: string | undefined, onDone: (result: any) => void}[]} */
   #queue = [];
   #isSending = false;

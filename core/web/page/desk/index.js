@@ -1,16 +1,14 @@
-// The leader's desk: the way to each tool of a week of games.
+// The leader's desk: its menu of tools, and the screen that each address names.
 
-import { child, classroom } from "../desk/class.js";
-import { planning, tournaments } from "../desk/planning.js";
-import { KINDS, PrintScreen } from "../desk/print.js";
-import { tablets } from "../desk/tablets.js";
-import { TournamentScreen, projector } from "../desk/tournament.js";
-import { who } from "../desk/who.js";
-import { element, link } from "../dom.js";
-import { icon } from "../icons.js";
-import { label } from "../labels.js";
+import { toolMenu } from "../cards.js";
+import { child, classroom } from "./class.js";
+import { planning, tournaments } from "./planning.js";
+import { KINDS, PrintScreen } from "./print.js";
+import { tablets } from "./tablets.js";
+import { TournamentScreen, projector } from "./tournament.js";
+import { who } from "./who.js";
 
-/** @type {{address: string, picture: import("../icons.js").IconName, name: string, about: string}[]} */
+/** @type {import("../cards.js").Tool[]} */
 const TOOLS = [
   { address: "/class", picture: "two", name: "page-desk-class", about: "page-desk-class-about" },
   { address: "/tournament", picture: "trophy", name: "page-desk-tournament", about: "page-desk-tournament-about" },
@@ -22,22 +20,6 @@ const TOOLS = [
 ];
 
 /**
- * A screen of large cards, each of which leads somewhere.
- * @param {import("../types.js").Context} context
- * @param {[string, string]} heading The id of its title, and the address before it.
- * @param {typeof TOOLS} tools
- * @returns {import("../types.js").Screen<null>}
- */
-function shelf(context, [title, back], tools) {
-  const cards = tools.map(({ address, picture, name, about }) =>
-    link(address, "game-card desk-card", icon(picture), element("span", "game-name", label(name), element("small", {}, label(about)))),
-  );
-  context.entitle(label(title), back);
-  const sheet = element("div", { class: "sheet", "data-read": "" }, element("div", `game-cards ${tools.length > 6 ? "many" : ""}`, cards));
-  return { name: "none", element: sheet, opening: { kind: "look" }, show() {} };
-}
-
-/**
  * The desk, or one of its screens about the class or printing, if the address is theirs.
  * @param {import("../types.js").Context} context
  * @param {string} place The address's first word.
@@ -46,7 +28,7 @@ function shelf(context, [title, back], tools) {
  */
 export function deskScreen(context, place, name) {
   const isId = /^[\da-f]{16}$/.test(name);
-  if (place === "desk") return shelf(context, ["page-desk", "/"], TOOLS);
+  if (place === "desk") return toolMenu(context, ["page-desk", "/"], TOOLS);
   if (place === "tablets") return tablets(context);
   if (place === "who") return who(context);
   if (place === "child" && isId) return child(context, name);
@@ -58,5 +40,5 @@ export function deskScreen(context, place, name) {
   const [first, ...subject] = name.split("/");
   const [page, ...themes] = first.split("+");
   if (Object.hasOwn(KINDS, page)) return new PrintScreen(context, page, subject.join("/"), themes);
-  return shelf(context, ["page-desk-print", "/desk"], Object.entries(KINDS).map(([word, kind]) => ({ ...kind, address: `/print/${word}` })));
+  return toolMenu(context, ["page-desk-print", "/desk"], Object.entries(KINDS).map(([word, kind]) => ({ ...kind, address: `/print/${word}` })));
 }
