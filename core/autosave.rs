@@ -7,14 +7,14 @@ use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use crate::app::Autosave;
+use crate::app::{Autosave, hold_unsaved_drafts};
 use crate::source::{Overwrite, io_reason, save};
 use crate::text::{Result, msg};
 
 const EXTENSION: &str = "json";
 const LOCK: &str = "lock";
 
-/// Beyond these, what was left behind is deleted when a run first saves.
+/// Beyond these, what was left behind is deleted when a run first saves, unless it holds unsaved drafts.
 const MOST_KEPT: usize = 20;
 const LONGEST_KEPT: Duration = Duration::from_secs(60 * 24 * 3600);
 
@@ -38,17 +38,27 @@ impl StateFolder {
 
     fn claim(&self) -> std::io::Result<(PathBuf, File)> {
         fs::create_dir_all(&self.folder)?;
-        let is_old = |saved: SystemTime| saved.elapsed().is_ok_and(|age| age > LONGEST_KEPT);
-        for (rank, (saved, path)) in self.ended().into_iter().enumerate() {
-            if rank >= MOST_KEPT || is_old(saved) {
-                remove(&path);
-            }
-        }
+        self.prune();
         let path = self.folder.join(format!("{:016x}.{EXTENSION}", rand::random::<u64>()));
         let lock = File::create_new(path.with_extension(LOCK))?;
         // Where the system has no locks, another copy may offer this session too, which harms neither.
         let _ = lock.try_lock();
         Ok((path, lock))
+    }
+
+    fn prune(&self) {
+        let ended = self.ended();
+        let is_old = |saved: &SystemTime| saved.elapsed().is_ok_and(|age| age > LONGEST_KEPT);
+        let kept = ended.iter().take(MOST_KEPT).take_while(|(saved, _)| !is_old(saved)).count();
+        if kept == ended.len() {
+            return;
+        }
+        let spared = hold_unsaved_drafts(ended.iter().map(|(_, path)| read(path)));
+        for ((_, path), is_spared) in ended.iter().zip(spared).skip(kept) {
+            if !is_spared {
+                remove(path);
+            }
+        }
     }
 
     /// The sessions whose run has ended, the latest first.
@@ -63,10 +73,28 @@ impl StateFolder {
             .filter(|path| {
                 path.extension().is_some_and(|found| found == EXTENSION) && path.is_file() && !is_in_use(path)
             })
-            .filter_map(|path| Some((path.metadata().ok()?.modified().ok()?, path)))
+            .filter_map(|path| Some((saved_at(&path)?, path)))
             .collect();
         ended.sort_by(|one, other| other.cmp(one));
         ended
+    }
+}
+
+fn saved_at(session: &Path) -> Option<SystemTime> {
+    session.metadata().ok()?.modified().ok()
+}
+
+fn read(session: &Path) -> Option<String> {
+    session.metadata().ok().filter(|file| file.len() <= MOST_BYTES)?;
+    fs::read_to_string(session).ok()
+}
+
+/// Removes a session, or leaves only its `remainder`. That keeps the time at which it was `saved`, because a folder's
+/// drafts are those of its latest session.
+fn reduce(session: &Path, remainder: Option<&str>, saved: Option<SystemTime>) {
+    let Some(text) = remainder else { return remove(session) };
+    if let (Ok(()), Some(saved)) = (save(session, text, Overwrite::Agreed), saved) {
+        let _ = File::options().write(true).open(session).and_then(|file| file.set_modified(saved));
     }
 }
 
@@ -88,21 +116,18 @@ impl Autosave for StateFolder {
     }
 
     fn left_behind(&self) -> Vec<(String, Option<String>)> {
-        let read = |path: &Path| {
-            path.metadata()
-                .ok()
-                .filter(|file| file.len() <= MOST_BYTES)
-                .and_then(|_| fs::read_to_string(path).ok())
-        };
         self.ended().into_iter().map(|(_, path)| (path.display().to_string(), read(&path))).collect()
     }
 
-    fn forget(&mut self, name: &str) {
-        remove(Path::new(name));
+    fn forget(&mut self, name: &str, remainder: Option<&str>) {
+        let session = Path::new(name);
+        reduce(session, remainder, saved_at(session));
     }
 
-    fn set_aside(&mut self, name: &str) {
-        let _ = fs::rename(name, Path::new(name).with_extension("damaged"));
-        self.forget(name);
+    fn set_aside(&mut self, name: &str, remainder: Option<&str>) {
+        let session = Path::new(name);
+        let saved = saved_at(session);
+        let _ = fs::rename(session, session.with_extension("damaged"));
+        reduce(session, remainder, saved);
     }
 }

@@ -38,6 +38,8 @@ pub use parcel::Packed;
 pub use playing::GameRequest;
 pub use response::{Output, Response};
 pub use resume::Autosave;
+#[cfg(not(target_family = "wasm"))]
+pub use resume::hold_unsaved_drafts;
 pub use rules::RuleRequest;
 pub use scripts::ScriptRequest;
 pub use study::{Exercises, Question, Study, Tool};

@@ -144,11 +144,11 @@ impl Autosave for Stored {
         Vec::from_iter(self.earlier.clone().map(|text| (SESSION.to_owned(), Some(text))))
     }
 
-    fn forget(&mut self, _: &str) {
-        self.earlier = None;
+    fn forget(&mut self, _: &str, remainder: Option<&str>) {
+        self.earlier = remainder.map(str::to_owned);
     }
 
-    fn set_aside(&mut self, name: &str) {
-        self.forget(name);
+    fn set_aside(&mut self, name: &str, remainder: Option<&str>) {
+        self.forget(name, remainder);
     }
 }

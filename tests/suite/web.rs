@@ -53,6 +53,13 @@ impl Page {
         self.call_at(&self.pulse()["revision"], screen, action)
     }
 
+    /// A call about a variant.
+    fn call_on(&self, variant: &str, screen: impl Into<Value>, action: Value) -> Value {
+        let (revision, screen) = (&self.pulse()["revision"], screen.into());
+        let call = json!({"lang": "en", "revision": revision, "screen": screen, "variant": variant, "action": action});
+        self.json("POST /{token}/call HTTP/1.1", &call.to_string())
+    }
+
     pub fn tap(&self, place: &str) -> Value {
         self.call("play", json!({"kind": "move", "tapped": [place]}))
     }
@@ -80,9 +87,13 @@ impl Drop for Server {
 
 /// Serves from the desk's folder `room`.
 fn serve(desk: &Desk, arguments: &[&str]) -> (Server, Page) {
-    desk.write("room/.keep", "");
+    serve_from("room", desk, arguments)
+}
+
+fn serve_from(folder: &str, desk: &Desk, arguments: &[&str]) -> (Server, Page) {
+    desk.write(&format!("{folder}/.keep"), "");
     let mut command = desk.command();
-    command.current_dir(desk.path("room")).args(["web", "--no-open", "--port", "0"]).args(arguments);
+    command.current_dir(desk.path(folder)).args(["web", "--no-open", "--port", "0"]).args(arguments);
     let mut server = Server(command.stdin(Stdio::null()).stdout(Stdio::piped()).spawn().unwrap());
     let mut address = String::new();
     BufReader::new(server.0.stdout.as_mut().unwrap()).read_line(&mut address).unwrap();
@@ -183,6 +194,44 @@ fn a_game_outlives_the_program() {
     );
     assert_eq!(page.call("home", json!({"kind": "resume"}))["address"], "/play/songo");
     assert_eq!(position(&page.call("play", json!({"kind": "look"}))), after);
+}
+
+#[test]
+fn unsaved_drafts_outlive_a_resume_from_another_folder_and_the_oldest_sessions() {
+    let (desk, look) = (Desk::new(), || json!({"kind": "look"}));
+    let (server, page) = serve(&desk, &["songo"]);
+    page.tap("A");
+    page.call_on("kalah", "invent", json!({"kind": "draft", "request": {"invent": {"name": "Ours"}}}));
+    drop(server);
+
+    let (server, page) = serve_from("hall", &desk, &[]);
+    assert_eq!(page.call("home", json!({"kind": "resume"}))["address"], "/play/songo");
+    // What is left of that session is not resumed again, nor dropped.
+    assert!(page.call("home", json!({"kind": "resume"}))["problem"].is_object());
+    drop(server);
+
+    let sessions = || {
+        let files = walkdir::WalkDir::new(desk.path("")).into_iter().map(|entry| entry.unwrap().into_path());
+        Vec::from_iter(files.filter(|path| {
+            path.parent().unwrap().ends_with("sessions") && path.extension().unwrap() == "json"
+        }))
+    };
+    for session in sessions() {
+        std::fs::File::options()
+            .write(true)
+            .open(session)
+            .unwrap()
+            .set_modified(std::time::UNIX_EPOCH)
+            .unwrap();
+    }
+    let (server, page) = serve_from("hall", &desk, &["awale"]);
+    page.tap("A");
+    drop(server);
+    // On Windows, the state folder is not under the home that the desk gives.
+    assert!(cfg!(windows) || sessions().len() == 2);
+
+    let (_server, page) = serve(&desk, &[]);
+    assert_eq!(page.call_on("kalah", "invent", look())["view"]["name"], "Ours");
 }
 
 #[test]

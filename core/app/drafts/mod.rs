@@ -40,7 +40,7 @@ pub enum DraftRequest {
 #[serde(default)]
 pub struct Drafts {
     /// The user's folder, to which the names of files belong.
-    folder: Option<PathBuf>,
+    pub(super) folder: Option<PathBuf>,
     disputes: BTreeMap<String, Dispute>,
     lessons: BTreeMap<String, Writing>,
     inventions: BTreeMap<String, Invention>,
@@ -52,11 +52,24 @@ pub struct Drafts {
     pub clash: Option<PathBuf>,
 }
 
+impl Drafts {
+    pub(super) fn folder_of(host: &Host) -> Option<PathBuf> {
+        host.access.files().real_path(Path::new(""))
+    }
+
+    /// Whether a game or a lesson has changes that are in no file.
+    #[cfg(not(target_family = "wasm"))]
+    pub(super) fn has_unsaved(&self) -> bool {
+        self.inventions.values().any(|invention| invention.manuscript.is_changed())
+            || self.lessons.values().any(|writing| writing.manuscript.is_changed())
+    }
+}
+
 impl App {
     /// At first, those that the latest run in this folder left.
     pub fn drafts(&mut self, host: &Host) -> &mut Drafts {
         let drafts = self.drafts.take().unwrap_or_else(|| {
-            let folder = host.access.files().real_path(Path::new(""));
+            let folder = Drafts::folder_of(host);
             let left = self.drafts_left_behind().into_iter().find(|drafts| drafts.folder == folder);
             left.unwrap_or(Drafts { folder, ..Drafts::default() })
         });

@@ -29,12 +29,12 @@ impl Autosave for Kept {
         self.left.iter().map(|text| ("earlier".to_owned(), Some(text.clone()))).collect()
     }
 
-    fn forget(&mut self, _name: &str) {
-        self.left = None;
+    fn forget(&mut self, _name: &str, remainder: Option<&str>) {
+        self.left = remainder.map(str::to_owned);
     }
 
-    fn set_aside(&mut self, name: &str) {
-        self.forget(name);
+    fn set_aside(&mut self, name: &str, remainder: Option<&str>) {
+        self.forget(name, remainder);
     }
 }
 

@@ -2,23 +2,15 @@
 //!
 //! It is JSON with a format number. A game in it is a whole record, so it opens even if its variant's file is gone.
 
-use std::path::Path;
-use std::sync::Arc;
+mod saved;
 
 use serde::{Deserialize, Serialize};
 
+use self::saved::{SavedGame, SavedLesson};
 use super::drafts::Drafts;
-use super::{Activity, App, HeadStart, Host, Opponent, Output, Phase, Table, Tutor, Work};
+use super::{Activity, App, Host, Output, Phase, Table, Tutor, Work};
 use crate::class::Id;
-use crate::games::Side;
-use crate::lesson::{Grade, Lesson, Progress};
-use crate::play::{Match, Setting};
-use crate::record::{self, Record};
-use crate::script::read_player;
-use crate::search::PlayerName;
-use crate::source::{FileKind, Source};
-use crate::text::{Lang, Message, Problem, Result, Severity, Text, msg};
-use crate::variant::Variant;
+use crate::text::{Message, Problem, Result, Severity, msg};
 
 const FORMAT: u32 = 1;
 
@@ -33,22 +25,40 @@ pub trait Autosave: Send {
     /// What runs that have ended left, the latest first: a name, and a text if it can be read.
     fn left_behind(&self) -> Vec<(String, Option<String>)>;
 
-    /// Drops what has been resumed.
-    fn forget(&mut self, name: &str);
+    /// Drops what has been resumed. A `remainder` is kept in its place, and with its age.
+    fn forget(&mut self, name: &str, remainder: Option<&str>);
 
-    /// Stops listing what cannot be read, without destroying it.
-    fn set_aside(&mut self, name: &str);
+    /// The same for what cannot be read, which is no longer listed but is not destroyed.
+    fn set_aside(&mut self, name: &str, remainder: Option<&str>);
+}
+
+/// For each of these sessions, the latest first, whether it holds unsaved games or lessons that a later run in their
+/// folder would take up.
+#[cfg(not(target_family = "wasm"))]
+pub fn hold_unsaved_drafts(sessions: impl Iterator<Item = Option<String>>) -> impl Iterator<Item = bool> {
+    let mut folders = std::collections::BTreeSet::new();
+    sessions.map(move |text| {
+        let drafts = text.as_deref().and_then(drafts_in);
+        drafts.is_some_and(|drafts| folders.insert(drafts.folder.clone()) && drafts.has_unsaved())
+    })
+}
+
+fn drafts_in(session: &str) -> Option<Drafts> {
+    serde_json::from_str::<SavedSession>(session).ok().filter(|session| session.format == FORMAT)?.drafts()
 }
 
 pub(super) struct Keeper {
     store: Box<dyn Autosave>,
     /// False when the input is not a person's: sessions are then read, but never changed.
     may_write: bool,
-    kept: String,
+    /// Whether a session in which nothing has been done yet is written too.
+    keeps_blank: bool,
+    /// The text that was last written.
+    kept: Option<String>,
     has_failed: bool,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 struct SavedSession {
     format: u32,
     /// The open game last, after some that it replaced.
@@ -66,50 +76,17 @@ struct SavedSession {
     drafts: Option<serde_json::Value>,
 }
 
-#[derive(Serialize, Deserialize)]
-struct SavedGame {
-    /// In French and in English.
-    title: [String; 2],
-    moves: usize,
-    is_under_way: bool,
-    record: String,
-    /// So that a side line that is open does not come back as the main line.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    ranks: Vec<usize>,
-    /// The variant's shipped name, or its file.
-    origin: Option<String>,
-    /// The computer's level or the player's file, and whether it has the second side.
-    opponent: Option<(String, bool)>,
-    /// How many seeds, and whether the second side has them.
-    head_start: Option<(u8, bool)>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct SavedLesson {
-    title: [String; 2],
-    /// Its shipped name or its file. Exercises have neither.
-    origin: Option<String>,
-    /// Unless it is shipped: its name and its text, which serve if the file is gone.
-    copy: Option<(String, String)>,
-    step: usize,
-    grades: Vec<Option<Grade>>,
-    /// Those of a game that is being played out in this step.
-    moves: Vec<String>,
-}
-
 impl App {
     pub fn with_autosave(store: Box<dyn Autosave>, may_write: bool) -> App {
-        App {
-            keeper: Some(Keeper { store, may_write, kept: String::new(), has_failed: false }),
-            ..App::default()
-        }
+        let keeper = Keeper { store, may_write, keeps_blank: false, kept: None, has_failed: false };
+        App { keeper: Some(keeper), ..App::default() }
     }
 
     /// For a program that ends whenever its page is reloaded: it goes straight on from what the store holds, and keeps
     /// even a game that has no move yet.
     #[cfg(any(test, target_family = "wasm"))]
     pub fn restored(store: Box<dyn Autosave>, host: &Host) -> App {
-        let keeper = Keeper { store, may_write: true, kept: "{}".to_owned(), has_failed: false };
+        let keeper = Keeper { store, may_write: true, keeps_blank: true, kept: None, has_failed: false };
         let mut app = App { keeper: Some(keeper), ..App::default() };
         let was_analysing = app.saved_sessions(host).first().is_some_and(|(_, session)| session.is_analysing);
         // With nothing that can be resumed, it starts afresh.
@@ -136,11 +113,8 @@ impl App {
 
     /// The drafts of the runs that have ended, the latest first.
     pub(super) fn drafts_left_behind(&self) -> Vec<Drafts> {
-        let read = |(_, text): (String, Option<String>)| {
-            let session: SavedSession = serde_json::from_str(&text?).ok()?;
-            serde_json::from_value(session.drafts.filter(|_| session.format == FORMAT)?).ok()
-        };
-        self.keeper.iter().flat_map(|keeper| keeper.store.left_behind()).filter_map(read).collect()
+        let sessions = self.keeper.iter().flat_map(|keeper| keeper.store.left_behind());
+        sessions.filter_map(|(_, text)| drafts_in(&text?)).collect()
     }
 
     fn stopped_lesson(&self) -> Option<&Tutor> {
@@ -153,10 +127,12 @@ impl App {
         let Some(keeper) = &mut self.keeper else { return sessions };
         for (name, text) in keeper.store.left_behind() {
             match text.and_then(|text| serde_json::from_str::<SavedSession>(&text).ok()) {
-                Some(session) if session.format == FORMAT => sessions.push((name, session)),
                 // A later release will want it back.
-                Some(_) => {}
-                None => (host.warn)(&keeper.pass_over(&name)),
+                Some(session) if session.format != FORMAT => {}
+                // It has nothing for this folder.
+                Some(session) if session.is_only_drafts() && session.remainder(host).is_some() => {}
+                Some(session) => sessions.push((name, session)),
+                None => (host.warn)(&keeper.pass_over(&name, None)),
             }
         }
         sessions.sort_by_key(|(_, session)| session.describe().is_none());
@@ -165,9 +141,9 @@ impl App {
 }
 
 impl Keeper {
-    fn pass_over(&mut self, name: &str) -> Problem {
+    fn pass_over(&mut self, name: &str, remainder: Option<&str>) -> Problem {
         if self.may_write {
-            self.store.set_aside(name);
+            self.store.set_aside(name, remainder);
         }
         Problem::new(Severity::Warning, msg!("resume-damaged", file = name))
     }
@@ -188,11 +164,11 @@ impl Work<'_> {
         let is_blank = session.drafts.is_none()
             && session.describe().is_none()
             && session.games.iter().all(|game| game.moves == 0);
-        if text == keeper.kept || (keeper.kept.is_empty() && is_blank) {
+        if keeper.kept.as_ref().map_or(is_blank && !keeper.keeps_blank, |kept| *kept == text) {
             return;
         }
         match keeper.store.keep(&text) {
-            Ok(()) => (keeper.kept, keeper.has_failed) = (text, false),
+            Ok(()) => (keeper.kept, keeper.has_failed) = (Some(text), false),
             Err(_) if std::mem::replace(&mut keeper.has_failed, true) => {}
             Err(problem) => {
                 let cause = msg!("resume-unwritable", cause = problem.cause().clone());
@@ -207,8 +183,9 @@ impl Work<'_> {
         }
         let (name, session) =
             self.app.saved_sessions(self.host).into_iter().next().ok_or_else(|| msg!("resume-nothing"))?;
-        // That session is about to be forgotten, so its drafts pass to this one.
-        if session.drafts.is_some() {
+        // That session is about to be forgotten, so its drafts pass to this one, unless they are another folder's.
+        let remainder = session.remainder(self.host);
+        if session.drafts.is_some() && remainder.is_none() {
             self.app.drafts(self.host);
         }
         let is_learning = session.resumes_lesson();
@@ -233,10 +210,10 @@ impl Work<'_> {
         self.autosave();
         let Some(keeper) = &mut self.app.keeper else { return Ok(()) };
         if let Some(problem) = failure {
-            return Err(keeper.pass_over(&name).note(problem.cause().clone()));
+            return Err(keeper.pass_over(&name, remainder.as_deref()).note(problem.cause().clone()));
         }
         if keeper.may_write && !keeper.has_failed {
-            keeper.store.forget(&name);
+            keeper.store.forget(&name, remainder.as_deref());
         }
         self.show_resumed()
     }
@@ -276,6 +253,22 @@ impl SavedSession {
         }
     }
 
+    fn drafts(&self) -> Option<Drafts> {
+        Drafts::deserialize(self.drafts.as_ref()?).ok()
+    }
+
+    fn is_only_drafts(&self) -> bool {
+        self.games.is_empty() && self.lesson.is_none()
+    }
+
+    /// If its drafts belong to another folder than the host's: the text of a session that has nothing else.
+    fn remainder(&self, host: &Host) -> Option<String> {
+        self.drafts().filter(|drafts| drafts.folder != Drafts::folder_of(host))?;
+        let remainder =
+            SavedSession { format: FORMAT, drafts: self.drafts.clone(), ..SavedSession::default() };
+        serde_json::to_string_pretty(&remainder).ok()
+    }
+
     fn resumes_lesson(&self) -> bool {
         self.lesson.is_some() && (self.is_learning || self.games.last().is_none_or(|game| !game.is_under_way))
     }
@@ -285,112 +278,6 @@ impl SavedSession {
         if self.resumes_lesson() {
             return self.lesson.as_ref().map(SavedLesson::describe);
         }
-        let SavedGame { title: [fr, en], moves, .. } = self.games.last().filter(|game| game.is_under_way)?;
-        Some(msg!("resume-game", title = &Text::both(fr, en), moves = *moves))
-    }
-}
-
-fn in_both_languages(text: &Text) -> [String; 2] {
-    [Lang::Fr, Lang::En].map(|lang| text.get(lang).to_owned())
-}
-
-/// A name that leads to the same file from any folder.
-fn lasting_name(kind: FileKind, name: &str, host: &Host) -> String {
-    let path = host.access.files().real_path(Path::new(name)).filter(|_| kind.find_reserved(name).is_none());
-    path.map_or_else(|| name.to_owned(), |path| path.display().to_string())
-}
-
-fn side(is_second: bool) -> Side {
-    if is_second { Side::Second } else { Side::First }
-}
-
-impl SavedGame {
-    fn of(table: &Table, host: &Host) -> Result<SavedGame> {
-        let label = table.tree.game().label();
-        Ok(SavedGame {
-            title: in_both_languages(&label.title()),
-            moves: table.tree.depth(),
-            is_under_way: table.is_under_way(),
-            record: record::write(&table.tree)?,
-            ranks: table.tree.ranks(),
-            origin: label.origin.as_ref().map(|origin| lasting_name(FileKind::Variant, origin, host)),
-            opponent: table.opponent.as_ref().map(|it| {
-                let name = match it.player.name() {
-                    PlayerName::Level(level) => level.name().to_owned(),
-                    PlayerName::Custom(file) => lasting_name(FileKind::Script, &file, host),
-                };
-                (name, it.side == Side::Second)
-            }),
-            head_start: table.head_start.map(|it| (it.seeds, it.side == Side::Second)),
-        })
-    }
-
-    fn restore(self, host: &Host) -> Result<Table> {
-        let mut tree = Record::read(&Source::new("", &self.record))?.tree;
-        if let Some(game) = self.origin.and_then(|origin| relabelled(tree.game(), &origin, host)) {
-            tree = tree.under(game).0;
-        }
-        tree.restore_ranks(&self.ranks);
-        let opponent = |(name, is_second): (String, _)| {
-            // The game is worth more than a player whose file is gone.
-            let lost = |problem: Problem| (host.warn)(&problem.with_severity(Severity::Warning));
-            Some(Opponent { player: read_player(&name, host).map_err(lost).ok()?, side: side(is_second) })
-        };
-        Ok(Table {
-            head_start: self.head_start.map(|(seeds, is_second)| HeadStart { seeds, side: side(is_second) }),
-            is_unsaved: !tree.is_blank(),
-            ..Table::new(tree, self.opponent.and_then(opponent))
-        })
-    }
-}
-
-/// A record holds a variant's rules but not its notes, its parent or its file. They come from that file, if it still opens.
-fn relabelled(game: &Match, origin: &str, host: &Host) -> Option<Match> {
-    let variant =
-        Variant::load(origin, &host.access).ok().filter(|variant| variant.rules().kind() == game.kind())?;
-    let mut label = variant.label.clone();
-    label.change(variant.rules(), &game.rules());
-    let mut same = Match::new(Setting { label, ..game.setting() }).ok()?.on(game.board_after(0)).ok()?;
-    game.history().iter().all(|&mv| same.play(mv).is_ok()).then_some(same)
-}
-
-impl SavedLesson {
-    fn of(tutor: &Tutor, host: &Host) -> SavedLesson {
-        let (lesson, origin) = (&tutor.progress.lesson, tutor.progress.lesson.origin());
-        let is_shipped = origin.is_some() && lesson.source().path.is_none();
-        let played = tutor.game.history().iter().skip(tutor.scene.game.history().len());
-        SavedLesson {
-            title: in_both_languages(&lesson.header.heading()),
-            copy: (!is_shipped).then(|| (lesson.source().name.clone(), lesson.source().text.clone())),
-            origin: origin.map(|name| lasting_name(FileKind::Lesson, &name, host)),
-            step: tutor.progress.number(),
-            grades: tutor.progress.grades.clone(),
-            moves: played
-                .filter(|_| matches!(tutor.phase, Phase::Playing(_)))
-                .map(ToString::to_string)
-                .collect(),
-        }
-    }
-
-    fn describe(&self) -> Message {
-        msg!("resume-lesson", title = &Text::both(&self.title[0], &self.title[1]), number = self.step)
-    }
-
-    fn restore(self, host: &Host) -> Result<Tutor> {
-        let reread = self.origin.as_ref().map(|origin| Lesson::load(origin, &host.access));
-        let lesson = match (reread, &self.copy) {
-            (None | Some(Err(_)), Some((name, text))) => Lesson::read(Source::new(name, text), &host.access)?,
-            (reread, _) => reread.ok_or_else(|| msg!("no-lesson"))??,
-        };
-        // Its author may have shortened it since.
-        let step = self.step.clamp(1, lesson.steps.len());
-        let mut progress = Progress::start(Arc::new(lesson), step, &host.patient())?;
-        progress.grades.iter_mut().zip(self.grades).for_each(|(grade, saved)| *grade = saved);
-        let scene = progress.scene(&host.patient())?.ok_or_else(|| msg!("no-lesson"))?;
-        let (mut game, mut tutor) = (scene.game.clone(), Tutor::new(progress, scene));
-        if game.play_all(&self.moves.join(" ")).is_ok() && !game.is_over() {
-            tutor.game = game;
-        }
-        Ok(tutor)
+        self.games.last().filter(|game| game.is_under_way).map(SavedGame::describe)
     }
 }
