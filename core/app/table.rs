@@ -24,7 +24,7 @@ impl<P> Opponent<P> {
     }
 }
 
-/// Seeds that a side has in its store before the first move, on top of the game's own.
+/// Seeds that help a side, on top of the game's own. They start in its store or, in misère, in the other one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HeadStart {
     pub side: Side,
@@ -37,7 +37,6 @@ impl HeadStart {
             return Err(msg!("head-start-family").into());
         };
         let mut stores = position.stores.map(u32::from);
-        // In misère, it is seeds in the other store that help.
         stores[if sowing.rules().misere { !self.side } else { self.side }] += u32::from(self.seeds);
         game.on(sowing.board(&sowing.with_stores(&position, stores)?))
     }

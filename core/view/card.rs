@@ -205,7 +205,8 @@ fn notes(game: &Match, lang: Lang) -> Vec<String> {
 
 /// A start that is the usual one but for the seeds in one store.
 fn head_start(game: &Match) -> Option<Message> {
-    let (Board::Sowing(_, own), Board::Sowing(_, usual)) = (game.opening(), game.opening().reset()) else {
+    let (Board::Sowing(sowing, own), Board::Sowing(_, usual)) = (game.opening(), game.opening().reset())
+    else {
         return None;
     };
     let (side, seeds) = match own.stores {
@@ -213,8 +214,9 @@ fn head_start(game: &Match) -> Option<Message> {
         [0, seeds] => (Side::Second, seeds),
         _ => return None,
     };
-    (Position { stores: usual.stores, ..own } == usual)
-        .then(|| msg!("card-head-start", side = super::side(game.kind(), side), seeds))
+    (Position { stores: usual.stores, ..own } == usual).then(|| {
+        msg!("card-head-start", side = super::side(game.kind(), side), seeds, misere = sowing.rules().misere)
+    })
 }
 
 /// A variant's own start, for those who cannot read a position's text.

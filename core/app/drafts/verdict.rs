@@ -5,7 +5,7 @@
 use crate::app::HeadStart;
 use crate::app::study::JUDGING_SEED;
 use crate::games::keys::{Key, Value};
-use crate::games::{Kind, Outcome, Side, kulami, samourai, sowing};
+use crate::games::{Kind, Outcome, Rules, Side, kulami, samourai, sowing};
 use crate::play::{Match, Plan};
 use crate::search::{self, BalanceReport, Limits, Proved};
 use crate::text::{Message, Result, msg};
@@ -79,7 +79,13 @@ impl Adjustment {
         let what = match &self {
             Adjustment::Rule(key, _) => rule_sentence(&changed.game.rules(), key),
             Adjustment::HeadStart(HeadStart { side, seeds }) => {
-                msg!("verdict-head-start", side = view::side(Kind::Sowing, *side), seeds = *seeds)
+                let [side, other] = [*side, !*side].map(|side| view::side(Kind::Sowing, side));
+                match blueprint.game.rules() {
+                    Rules::Sowing(rules) if rules.misere => {
+                        msg!("verdict-head-start-misere", side, other, seeds = *seeds)
+                    }
+                    _ => msg!("verdict-head-start", side, seeds = *seeds),
+                }
             }
         };
         let verdict = Verdict::measure(&changed.game, limits)?;
@@ -170,9 +176,7 @@ fn best_head_start(
     margin: Option<u8>,
     limits: &Limits,
 ) -> Result<Option<Remedy>> {
-    // Where the smaller store wins, seeds in advance are a burden.
-    let is_misere = blueprint.game.rules().get(sowing::KEYS.misere.name) == Some(Value::Flag(true));
-    let side = if is_misere { favoured } else { !favoured };
+    let side = !favoured;
     let (mut seeds, mut too_few, mut too_many) = (margin.unwrap_or(FIRST_HEAD_START).max(1), 0, None);
     let mut tried: Vec<Remedy> = Vec::new();
     while tried.len() < MOST_HEAD_STARTS && seeds > too_few {

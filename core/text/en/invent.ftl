@@ -35,7 +35,10 @@ if-then-effect = { $effect ->
 if-then-told = That is the rule: "{ $rule }"
 card-unchecked = { $rule } (The computer does not check this rule: it is up to you to remember it.)
 card-head-start =
-    { $side } starts with a lead of { $seeds ->
+    { $side } starts with a { $misere ->
+        [yes] handicap
+       *[other] lead
+    } of { $seeds ->
         [one] one seed
        *[other] { $seeds } seeds
     } in their store.
@@ -108,4 +111,9 @@ verdict-head-start =
         [one] one seed
        *[other] { $seeds } seeds
     } in their store.
+verdict-head-start-misere =
+    To help { $side }, { $seeds ->
+        [one] one seed is
+       *[other] { $seeds } seeds are
+    } put in { $other }'s store before the game starts.
 verdict-unchecked = I played without the rules written in your own words.

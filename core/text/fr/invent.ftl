@@ -38,7 +38,10 @@ card-head-start =
     { $side } commence avec { $seeds ->
         [one] une graine
        *[other] { $seeds } graines
-    } d'avance dans sa réserve.
+    } { $misere ->
+        [yes] de handicap
+       *[other] d'avance
+    } dans sa réserve.
 card-own-start = La partie commence sur un plateau réglé à la main.
 
 ## Inventer un jeu
@@ -108,4 +111,9 @@ verdict-head-start =
         [one] une graine
        *[other] { $seeds } graines
     } d'avance dans sa réserve.
+verdict-head-start-misere =
+    Pour aider { $side }, on met { $seeds ->
+        [one] une graine
+       *[other] { $seeds } graines
+    } dans la réserve de { $other } avant de commencer.
 verdict-unchecked = J'ai joué sans les règles écrites avec vos mots.

@@ -11,7 +11,7 @@ use crate::games::{Board, Move, Place, Rules};
 use crate::play::if_then::{Condition, Effect, IfThen};
 use crate::play::{Match, Turn};
 use crate::source::Overwrite;
-use crate::text::Lang;
+use crate::text::{Lang, Message};
 use crate::variant::{self, Blueprint, Variant};
 use crate::view::{self, Card};
 
@@ -202,6 +202,25 @@ fn an_unfair_game_is_offered_a_remedy_that_keeps_its_promise() {
     );
     bench.ask(json!({"remedy": 0}));
     assert_eq!(bench.judge().sentences, verdict.remedies[0].verdict.sentences);
+}
+
+#[test]
+fn in_misere_a_head_start_burdens_the_side_that_wins() {
+    let mut bench = Bench::new("invent", "kalah");
+    for change in [["pits", "3"], ["seeds", "3"], ["misere", "true"]] {
+        bench.ask(json!({"set": change}));
+    }
+    let verdict = bench.judge();
+    let is_head_start = |sentence: &Message| sentence.words(Lang::En).starts_with("To help");
+    let index = verdict.remedies.iter().position(|remedy| is_head_start(&remedy.sentences[0])).unwrap();
+    assert_eq!((verdict.flaw, verdict.remedies[index].verdict.flaw), (Flaw::Unfair, Flaw::None));
+    bench.ask(json!({"remedy": index}));
+    let game = bench.blueprint().game;
+    let burdened = if position(&game.board()).stores[0] > 0 { "South" } else { "North" };
+    assert!(verdict.remedies[index].sentences[0].words(Lang::En).contains(&format!("in {burdened}")));
+    assert!(
+        view::start_sentence(&game).words(Lang::En).contains(&format!("{burdened} starts with a handicap"))
+    );
 }
 
 /// Whether a move of a game without if-then rules meets a condition, from its events alone.
