@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::lesson::{Header, Lesson, course};
 use crate::script::is_player;
 use crate::source::{Access, FileKind, Source};
-use crate::text::{Arg, Result, Text, msg};
+use crate::text::{Arg, Message, Result, Text, msg};
 use crate::variant::Variant;
 
 /// The shipped variants, by family and then by name.
@@ -96,6 +96,13 @@ pub fn own_lessons(access: &Access) -> Vec<Lesson> {
     own_files(FileKind::Lesson, access).iter().filter_map(|path| Lesson::load(path, access).ok()).collect()
 }
 
+/// Names the folder's YAML files that are neither among its variants nor among its lessons, if there are any.
+pub fn unreadable_note(access: &Access) -> Option<Message> {
+    let mut files = own_files(FileKind::Variant, access);
+    files.retain(|file| Variant::load(file, access).is_err() && Lesson::load(file, access).is_err());
+    (!files.is_empty()).then(|| msg!("folder-unreadable", count = files.len(), files = Arg::commas(&files)))
+}
+
 /// The scripts of the user's folder that define `choose`.
 pub fn own_players(access: &Access) -> Vec<String> {
     let plays = |name: &String| Source::read(Path::new(name), access.files()).is_ok_and(|it| is_player(&it));
@@ -104,8 +111,6 @@ pub fn own_players(access: &Access) -> Vec<String> {
 
 /// The files of that kind in the user's folder, in order.
 pub fn own_files(kind: FileKind, access: &Access) -> Vec<String> {
-    /// More would not fit in a menu, and would take long to read.
-    const MOST: usize = 40;
     let names = access.files().list(Path::new("")).into_iter().filter(|name| kind.has_extension(name));
-    names.filter_map(|name| name.into_os_string().into_string().ok()).take(MOST).collect()
+    names.filter_map(|name| name.into_os_string().into_string().ok()).collect()
 }

@@ -121,6 +121,7 @@ impl Dialogue<'_> {
         });
         let world = (msg!("menu-world").into(), GameChoice::World(world));
         let choices = game_choices(front).chain(own).chain(open).chain([world]);
+        self.screen.say_all(catalogue::unreadable_note(&self.screen.host.access));
         self.choose(msg!("menu-which-game"), choices, |this, choice| this.follow_game_choice(choice, then))
     }
 
@@ -156,6 +157,7 @@ impl Dialogue<'_> {
         });
         let world = (msg!("menu-world").into(), LessonChoice::World(world));
         let choices = lesson_choices(front).chain(own).chain([world]);
+        self.screen.say_all(catalogue::unreadable_note(&self.screen.host.access));
         self.choose(msg!("menu-which-course"), choices, |this, choice| {
             this.follow_lesson_choice(choice, then)
         })

@@ -283,3 +283,22 @@ fn the_rules_carry_an_authors_notes_and_not_those_for_scholars() {
     let notes = reply["view"]["sections"].as_array().unwrap().last().unwrap();
     assert_eq!(notes["sentences"], json!(["We had few beans."]));
 }
+
+#[test]
+fn every_yaml_file_of_the_folder_is_offered_or_named() {
+    let desk = Desk::new();
+    for number in 0..45 {
+        desk.write(&format!("room/game-{number}.yaml"), "format: 1\nextends: kalah-mini");
+    }
+    desk.write("room/broken.yaml", "format: 1\nextends: nothing");
+    desk.write("room/lesson.yaml", "format: 1\ntitle: Ours\nvariant: kalah\nsteps:\n  - say: Hello");
+    let (_server, page) = serve(&desk, &[]);
+    let home = &page.call("home", json!({"kind": "look"}))["view"];
+    assert_eq!(home["own"].as_array().unwrap().len(), 45);
+    assert!(
+        home["unreadable"].as_str().unwrap().contains("as a lesson: broken.yaml."),
+        "{}",
+        home["unreadable"]
+    );
+    assert!(page.call("course", json!({"kind": "look"}))["view"].to_string().contains("lesson.yaml"));
+}

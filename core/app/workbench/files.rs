@@ -61,9 +61,9 @@ pub fn editable_kind(file: &str) -> Result<FileKind> {
 }
 
 /// All the folder's files of that kind, even those that do not read. Lessons, which are YAML too, are left out.
-pub fn own_files(kind: FileKind, access: &Access) -> Vec<String> {
+pub fn editable_files(kind: FileKind, access: &Access) -> Vec<String> {
     let lessons = if kind == FileKind::Variant { catalogue::own_lessons(access) } else { Vec::new() };
-    let names = access.files().list(Path::new("")).into_iter().filter(|name| kind.has_extension(name));
-    let names = names.filter_map(|name| name.into_os_string().into_string().ok());
-    names.filter(|name| lessons.iter().all(|lesson| lesson.source().name != *name)).collect()
+    let mut files = catalogue::own_files(kind, access);
+    files.retain(|name| lessons.iter().all(|lesson| lesson.source().name != *name));
+    files
 }

@@ -11,7 +11,7 @@ mod tests;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-pub use files::{Template, editable_kind, own_files};
+pub use files::{Template, editable_files, editable_kind};
 pub use script::Run;
 
 use super::study::SEARCH_TIME;

@@ -8,6 +8,10 @@ file-unreadable = Cannot read { $file }: { $reason }.
     .remedy = Check its name and its folder.
 file-unwritable = Cannot write { $file }: { $reason }.
     .remedy = Choose another name or another folder.
+folder-unreadable = { $count ->
+        [one] This file in the folder opens neither as a game nor as a lesson
+       *[other] These files in the folder open neither as games nor as lessons
+    }: { $files }. The `check` command, followed by the name, says why.
 file-exists = The file { $file } already exists; it was left as it is.
     .remedy = Choose another name, or add `--force` to replace it.
 file-not-a-file = { $file } is not an ordinary file.

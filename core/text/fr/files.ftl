@@ -8,6 +8,10 @@ file-unreadable = Impossible de lire { $file } : { $reason }.
     .remedy = Vérifie son nom et son dossier.
 file-unwritable = Impossible d'écrire { $file } : { $reason }.
     .remedy = Choisis un autre nom ou un autre dossier.
+folder-unreadable = { $count ->
+        [one] Ce fichier du dossier ne s'ouvre ni comme un jeu ni comme une leçon
+       *[other] Ces fichiers du dossier ne s'ouvrent ni comme des jeux ni comme des leçons
+    } : { $files }. La commande `vérifier`, suivie du nom, dit pourquoi.
 file-exists = Le fichier { $file } existe déjà ; il n'a pas été touché.
     .remedy = Choisis un autre nom, ou ajoute `--force` pour le remplacer.
 file-not-a-file = { $file } n'est pas un fichier ordinaire.

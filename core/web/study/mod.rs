@@ -15,7 +15,7 @@ use super::actions::Actor;
 use super::protocol::{Call, ScreenName, Tone};
 use super::views::{sequel_name, title};
 use crate::app::saving::{Stamp, consent};
-use crate::app::workbench::own_files;
+use crate::app::workbench::editable_files;
 use crate::app::{App, Host, Tool, catalogue};
 use crate::source::{FileKind, Overwrite};
 use crate::text::{Result, msg};
@@ -134,9 +134,9 @@ fn shelf(app: &App, host: &Host) -> Result<Json> {
         "variants": variant_groups(app, host)?,
         "open": app.table().ok().map(game),
         "earlier": earlier.map(|(index, table)| json!({"index": index, "title": game(table)})).collect::<Json>(),
-        "records": own_files(FileKind::Record, access),
-        "ownVariants": own_files(FileKind::Variant, access),
-        "ownScripts": own_files(FileKind::Script, access),
+        "records": catalogue::own_files(FileKind::Record, access),
+        "ownVariants": editable_files(FileKind::Variant, access),
+        "ownScripts": editable_files(FileKind::Script, access),
         "ownPlayers": catalogue::own_players(access),
         "scripts": catalogue::scripts().into_iter().map(script).collect::<Json>(),
     }))

@@ -28,6 +28,7 @@ pub fn home(app: &mut App, host: &Host) -> Result<Json> {
     let mut view = shelves(&catalogue::games()?, host);
     view["seat"] = json!(desk::seat(app, host));
     view["unfinished"] = json!(unfinished(app, host));
+    view["unreadable"] = json!(catalogue::unreadable_note(&host.access).map(|note| host.style.words(note)));
     Ok(view)
 }
 

@@ -2,12 +2,12 @@
 
 import { gameCards } from "../cards.js";
 import { seatButton } from "../desk/who.js";
-import { button, element, fill, link } from "../dom.js";
+import { button, element, fill, link, sentence } from "../dom.js";
 import { icon } from "../icons.js";
 import { label } from "../labels.js";
 
 /** @typedef {import("../cards.js").GameCard} GameCard */
-/** @typedef {{games: GameCard[], world: GameCard[], own: GameCard[], seat: import("../desk/who.js").Seat | null, unfinished: {text: string, address: string | null} | null}} HomeView */
+/** @typedef {{games: GameCard[], world: GameCard[], own: GameCard[], unreadable: string | null, seat: import("../desk/who.js").Seat | null, unfinished: {text: string, address: string | null} | null}} HomeView */
 
 /**
  * @param {import("../types.js").Context} context
@@ -19,7 +19,7 @@ export function home(context) {
     name: "home",
     element: sheet,
     opening: { kind: "look" },
-    show({ games, world, own, seat, unfinished: inSession }) {
+    show({ games, world, own, unreadable, seat, unfinished: inSession }) {
       const unfinished = seat?.unfinished ?? inSession;
       context.entitle("semoir", null);
       const goOn = () => (unfinished?.address ? context.go(unfinished.address) : context.act({ kind: "resume" }));
@@ -34,6 +34,7 @@ export function home(context) {
           link("/desk", "button large", icon("desk"), label("page-desk")),
         ),
         gameCards("page-own", own, "new"),
+        unreadable && element("div", "quiet-note", sentence(unreadable)),
         gameCards("page-world", world, "new"),
         link("/study", "button quiet study-door", icon("curve"), label("page-study")),
       );
