@@ -81,11 +81,6 @@ impl Blueprint {
     pub fn set_rule(&mut self, key: &'static Key, value: &Value) -> Result<Vec<Message>> {
         let old = self.game.rules();
         let new = insisting(&old, key, value)?;
-        if let Rules::Sowing(rules) = &new
-            && let Some(rule) = self.game.if_then().into_iter().find(|rule| !rule.condition.fits(rules.pits))
-        {
-            return Err(msg!("invent-pit-needed", rule = rule.sentence()).into());
-        }
         let others = new.differences(&old).into_iter().filter(|(other, _)| *other != key);
         let mut notes: Vec<Message> = others
             .map(|(other, _)| msg!("invent-concession", sentence = rule_sentence(&new, other)))
@@ -151,8 +146,22 @@ impl Blueprint {
         let source = self.patched(source, |data| {
             by_keys.into_iter().for_each(|board| data.put("start", json!(board.to_string()), &KEYS));
         })?;
-        *self = Blueprint::read(source, &self.access)?;
-        Ok(())
+        self.turn_into(Blueprint::read(source, &self.access)?)
+    }
+
+    /// Refuses a change that would bring onto the card an if-then rule that can never apply.
+    fn turn_into(&mut self, changed: Blueprint) -> Result<()> {
+        let were_dead: Vec<IfThen> = self.game.dead_if_then().iter().map(|dead| dead.rule).collect();
+        match changed.game.dead_if_then().into_iter().find(|dead| !were_dead.contains(&dead.rule)) {
+            Some(dead) if self.game.if_then().contains(&dead.rule) => {
+                Err(msg!("invent-rule-would-die", rule = dead.rule.sentence(), reason = dead.reason()).into())
+            }
+            Some(dead) => Err(dead.sentence().into()),
+            None => {
+                *self = changed;
+                Ok(())
+            }
+        }
     }
 
     /// Why the game cannot have if-then rules, if it cannot. They rely on the keys to say where a seed falls.
@@ -169,21 +178,22 @@ impl Blueprint {
     /// Writes the hooks that play these rules, each with their sentences as its note.
     pub fn set_if_then(&mut self, rules: &[IfThen], lang: Lang) -> Result<()> {
         self.bar_to_if_then().map_or(Ok(()), Err)?;
+        let mut changed = self.clone();
         for hook in IfThen::HOOKS {
             let own: Vec<IfThen> = rules.iter().copied().filter(|rule| rule.effect.hook() == hook).collect();
-            if own == self.game.if_then_of(hook) {
+            if own == changed.game.if_then_of(hook) {
                 continue;
             }
-            self.rewrite(|data| {
+            changed.rewrite(|data| {
                 let is_used = !own.is_empty();
                 put_in(data, "hooks", hook.name(), is_used.then(|| json!(hook_source(hook, &own, lang))));
                 put_in(data, "notes", hook.name(), is_used.then(|| text_json(&IfThen::note(&own))));
             })?;
-            if own.is_empty() && self.game.setup().has(hook) {
-                self.rewrite(|data| put_in(data, "hooks", hook.name(), Some(json!("none"))))?;
+            if own.is_empty() && changed.game.setup().has(hook) {
+                changed.rewrite(|data| put_in(data, "hooks", hook.name(), Some(json!("none"))))?;
             }
         }
-        Ok(())
+        self.turn_into(changed)
     }
 
     /// The rules in the team's own words, which nothing plays.

@@ -4,6 +4,7 @@ use super::{Failure, Variant, random_checks, test_cases};
 use crate::games::keys::{Conflict, Idle, Setup};
 use crate::games::{Chance, Rules, sowing};
 use crate::play::Match;
+use crate::play::if_then::DeadRule;
 use crate::search::Limits;
 use crate::text::{Message, Problem, Result, Severity, excerpt, msg};
 
@@ -52,13 +53,21 @@ pub(super) fn doubts(game: &Match, before: Option<&Rules>) -> Vec<Conflict> {
         let is_told =
             |idle: &Idle| doubts.iter().any(|doubt| !idle.at_any_value && doubt.keys[0] == idle.key.name);
         let idle = rules.idle_keys(setup).into_iter().filter(|idle| !is_told(idle));
-        [idle.filter_map(|idle| idle_doubt(rules, &idle)).collect(), doubts].concat()
+        let dead = game.dead_if_then_under(rules, setup).iter().map(dead_doubt).collect();
+        [idle.filter_map(|idle| idle_doubt(rules, &idle)).collect(), doubts, dead].concat()
     };
     let setup = game.setup();
     // Rules of another size have another stock, which their keys give unless the variant has its own start.
     let old_setup = Setup { stock: setup.stock.filter(|_| game.has_own_start()), ..setup.clone() };
     let old = before.map_or_else(Vec::new, |rules| of(rules, &old_setup));
     of(&game.rules(), &setup).into_iter().filter(|doubt| !old.contains(doubt)).collect()
+}
+
+fn dead_doubt(dead: &DeadRule) -> Conflict {
+    let mut keys = vec![dead.key.name];
+    // The number of seeds follows from both.
+    keys.extend((dead.key == sowing::KEYS.seeds).then_some(sowing::KEYS.pits.name));
+    Conflict { keys, message: dead.sentence() }
 }
 
 /// `None` if the key's value says what happens all the same. A rule that another key overrules is blamed on both.
@@ -100,8 +109,14 @@ impl Variant {
         };
         // A start of its own changes the number of seeds, as the key does.
         let resized = |keys: &[&str]| self.start.as_ref().filter(|_| keys.contains(&sowing::KEYS.seeds.name));
+        let dead = start.dead_if_then();
+        let own_hook = |doubt: &Conflict| {
+            let hook = dead.iter().find(|dead| dead_doubt(dead) == *doubt)?.rule.effect.hook();
+            self.own.hook_keys.iter().find(|(own, _)| *own == hook).map(|(_, key)| key)
+        };
         let locate = |doubt: Conflict| {
-            let node = doubt.keys.iter().find_map(|key| written(key)).or_else(|| resized(&doubt.keys))?;
+            let node = doubt.keys.iter().find_map(|key| written(key));
+            let node = node.or_else(|| own_hook(&doubt)).or_else(|| resized(&doubt.keys))?;
             Some(node.blame(doubt.message).with_severity(Severity::Warning))
         };
         doubts(start, None).into_iter().filter_map(locate).collect()

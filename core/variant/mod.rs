@@ -51,6 +51,8 @@ pub struct Variant {
 struct Own {
     keys: Vec<&'static str>,
     hooks: Vec<Hook>,
+    /// Where each of those is written.
+    hook_keys: Vec<(Hook, Node)>,
     has_start: bool,
     tests: Vec<Node>,
 }

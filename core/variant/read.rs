@@ -111,6 +111,7 @@ fn read_hooks(variant: &mut Variant, hooks: &Node) -> Result<()> {
                     .set(hook, Code::of_node(node)?, variant.rules.kind())
                     .map_err(|problem| key.blame(problem))?;
                 variant.own.hooks.push(hook);
+                variant.own.hook_keys.push((hook, key.clone()));
             }
             None => variant.hooks.remove(hook),
         }

@@ -185,8 +185,7 @@ fn put_if_then(
         return Err(msg!("invent-only-sowing").into());
     };
     let read = |[condition, effect]: [String; 2]| {
-        let rule = IfThen::read(&condition, &effect).filter(|rule| rule.condition.fits(keys.pits));
-        rule.ok_or_else(|| msg!("setup-unexpected"))
+        IfThen::read(&condition, &effect).ok_or_else(|| msg!("setup-unexpected"))
     };
     let rule = rule.map(read).transpose()?;
     splice(&mut rules, index, rule);
@@ -196,13 +195,14 @@ fn put_if_then(
     if rules.len() > MOST_IF_THEN {
         return Err(msg!("invent-too-many-rules", most = MOST_IF_THEN).into());
     }
-    blueprint.set_if_then(&rules, lang)?;
+    let mut notes = Vec::new();
     // A rule about the store would never serve in a game that does not sow it.
     if rule.is_some_and(|rule| rule.condition == Condition::Store) && !keys.sow_own_store {
         let key = sowing::KEYS.sow_own_store;
-        let notes = blueprint.set_rule(key, &Value::Flag(true))?;
+        notes = blueprint.set_rule(key, &Value::Flag(true))?;
         let sentence = crate::view::rule_sentence(&blueprint.game.rules(), key);
-        return Ok([vec![msg!("invent-concession", sentence)], notes].concat());
+        notes.insert(0, msg!("invent-concession", sentence));
     }
-    Ok(Vec::new())
+    blueprint.set_if_then(&rules, lang)?;
+    Ok(notes)
 }

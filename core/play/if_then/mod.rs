@@ -3,10 +3,12 @@
 //! They are played by ordinary hooks, which `code` writes and recognises. Here they are worded, and found in a move.
 
 mod code;
+mod dead;
 
 use std::fmt;
 
 pub use code::{hook_source, rules_in};
+pub use dead::DeadRule;
 
 use super::{Match, Turn};
 use crate::games::keys::words;
@@ -63,10 +65,6 @@ impl Condition {
             vec![Condition::Store],
             (1..=Condition::MOST_SEEDS).map(Condition::Captures).collect(),
         ]
-    }
-
-    pub fn fits(self, pits: u8) -> bool {
-        Condition::offered(pits).iter().flatten().any(|&offered| offered == self)
     }
 
     pub fn is_about_a_pit(self) -> bool {

@@ -32,6 +32,14 @@ if-then-effect = { $effect ->
         [steal] I steal one seed from my opponent's store
        *[forbid] that move is forbidden, unless I have no other
     }
+if-then-dead = In this game, { $reason }, so this rule can never apply: "{ $rule }"
+if-then-obstacle = { $key ->
+        [pits] the rows are too short
+        [sow_own_store] no seed falls in the store
+        [capture] no move captures seeds
+        [relay] the sowing goes on until the last seed is alone in its pit
+       *[seeds] there are too few seeds
+    }
 if-then-told = That is the rule: "{ $rule }"
 card-unchecked = { $rule } (The computer does not check this rule: it is up to you to remember it.)
 card-head-start =
@@ -49,7 +57,7 @@ card-own-start = The game starts on a board that was set by hand.
 invent-after = My game, after "{ $game }"
 invent-concession = For that, another rule changes. { $sentence }
 invent-impossible = That is not possible with the other rules of your game.
-invent-pit-needed = One of your rules needs that pit: "{ $rule }" Change it first.
+invent-rule-would-die = With that change, { $reason }, so one of your rules would never apply: "{ $rule }" Change it first.
 invent-start-dropped = The start that was set by hand no longer fits this board, and is removed.
 invent-start-over = On this board, the game would be over already.
 invent-only-sowing = "When…, then…" rules are for the games played with seeds.

@@ -32,6 +32,14 @@ if-then-effect = { $effect ->
         [steal] je vole une graine dans la réserve de l'adversaire
        *[forbid] ce coup est interdit, sauf si je n'en ai pas d'autre
     }
+if-then-dead = Dans ce jeu, { $reason }. Cette règle ne peut donc jamais servir : « { $rule } »
+if-then-obstacle = { $key ->
+        [pits] les rangées sont trop courtes
+        [sow_own_store] aucune graine ne tombe dans la réserve
+        [capture] aucun coup ne prend de graines
+        [relay] on continue de semer tant que la dernière graine n'est pas seule dans sa case
+       *[seeds] il n'y a pas assez de graines
+    }
 if-then-told = C'est la règle : « { $rule } »
 card-unchecked = { $rule } (L'ordinateur ne vérifie pas cette règle : c'est à vous d'y penser.)
 card-head-start =
@@ -49,7 +57,7 @@ card-own-start = La partie commence sur un plateau réglé à la main.
 invent-after = Mon jeu, d'après « { $game } »
 invent-concession = Pour cela, une autre règle change. { $sentence }
 invent-impossible = Ce n'est pas possible avec les autres règles de ton jeu.
-invent-pit-needed = Une de tes règles a besoin de cette case : « { $rule } » Change-la d'abord.
+invent-rule-would-die = Avec ce changement, { $reason }. Une de tes règles ne servirait donc plus : « { $rule } » Change-la d'abord.
 invent-start-dropped = Le départ réglé à la main ne va plus avec ce plateau : il est enlevé.
 invent-start-over = Sur ce plateau, la partie serait déjà finie.
 invent-only-sowing = Les règles « Quand…, alors… » sont pour les jeux de graines.

@@ -7,10 +7,10 @@ use crate::app::open;
 use crate::games::arbitrary::config;
 use crate::games::keys::Shape;
 use crate::games::sowing::{Event, Pit, Position};
-use crate::games::{Board, Move, Place, Rules};
+use crate::games::{Board, Chance, Move, Place, Rules};
 use crate::play::if_then::{Condition, Effect, IfThen};
 use crate::play::{Match, Turn};
-use crate::source::Overwrite;
+use crate::source::{Overwrite, Source};
 use crate::text::{Lang, Message};
 use crate::variant::{self, Blueprint, Variant};
 use crate::view::{self, Card};
@@ -129,7 +129,7 @@ fn a_game_is_invented_across_a_restart_then_saved_and_opened_again() {
     assert!(bench.add_rule("store", "again").unwrap().contains("another rule changes"));
     bench.add_rule("own_pit 6", "forbid").unwrap();
     bench.restart();
-    assert!(bench.attempt(json!({"set": ["pits", "5"]})).unwrap_err().contains("needs that pit"));
+    assert!(bench.attempt(json!({"set": ["pits", "5"]})).unwrap_err().contains("rows are too short"));
     assert!(bench.add_rule("store", "again").is_err());
     bench.ask(json!({"unchecked": [0, "On chante :\n<la> #1"]}));
     bench.ask(json!("setBoard"));
@@ -202,6 +202,42 @@ fn an_unfair_game_is_offered_a_remedy_that_keeps_its_promise() {
     );
     bench.ask(json!({"remedy": 0}));
     assert_eq!(bench.judge().sentences, verdict.remedies[0].verdict.sentences);
+}
+
+#[test]
+fn a_rule_that_can_never_apply_is_refused_and_warned_of() {
+    for (condition, key, value, reason) in [
+        ("store", "sow_own_store", "false", "no seed falls in the store"),
+        ("captures 2", "capture", "none", "no move captures"),
+        ("makes 4", "relay", "true", "alone in its pit"),
+        ("makes 20", "seeds", "1", "too few seeds"),
+        ("pit F", "pits", "5", "too short"),
+    ] {
+        let mut bench = Bench::new("invent", "kalah");
+        bench.add_rule(condition, "steal").unwrap();
+        assert!(bench.attempt(json!({"set": [key, value]})).unwrap_err().contains(reason), "{condition}");
+
+        let text =
+            format!("{}rules:\n  extra_turn: false\n  {key}: {value}\n", bench.blueprint().source.text);
+        let variant = Variant::read(Source::new("ours.yaml", &text), &bench.host.access).unwrap();
+        let warnings = variant.all_warnings(&variant.open(&[], None, &Chance::default()).unwrap());
+        assert!(warnings.iter().any(|it| it.cause().words(Lang::En).contains(reason)), "{condition}");
+    }
+
+    // Another rule can be what captures.
+    let mut bench = Bench::new("invent", "kalah");
+    bench.ask(json!({"set": ["capture", "none"]}));
+    assert!(bench.add_rule("captures 2", "again").unwrap_err().contains("can never apply"));
+    bench.add_rule("makes 4", "capture").unwrap();
+    bench.add_rule("captures 2", "again").unwrap();
+    assert!(bench.attempt(json!({"ifThen": [0, null]})).unwrap_err().contains("would never apply"));
+
+    // A file that only inherits the key is told at its hook.
+    let mut bench = Bench::new("invent", "kalah");
+    bench.add_rule("store", "steal").unwrap();
+    let text = bench.blueprint().source.text.replace("extends: kalah", "extends: awale");
+    let variant = Variant::read(Source::new("ours.yaml", &text), &bench.host.access).unwrap();
+    assert_eq!(variant.doubts(&variant.open(&[], None, &Chance::default()).unwrap()).len(), 1);
 }
 
 #[test]
@@ -300,8 +336,9 @@ proptest! {
         let mut added = Vec::new();
         for rule in rules {
             let rule = rule_on(&bench.blueprint().game, rule);
-            let is_taken = bench.add_rule(&rule.condition.to_string(), rule.effect.name()).is_ok();
-            prop_assert_eq!(is_taken, !added.contains(&rule));
+            let outcome = bench.add_rule(&rule.condition.to_string(), rule.effect.name());
+            let (is_taken, is_dead) = (outcome.is_ok(), outcome.is_err_and(|cause| cause.contains("never apply")));
+            prop_assert_eq!(is_taken, !added.contains(&rule) && !is_dead);
             added.extend(is_taken.then_some(rule));
         }
         let report = variant::check(&bench.save_as("ours"), &bench.host.limits)?;
@@ -323,7 +360,7 @@ proptest! {
     ) {
         let mut bench = Bench::new("invent", base);
         let rule = rule_on(&bench.blueprint().game, rule);
-        bench.add_rule(&rule.condition.to_string(), rule.effect.name()).unwrap();
+        let is_dead = bench.add_rule(&rule.condition.to_string(), rule.effect.name()).is_err();
         let mut game = bench.blueprint().game;
         for choice in choices {
             let by_keys = Match::bare(game.board()).options()?;
@@ -331,6 +368,7 @@ proptest! {
             if moves.is_empty() {
                 break;
             }
+            prop_assert!(!(is_dead && by_keys.iter().any(|turn| meets(rule.condition, turn))));
             if rule.effect == Effect::Forbid {
                 let allowed: Vec<Move> = by_keys.iter().filter(|it| !meets(rule.condition, it)).map(|it| it.mv).collect();
                 prop_assert!(moves == allowed || (allowed.is_empty() && moves.len() == by_keys.len()));
