@@ -24,11 +24,13 @@ impl Dialogue<'_> {
                     .map(|mv| mv.to_string())
                     .collect::<Vec<_>>()
             };
+            let before = before.trim_start();
             let words: Vec<&str> = before.split([' ', '=']).filter(|word| !word.is_empty()).collect();
             let Some((first, arguments)) = words.split_first() else {
                 return ([Command::all_names(Venue::Prompt, lang), moves(), names.clone()].concat(), false);
             };
-            match Command::find(first, Venue::Prompt).filter(|_| before[first.len()..].starts_with(' ')) {
+            let is_word_ended = before.strip_prefix(first).is_some_and(|rest| rest.starts_with(' '));
+            match Command::find(first, Venue::Prompt).filter(|_| is_word_ended) {
                 // Part of a path has been typed.
                 Some(_) if !before.ends_with([' ', '=']) => (Vec::new(), true),
                 Some(Command::Why | Command::Slow) => (moves(), false),

@@ -80,6 +80,15 @@ fn a_player_completes_plays_scripts_and_finds_the_history_again() {
 }
 
 #[test]
+fn tab_completes_whatever_the_line_starts_with() {
+    let desk = Desk::new();
+    Terminal::open(&desk, &[])
+        .at("semoir> ", "===leçon \t\x15 ouvrir songo-no-n\t\r")
+        .at("songo-no-nda, Sud> ", "   leçon awale-1-s\t\r")
+        .sees("Étape 1");
+}
+
+#[test]
 fn ctrl_c_stops_the_work_and_keeps_the_game() {
     let desk = Desk::new();
     Terminal::open(&desk, &["play", "songo"])
