@@ -33,7 +33,7 @@ pub use classroom::ClassRequest;
 pub use copying::{CopyRequest, Detail, Drawing, GroundPlan, Sketch, Wanted};
 pub use documents::{Document, FileRequest, Written};
 pub use laying::LayRequest;
-pub use opening::{Adjustments, doubt_file, load_lesson, load_record, open, parent};
+pub use opening::{Adjustments, doubt_file, load_lesson, load_record, open, open_pair, parent};
 pub use parcel::Packed;
 pub use playing::GameRequest;
 pub use response::{Output, Response};

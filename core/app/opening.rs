@@ -7,7 +7,7 @@ use crate::play::{Label, Match, Setting, Tree};
 use crate::record::Record;
 use crate::source::FileKind;
 use crate::text::{Problem, Result, msg};
-use crate::variant::{Change, Variant, change_rules, rule_warnings};
+use crate::variant::{Change, Variant, change_rules, is_drawn_by_chance, rule_warnings};
 
 /// What is changed in a variant before a game of it starts.
 #[derive(Clone, Default)]
@@ -46,13 +46,27 @@ pub fn open(name: &str, host: &Host) -> Result<Match> {
     Adjustments::default().open(name, &host.chance, host)
 }
 
+/// Opens two games to be compared. Each is lent the same chance, so that both draw the same paving or the same deal.
+pub fn open_pair(
+    host: &Host,
+    first: impl FnOnce(&Host) -> Result<Match>,
+    second: impl FnOnce(&Host) -> Result<Match>,
+) -> Result<[Match; 2]> {
+    let shared = host.chance.deal();
+    let lent = || Host { chance: Chance::new(shared), ..host.clone() };
+    Ok([first(&lent())?, second(&lent())?])
+}
+
 /// The game that `game` is told apart from: its variant before a rule was changed, or the one that it extends.
 pub fn parent(game: &Match, host: &Host) -> Result<Match> {
     let mut setting = game.setting();
     let parent =
         setting.label.parent.take().ok_or_else(|| msg!("compare-no-parent", name = &setting.label.name))?;
     if !setting.label.changed && FileKind::Variant.find_reserved(&parent.name).is_some() {
-        return open(&parent.name, host);
+        let opened = open(&parent.name, host)?;
+        // Where both draw their paving, the parent takes the one that was drawn already.
+        let both_draw = is_drawn_by_chance(&opened.rules()) && is_drawn_by_chance(&game.rules());
+        return if both_draw { opened.at(&game.opening().reset().to_string()) } else { Ok(opened) };
     }
     let changes = Change::between(&game.rules(), &parent.rules);
     let restored = change_rules(&game.rewound(0), &changes, &host.chance)?.0;

@@ -3,7 +3,7 @@
 use super::{completions, replay};
 use crate::app::{self, GameRequest, Question};
 use crate::commands::{self, Command, Options, Printout, Screen, Venue};
-use crate::games::{Chance, Written};
+use crate::games::Written;
 use crate::play::Match;
 use crate::repl::Dialogue;
 use crate::source::FileKind;
@@ -79,11 +79,9 @@ pub fn run(options: &Options, dialogue: &mut Dialogue) -> Result<()> {
             dialogue.compare_with_parent(game, options)
         }
         (Command::Compare, [first, second]) => {
-            // Both games draw the same paving, if they draw one.
-            let (shared, adjustments) = (host.chance.deal(), options.adjustments()?);
             let [first, second] =
-                [first, second].map(|name| adjustments.open(name, &Chance::new(shared), host));
-            dialogue.study(first?, Question::Compare(second?, options.plan(host)?), options)
+                app::open_pair(host, |host| options.open(first, host), |host| options.open(second, host))?;
+            dialogue.study(first, Question::Compare(second, options.plan(host)?), options)
         }
         (Command::Review, [record]) => {
             dialogue.review(app::load_record(record, options.game, host)?, options)

@@ -5,7 +5,6 @@ use std::time::Duration;
 use super::{Dialogue, PageRequest};
 use crate::app::{self, GameRequest, Question, RuleRequest};
 use crate::commands::{self, Command, Options, Venue, board_text};
-use crate::games::Chance;
 use crate::play::Match;
 use crate::source::{Access, FileKind};
 use crate::text::vocabulary::{EACH, GAME};
@@ -172,20 +171,17 @@ impl Dialogue<'_> {
     /// Two variants; the open game and one; or the open game and what it was before its rules were changed.
     fn compare(&mut self, names: &[String], options: &Options) -> Result<()> {
         let host = &self.screen.host;
-        // Both games draw the same paving or the same deal, if they draw one.
-        let shared = host.chance.deal();
-        let subject = |index: usize| {
-            let (adjustments, chance) = (options.adjustments()?, Chance::new(shared));
-            match names.get(index) {
-                Some(name) => adjustments.open(name, &chance, host),
-                None => adjustments.apply(self.game()?.restarted()?, &app::Host { chance, ..host.clone() }),
-            }
+        let subject = |name: Option<&String>, host: &app::Host| match name {
+            Some(name) => options.open(name, host),
+            None => options.adjustments()?.apply(self.game()?.restarted()?, host),
         };
-        let (first, second) = match names.len() {
-            0 => return self.compare_with_parent(subject(0)?, options),
-            1 => (subject(1)?, subject(0)?),
-            _ => (subject(0)?, subject(1)?),
+        let (first, second) = match names {
+            [] => return self.compare_with_parent(subject(None, host)?, options),
+            [other] => (None, other),
+            [first, second, ..] => (Some(first), second),
         };
+        let [first, second] =
+            app::open_pair(host, |host| subject(first, host), |host| subject(Some(second), host))?;
         self.study(first, Question::Compare(second, options.plan(host)?), options)
     }
 

@@ -4,6 +4,7 @@ use rand::RngExt;
 use rhai::{Array, Dynamic, Engine, FuncRegistration, INT, Map, Module, NativeCallContext};
 
 use super::Shared;
+use crate::games::Chance;
 use crate::play::Match;
 use crate::record::Record;
 use crate::sandbox::{from_dynamic, moves_text, thrower};
@@ -74,12 +75,18 @@ fn shortened(text: &str) -> String {
 
 impl Shared {
     pub(super) fn open(&self, name: &str, rules: &Map) -> Result<Match> {
+        let chance = self.lock().host.chance.clone();
+        self.open_with(name, rules, &chance)
+    }
+
+    /// The same, with a random paving drawn from `chance`.
+    pub(super) fn open_with(&self, name: &str, rules: &Map, chance: &Chance) -> Result<Match> {
         let run = self.lock();
         let variant = Variant::load(name, &run.access)?;
         variant.warnings.iter().for_each(&*run.host.warn);
         let changes: Vec<Change> =
             rules.iter().map(|(key, value)| Change::new(key, from_dynamic(value))).collect();
-        let game = variant.open(&changes, None, &run.host.chance)?;
+        let game = variant.open(&changes, None, chance)?;
         rule_warnings(&game).iter().for_each(&*run.host.warn);
         Ok(game)
     }

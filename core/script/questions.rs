@@ -112,7 +112,12 @@ impl Shared {
         options: Dynamic,
     ) -> Result<Dynamic> {
         let plan = self.options(options, &["games", "players"], context)?.plan;
-        self.complete(&self.game(first)?.contrast(&self.game(second)?, &plan, self.seed(), &self.limits())?)
+        // Two variants that are named draw the same paving.
+        let same_chance = self.lock().host.chance.fork();
+        let first = self.game(first)?;
+        let named = || self.open_with(&second.to_string(), &Map::new(), &same_chance);
+        let second = second.clone().try_cast::<Match>().map_or_else(named, Ok)?;
+        self.complete(&first.contrast(&second, &plan, self.seed(), &self.limits())?)
     }
 
     fn duel(

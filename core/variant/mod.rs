@@ -21,6 +21,7 @@ pub use rewrite::text_to_save;
 pub use sweep::{Method, Sweep, Variation};
 pub use test_cases::{Failure, Tested, read_score, run_tests};
 pub use test_writing::{Observed, with_test};
+pub use write::is_drawn_by_chance;
 pub use write::{text_json, write};
 
 use crate::games::keys::Conflict;

@@ -78,7 +78,7 @@ pub fn write(game: &Match, title: &str, lang: Lang) -> String {
 }
 
 /// Whether the rules give another opening each time, as a random paving does.
-pub(super) fn is_drawn_by_chance(rules: &Rules) -> bool {
+pub fn is_drawn_by_chance(rules: &Rules) -> bool {
     opening_for(rules, Seed(0)) != opening_for(rules, Seed(1))
 }
 

@@ -302,3 +302,25 @@ fn every_yaml_file_of_the_folder_is_offered_or_named() {
     );
     assert!(page.call("course", json!({"kind": "look"}))["view"].to_string().contains("lesson.yaml"));
 }
+
+#[test]
+fn games_that_are_compared_draw_the_same_paving_everywhere() {
+    const AT_ONCE: &str = "differ from the start";
+    let desk = Desk::new();
+    desk.write("room/child.yaml", "format: 1\nextends: kulami-random");
+    let (_server, page) = serve(&desk, &[]);
+    for (variant, other) in [("kulami-random", "kulami-random"), ("child.yaml", "")] {
+        let action = json!({
+            "kind": "measure", "variant": variant, "other": other, "changes": [], "from": "", "varied": [],
+            "solves": false, "games": 2, "players": ["random", "random"],
+        });
+        let report = &page.call_on(variant, "compare", action)["view"]["report"];
+        assert!(report.is_object() && !report.to_string().contains(AT_ONCE), "{variant}: {report}");
+    }
+    assert!(page.console("compare kulami kulami-random --games 2 --players random").contains(AT_ONCE));
+    assert!(
+        !page.console("compare kulami-random kulami-random --games 2 --players random").contains(AT_ONCE)
+    );
+    let script = r#"compare("kulami-random", "kulami-random", #{games: 2, players: ["random", "random"]})"#;
+    assert!(!page.console(script).contains("position"));
+}

@@ -54,9 +54,16 @@ impl Actor<'_> {
             Tool::Stats => (adjusted()?, Question::Stats(plan)),
             Tool::League => (adjusted()?, Question::League(League { players, games, opening: None })),
             Tool::Compare => {
-                let game = adjusted()?;
-                let other =
-                    if form.other.is_empty() { app::parent(&game, host) } else { self.subject(&form.other) }?;
+                let [game, other] = if form.other.is_empty() {
+                    let game = adjusted()?;
+                    [game.clone(), app::parent(&game, host)?]
+                } else {
+                    app::open_pair(
+                        host,
+                        |host| adjustments.apply(subject(self.app, &form.variant, host)?, host),
+                        |host| subject(self.app, &form.other, host),
+                    )?
+                };
                 let other =
                     if adjustments.from.is_some() { other.at(&game.board().to_string())? } else { other };
                 (other, Question::Compare(game, plan))
