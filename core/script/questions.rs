@@ -11,7 +11,7 @@ use crate::search::{Limits, Terms};
 use crate::text::{Message, Problem, Result, msg};
 use crate::variant::{Method, Sweep};
 use crate::view::answers::{
-    Analysed, Counted, Measured, Ranked, SearchResult, Solved, duel_json, results_so_far,
+    Analysed, Counted, Measured, Ranked, Reviewed, SearchResult, Solved, duel_json, results_so_far,
 };
 
 /// Registers `$method` of [`Shared`] under `$name`; after `;` come the values of the arguments left out. With `context`,
@@ -39,6 +39,7 @@ pub fn register(engine: &mut Engine, shared: &Shared) {
     function!(engine, shared, "perft" => [perft](game: &mut Match, depth: INT));
     with_optional!(engine, shared, "best" => best(game: &mut Match; "expert".into()));
     with_optional!(engine, shared, "analyse" => analyse(game: &mut Match; "expert".into()));
+    with_optional!(engine, shared, "review" => review(game: &mut Match; "expert".into()));
     with_optional!(engine, shared, "stats" => stats(game: Dynamic; Dynamic::UNIT));
     with_optional!(engine, shared, "compare" => compare(first: Dynamic, second: Dynamic; Dynamic::UNIT));
     with_optional!(engine, shared, "duel" => duel(game: Dynamic, first: Dynamic, second: Dynamic; Dynamic::UNIT));
@@ -84,6 +85,11 @@ impl Shared {
         let player = self.player(&player, context)?;
         let analysis = player.analyse(game, self.seed(), &self.limits())?;
         self.complete(&Analysed { game: game.clone(), player: player.name(), analysis })
+    }
+
+    fn review(&self, context: &NativeCallContext, game: &Match, player: Dynamic) -> Result<Dynamic> {
+        let player = self.player(&player, context)?;
+        self.complete(&Reviewed::of(game.clone(), &player, || self.seed(), &self.limits())?)
     }
 
     fn solve(&self, game: &Match, each: bool) -> Result<Dynamic> {

@@ -79,3 +79,25 @@ fn a_module_runs_once_and_lasts_at_the_prompt() {
     assert_eq!(run.out.matches("loaded").count(), 1);
     run.complains(&["`missing`", "Division by zero", "tools.rhai:4"]);
 }
+
+#[test]
+fn a_script_reviews_a_game_as_the_command_does_unless_it_has_its_own_review() {
+    let desk = Desk::new();
+    desk.prompt("open kalah-mini\nA a\nsave game.ogn");
+    let remarks = desk.run("review game.ogn --level club --json").exits(0).objects();
+    let mut fields: Vec<&str> = remarks[0].as_object().unwrap().keys().map(String::as_str).collect();
+    fields.sort_unstable();
+    let script = r#"let g = load("game.ogn"); let r = g.review("club");
+        print(r.len()); print(r[0].keys()); print(r[0].move); print(review(g).len());"#;
+    let count = remarks.len().to_string();
+    desk.write("s.rhai", script).run("run s.rhai").exits(0).says(&[
+        &count,
+        &format!("{fields:?}"),
+        "A",
+        &count,
+    ]);
+
+    let own = r#"fn review(g) { "mine" } fn review() { "my method" } let g = game("kalah"); print(review(g)); print(g.review());"#;
+    desk.write("s.rhai", own).run("run s.rhai").exits(0).says(&["mine", "my method"]);
+    desk.prompt("open kalah-mini\nA\nreview(g)[0].move + \"!\"").says(&["A!"]);
+}
