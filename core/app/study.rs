@@ -3,26 +3,26 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{App, Host, Output, Work};
-use crate::games::{Kind, Seed};
-use crate::lesson::{Lesson, puzzle_lesson};
+use super::{App, Host, Output, Work, read_player};
+use crate::games::Seed;
 use crate::play::{League, Match, Plan, Player};
-use crate::search::{Limits, Theme};
-use crate::source::Source;
-use crate::text::{Result, msg};
+use crate::search::Limits;
+use crate::text::Result;
 use crate::variant::Sweep;
-use crate::view::answers::{Analysed, Counted, Measured, Ranked, Reviewed, SearchResult, Solved, Studied};
+use crate::view::answers::{
+    Analysed, Counted, Measured, Ranked, Reviewed, SearchResult, Solved, Studied, read_level,
+};
 
 /// How long a search may take unless the user says otherwise.
 pub const SEARCH_TIME: Duration = Duration::from_secs(60);
 
-/// The same rules get the same verdict each time.
+/// The seed of the games on which a variant is judged. It is fixed, so that the same rules always get the same verdict.
 pub(super) const JUDGING_SEED: Seed = Seed(0);
 
 pub struct Study {
     pub game: Match,
     pub question: Question,
-    /// It comes before the host's.
+    /// The time allowed for this study. If there is none, the host's `--timeout` applies.
     pub timeout: Option<Duration>,
 }
 
@@ -36,7 +36,8 @@ pub enum Question {
     },
     Stats(Plan<'static>),
     Compare(Match, Plan<'static>),
-    /// The same on the games that [`RuleRequest::Judge`](super::RuleRequest::Judge) plays, so that both agree.
+    /// A comparison on the very games that [`RuleRequest::Judge`](super::RuleRequest::Judge) plays, so that its figures
+    /// agree with the verdict's.
     CompareAsJudged(Match),
     Review(Player<'static>),
     Sweep(Sweep<'static>),
@@ -72,17 +73,29 @@ impl App {
     }
 }
 
-/// For work that could go on for ever.
+/// The limits of a search that might never end: it stops after [`SEARCH_TIME`] unless the user gave a timeout.
 pub(super) fn search_limits(timeout: Option<Duration>, host: &Host) -> Limits {
     timeout.map_or_else(|| host.timed(SEARCH_TIME), |allowed| host.limits.within(allowed))
 }
 
+/// Reads a league's players. A `timeout` is for the whole league, so one move of a player's file may take only a share
+/// of it: even if every file is withdrawn for running out of time, a share is left for the other players' games.
+pub fn league_players(
+    names: &[&str],
+    timeout: Option<Duration>,
+    host: &Host,
+) -> Result<Vec<Player<'static>>> {
+    let shares = names.iter().filter(|name| read_level(name).is_err()).count() as u32 + 1;
+    let host = Host { timeout: timeout.or(host.timeout).map(|whole| whole / shares), ..host.clone() };
+    names.iter().map(|name| read_player(name, &host)).collect()
+}
+
 impl Work<'_> {
-    /// Gives what is known, then fails if a limit or a player's fault kept it from being all.
+    /// Emits the result, even a partial one. If a limit or a player's fault cut it short, the request then fails.
     pub(super) fn study(&mut self, Study { game, question, timeout }: Study) -> Result<()> {
         let (host, kind) = (self.host, game.kind());
         let timed = &search_limits(timeout, host);
-        // For work whose size the user chose, or that is bounded already.
+        // Work that is sure to end, such as a given number of games, has no deadline unless the user gave a timeout.
         let patient = &timeout.map_or_else(|| host.patient(), |allowed| host.limits.within(allowed));
         let seed = || host.chance.deal();
         match question {
@@ -115,7 +128,7 @@ impl Work<'_> {
             }
             Question::League(league) => {
                 let standings = game.league(&league, seed(), patient)?;
-                // The last fault is the request's own failure.
+                // The request fails with the last player's fault, so only the earlier ones need a warning.
                 let earlier =
                     Vec::from(standings.faults.split_last().map_or(&[][..], |(_, earlier)| earlier));
                 let outcome = self.studied(Studied::League(Ranked { game, standings }));
@@ -136,45 +149,5 @@ impl Work<'_> {
         self.app.studies.extend(Tool::of(&studied).map(|tool| (tool, studied.clone())));
         self.emit(Output::Studied(studied));
         failure.map_or(Ok(()), Err)
-    }
-}
-
-/// Fresh exercises on a game.
-pub struct Exercises {
-    pub game: Match,
-    /// None stands for all that the rules allow.
-    pub themes: Vec<Theme>,
-    pub count: Option<usize>,
-}
-
-impl Exercises {
-    pub fn on(game: Match) -> Exercises {
-        Exercises { game, themes: Vec::new(), count: None }
-    }
-
-    /// The same for a worksheet on which the seeds are drawn: few, and unless a theme was chosen, on where they fall.
-    pub fn for_drawing(self) -> Exercises {
-        const USUAL_COUNT: usize = 6;
-        if self.game.kind() != Kind::Sowing {
-            return self;
-        }
-        let themes = if self.themes.is_empty() { vec![Theme::Landing] } else { self.themes };
-        Exercises { themes, count: self.count.or(Some(USUAL_COUNT)), ..self }
-    }
-
-    /// As the text of a lesson file.
-    pub(super) fn text(&self, host: &Host) -> Result<String> {
-        const USUAL_COUNT: usize = 12;
-        let (count, limits) = (self.count.unwrap_or(USUAL_COUNT), host.timed(SEARCH_TIME));
-        let (text, warning) =
-            puzzle_lesson(&self.game, &self.themes, count, host.chance.deal(), host.style.lang, &limits)?;
-        warning.iter().for_each(|warning| (host.warn)(warning));
-        Ok(text)
-    }
-
-    /// As a lesson that is in no file.
-    pub fn lesson(&self, host: &Host) -> Result<Lesson> {
-        let name = host.style.words(msg!("exercises-name", name = &self.game.label().name));
-        Lesson::read(Source::new(&format!("{name}.yaml"), &self.text(host)?), &host.access)
     }
 }

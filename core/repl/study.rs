@@ -99,7 +99,7 @@ impl Dialogue<'_> {
 
     pub fn league(&mut self, game: Match, players: &[String], options: &Options) -> Result<()> {
         let names = players.iter().flat_map(|word| word.split(',')).filter(|name| !name.trim().is_empty());
-        let players = names.map(|name| options.player(name, &self.screen.host)).collect::<Result<_>>()?;
+        let players = app::league_players(&Vec::from_iter(names), options.timeout, &self.screen.host)?;
         let league = League { players, games: options.games, opening: options.opening.map(usize::from) };
         self.study(game, Question::League(league), options)
     }

@@ -170,6 +170,16 @@ fn a_players_fault_is_placed_and_the_finished_games_are_kept() {
 }
 
 #[test]
+fn a_player_that_loops_leaves_time_for_the_rest_of_a_league() {
+    let desk = Desk::new();
+    desk.write("slow.rhai", "fn choose(g) { loop {} }");
+    let run = desk.run("league kalah-mini random slow.rhai random --games 2 --seed 1 --json --timeout 4");
+    let rows = run.exits(3).complains(&["slow.rhai"]).objects();
+    let games = |row: &serde_json::Value| (row["fault"].is_string(), row["games"].as_u64().unwrap());
+    assert_eq!(Vec::from_iter(rows.iter().map(games)), [(false, 2), (false, 2), (true, 0)]);
+}
+
+#[test]
 fn a_quick_player_is_not_blamed_when_the_whole_time_runs_out() {
     let desk = Desk::new();
     desk.write("p.rhai", "fn choose(g) { for i in 0..300 {} g.moves[0] }");

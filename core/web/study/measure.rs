@@ -42,7 +42,11 @@ pub struct Form {
 impl Actor<'_> {
     pub(super) fn measure(&mut self, tool: Tool, form: &Form) -> Result<()> {
         let (host, games) = (self.host, form.games.map(u64::from));
-        let players = form.players.iter().map(|name| read_player(name, host)).collect::<Result<Vec<_>>>()?;
+        let names: Vec<&str> = form.players.iter().map(String::as_str).collect();
+        let players = match tool {
+            Tool::League => app::league_players(&names, None, host)?,
+            _ => names.iter().map(|name| read_player(name, host)).collect::<Result<_>>()?,
+        };
         let plan = Plan { players: players.clone().try_into().ok(), games };
         let change = |(key, value): &(String, String)| Change::new(key, Change::parse_value(value));
         let from = Some(form.from.trim().to_owned()).filter(|from| !from.is_empty());
