@@ -45,6 +45,8 @@ impl Exercises {
     /// As a lesson that is in no file.
     pub fn lesson(&self, host: &Host) -> Result<Lesson> {
         let name = host.style.words(msg!("exercises-name", name = &self.game.label().name));
-        Lesson::read(Source::new(&format!("{name}.yaml"), &self.text(host)?), &host.access)
+        let mut lesson = Lesson::read(Source::new(&format!("{name}.yaml"), &self.text(host)?), &host.access)?;
+        lesson.exercised = Some(self.game.label().reference().to_owned());
+        Ok(lesson)
     }
 }

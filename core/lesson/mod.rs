@@ -42,6 +42,8 @@ pub struct Lesson {
     pub warnings: Vec<Problem>,
     /// The user's files that it was read from; none for a shipped lesson.
     pub files: Vec<std::path::PathBuf>,
+    /// If it is a set of fresh exercises: the shipped name or the file of the variant that they are on.
+    pub exercised: Option<String>,
     root: Node,
 }
 
@@ -115,11 +117,6 @@ impl Lesson {
     pub fn origin(&self) -> Option<String> {
         let shipped = || FileKind::Lesson.find_shipped(&self.header.name).map(|source| source.stem());
         self.files.first().map(|path| path.display().to_string()).or_else(shipped)
-    }
-
-    /// The name of the variant that it practises, if it is a set of exercises: those are called by a word, then that name.
-    pub fn exercised(&self) -> Option<&str> {
-        self.header.name.split_once(' ').map(|(_, variant)| variant)
     }
 
     pub fn source(&self) -> &Source {

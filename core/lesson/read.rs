@@ -61,7 +61,15 @@ pub(super) fn read(document: Document, access: &Access) -> Result<Lesson> {
         Some(game) if fields.get("variant").is_none() => game,
         _ => reader.open(fields.require("variant")?, &Change::read_all(fields.entries("rules")?)?)?,
     };
-    Ok(Lesson { header, start, steps, warnings: reader.warnings, files: reader.files, root: root.clone() })
+    Ok(Lesson {
+        header,
+        start,
+        steps,
+        warnings: reader.warnings,
+        files: reader.files,
+        exercised: None,
+        root: root.clone(),
+    })
 }
 
 struct Reader<'a> {

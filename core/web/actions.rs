@@ -232,7 +232,7 @@ impl Actor<'_> {
             }
             Action::Exercises { variant, themes, is_return } => {
                 let game = self.subject(variant)?;
-                if themes.is_empty() && goes_on(format!("/exercises/{}", game.label().name), *is_return) {
+                if themes.is_empty() && goes_on(format!("/exercises/{}", variant_name(&game)), *is_return) {
                     return Ok(());
                 }
                 let themes = themes.iter().map(|theme| read_theme(theme)).collect::<Result<_>>()?;

@@ -324,3 +324,14 @@ fn games_that_are_compared_draw_the_same_paving_everywhere() {
     let script = r#"compare("kulami-random", "kulami-random", #{games: 2, players: ["random", "random"]})"#;
     assert!(!page.console(script).contains("position"));
 }
+
+#[test]
+fn exercises_on_a_users_variant_keep_their_address_after_a_restart() {
+    let desk = Desk::new();
+    desk.write("room/ours.yaml", "format: 1\nextends: kalah-mini");
+    let (server, page) = serve(&desk, &[]);
+    page.console("puzzles ours.yaml --count 2 --theme landing");
+    drop(server);
+    let (_server, page) = serve(&desk, &[]);
+    assert_eq!(page.call("home", json!({"kind": "resume"}))["address"], "/exercises/ours.yaml");
+}

@@ -208,10 +208,8 @@ impl Work<'_> {
         };
         let origin = lesson.origin();
         let mut game = Subject::of(&lesson.start);
-        if let Some(name) =
-            lesson.exercised().filter(|_| origin.is_none() && lesson.start.label().origin.is_none())
-        {
-            game.name = name.to_owned();
+        if let Some(name) = &lesson.exercised {
+            game.name.clone_from(name);
         }
         let run = Run {
             by: seated.clone(),

@@ -170,3 +170,18 @@ fn every_question_of_the_first_lessons_has_a_picture_and_places_to_point_at() {
         }
     }
 }
+
+#[test]
+fn exercises_on_a_users_variant_are_filed_under_its_file() {
+    let host = &host();
+    let text = "format: 1\nextends: kalah-mini";
+    host.access.files().write("our game.yaml".as_ref(), text, crate::source::Overwrite::Never).unwrap();
+    let (mut app, [lea, _]) = enrolled(host);
+    ask(&mut app, ClassRequest::Seat { children: vec![lea] }, host);
+    let game = open("our game.yaml", host).unwrap();
+    let exercises = Exercises { game, themes: vec![Theme::Landing], count: Some(1) };
+    ask(&mut app, LessonRequest::Start(Box::new(exercises.lesson(host).unwrap()), 1), host);
+    go_on(&mut app, 1, true, host);
+    let runs = &app.class(host).unwrap().runs;
+    assert_eq!(Vec::from_iter(runs.values().map(|run| run.game.name.as_str())), ["our game.yaml"]);
+}

@@ -41,6 +41,9 @@ pub(super) struct SavedLesson {
     origin: Option<String>,
     /// Unless it is shipped: its name and its text, which serve if the file is gone.
     copy: Option<(String, String)>,
+    /// For exercises, their variant's shipped name or its file.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    exercised: Option<String>,
     step: usize,
     grades: Vec<Option<Grade>>,
     /// Those of a game that is being played out in this step.
@@ -124,6 +127,7 @@ impl SavedLesson {
             title: in_both_languages(&lesson.header.heading()),
             copy: (!is_shipped).then(|| (lesson.source().name.clone(), lesson.source().text.clone())),
             origin: origin.map(|name| lasting_name(FileKind::Lesson, &name, host)),
+            exercised: lesson.exercised.clone(),
             step: tutor.progress.number(),
             grades: tutor.progress.grades.clone(),
             moves: played
@@ -139,10 +143,14 @@ impl SavedLesson {
 
     pub(super) fn restore(self, host: &Host) -> Result<Tutor> {
         let reread = self.origin.as_ref().map(|origin| Lesson::load(origin, &host.access));
-        let lesson = match (reread, &self.copy) {
+        let mut lesson = match (reread, &self.copy) {
             (None | Some(Err(_)), Some((name, text))) => Lesson::read(Source::new(name, text), &host.access)?,
             (reread, _) => reread.ok_or_else(|| msg!("no-lesson"))??,
         };
+        // In a session that lacks the field, exercises are called by a word and then their variant's name.
+        let by_name =
+            || Some(lesson.header.name.split_once(' ').filter(|_| self.origin.is_none())?.1.to_owned());
+        lesson.exercised = self.exercised.or_else(by_name);
         // Its author may have shortened it since.
         let step = self.step.clamp(1, lesson.steps.len());
         let mut progress = Progress::start(Arc::new(lesson), step, &host.patient())?;

@@ -104,7 +104,7 @@ fn game_address(game: &Match) -> String {
 
 pub fn lesson_address(lesson: &Lesson) -> String {
     lesson.origin().map_or_else(
-        || format!("/exercises/{}", lesson.exercised().unwrap_or_default()),
+        || format!("/exercises/{}", lesson.exercised.as_deref().unwrap_or_default()),
         |name| format!("/lesson/{name}"),
     )
 }
