@@ -16,6 +16,7 @@ mod laying;
 mod opening;
 mod parcel;
 mod playing;
+mod printing;
 mod response;
 mod resume;
 mod rules;
@@ -38,6 +39,7 @@ pub use laying::LayRequest;
 pub use opening::{Adjustments, doubt_file, load_lesson, load_record, open, open_pair, parent};
 pub use parcel::Packed;
 pub use playing::GameRequest;
+pub use printing::{PageOptions, PageSubject, Printout, fresh_name, players};
 pub use response::{Output, Response};
 pub use resume::Autosave;
 #[cfg(not(target_family = "wasm"))]

@@ -10,6 +10,7 @@ mod file;
 mod idea;
 mod merge;
 mod names;
+mod players;
 mod report;
 #[cfg(test)]
 mod tests;
@@ -24,6 +25,7 @@ pub use file::{ClassFile, NAME as FILE_NAME, set_aside_files};
 pub use idea::Idea;
 pub use merge::Merged;
 pub use names::AGES;
+pub use players::{NAME_SEPARATORS, read_players};
 pub use report::{Report, Studied, Trouble};
 use tournament::Tournament;
 

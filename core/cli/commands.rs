@@ -1,8 +1,8 @@
 //! Each command of the command line, from its words to the request that does it.
 
 use super::{completions, replay};
-use crate::app::{self, GameRequest, Question};
-use crate::commands::{self, Command, Options, Printout, Screen, Venue};
+use crate::app::{self, GameRequest, PageSubject, Printout, Question};
+use crate::commands::{self, Command, Options, Screen, Venue};
 use crate::games::Written;
 use crate::play::Match;
 use crate::repl::Dialogue;
@@ -39,12 +39,14 @@ pub fn run(options: &Options, dialogue: &mut Dialogue) -> Result<()> {
             dialogue.take_commands();
             dialogue.menu()
         }
-        (Command::Web, [] | [_]) => {
+        (Command::Web, []) => {
+            options.check_without_variant()?;
+            dialogue.ask_for_page(options)
+        }
+        (Command::Web, [name]) => {
+            dialogue.app.start_saving();
             // Nothing is shown: the page's address must be the first line.
-            for name in words {
-                dialogue.app.start_saving();
-                dialogue.send_with(GameRequest::begin(open(name)?, None), |_, _| Ok(()))?;
-            }
+            dialogue.send_with(GameRequest::begin(open(name)?, None), |_, _| Ok(()))?;
             dialogue.ask_for_page(options)
         }
         (Command::Resume, []) => {
@@ -102,7 +104,7 @@ pub fn run(options: &Options, dialogue: &mut Dialogue) -> Result<()> {
         (Command::Lesson, [name]) => dialogue.learn(app::load_lesson(name, host)?, options.step.unwrap_or(1)),
         (Command::Puzzles, [name]) => dialogue.write_exercises(open(name)?, options),
         (Command::Print, [what, subject @ ..]) if !subject.is_empty() => {
-            dialogue.publish(Printout::read(what)?.page(subject, options, host)?, options)
+            dialogue.publish(options.page(Printout::read(what)?, PageSubject::Words(subject), host)?, options)
         }
         (Command::Schema, [kind]) => {
             let schema = match FileKind::read(kind)? {

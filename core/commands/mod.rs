@@ -13,6 +13,5 @@ pub use command::Command;
 pub use help::{Venue, help};
 pub use list::list;
 pub use options::Options;
-pub use printout::{Printout, fresh_name, players};
 pub use screen::{Device, Screen};
 pub use show::board_text;

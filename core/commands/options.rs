@@ -138,6 +138,17 @@ impl Options {
         Options::command().get_arguments().filter(|argument| !argument.is_positional()).cloned().collect()
     }
 
+    /// The long names of the options that were given.
+    pub(super) fn given(&self) -> impl Iterator<Item = &str> {
+        self.given.iter().map(String::as_str)
+    }
+
+    /// Refuses `--set` and `--from` where no variant is named for them to change.
+    pub fn check_without_variant(&self) -> Result<()> {
+        let misplaced = self.given().find(|name| ["set", "from"].contains(name));
+        misplaced.map_or(Ok(()), |option| Err(msg!("option-needs-variant", option).into()))
+    }
+
     /// Refuses an option that would be ignored. `general` are those that any command takes here.
     pub fn check_for(&self, command: Command, general: &[&str]) -> Result<()> {
         match self

@@ -1,124 +1,55 @@
-//! `print`: from the words of a command to a classroom page, and to a name for its file.
-
-use std::path::{Path, PathBuf};
+//! The options of `print`, of which each printout has a use for only some.
 
 use super::Options;
-use crate::app::{Host, load_lesson, load_record};
-use crate::games::keys::words;
-use crate::play::Match;
+use crate::app::{Adjustments, Host, PageOptions, PageSubject, Printout};
 use crate::print::Page;
-use crate::source::{Files, Source};
-use crate::text::vocabulary::AND;
-use crate::text::{Message, Result, choose_by_name, fold, msg};
+use crate::text::{Problem, Result, Severity, msg};
 
-words! {
-    pub enum Printout {
-        Rules = "rules",
-        Board = "board",
-        Tiles = "tiles",
-        Worksheet = "worksheet",
-        Slides = "slides",
-        Game = "game",
-        Tournament = "tournament",
-    }
-}
+/// The first release let `print` ignore these, so a command line that has them must still succeed.
+const ONLY_WARNED_OF: [&str; 6] = ["set", "from", "hole", "boards", "output", "force"];
 
-impl Printout {
-    /// Its name in a language.
-    pub fn word(self) -> Message {
-        msg!("printout", printout = self.name())
-    }
-
-    pub fn read(word: &str) -> Result<Printout> {
-        choose_by_name(word, Printout::ALL, Printout::word)
-    }
-
-    /// The page of what `words` name: a variant, a lesson, a record, or the players.
-    pub fn page(self, words: &[String], options: &Options, host: &Host) -> Result<Page> {
-        let name = words.join(" ");
-        Ok(match self {
-            Printout::Rules => options.rules_page(options.open(&name, host)?),
-            Printout::Board => Page::Board(options.open(&name, host)?),
-            Printout::Tiles => Page::Tiles { game: options.open(&name, host)?, hole_mm: options.hole },
-            Printout::Worksheet => Page::Worksheet { lesson: load_lesson(&name, host)?, draws: options.draw },
-            Printout::Slides => Page::Slides(load_lesson(&name, host)?),
-            Printout::Game => Page::Game(load_record(&name, options.game, host)?),
-            Printout::Tournament => {
-                Page::Tournament { names: players(words, host.access.files())?, boards: options.boards }
-            }
-        })
-    }
+/// The options that make a difference to that page.
+fn options_used(printout: Printout, subject: PageSubject) -> Vec<&'static str> {
+    let is_named = matches!(subject, PageSubject::Words(_));
+    let (own, is_of_a_variant): (&[&str], _) = match printout {
+        Printout::Rules => (&["simple"], true),
+        Printout::Board => (&[], true),
+        Printout::Tiles => (&["hole"], true),
+        Printout::Worksheet => (&["draw"], !is_named),
+        Printout::Slides => (&[], !is_named),
+        Printout::Game if is_named => (&["game"], false),
+        Printout::Game => (&[], true),
+        Printout::Tournament => (&["boards"], false),
+    };
+    [own, if is_of_a_variant { &["set", "from"] } else { &[] }, &["output", "force"]].concat()
 }
 
 impl Options {
-    pub fn rules_page(&self, game: Match) -> Page {
-        if self.simple { Page::SimpleRules(game) } else { Page::Rules(game) }
+    /// The page that `print` asks for.
+    pub fn page(&self, printout: Printout, subject: PageSubject, host: &Host) -> Result<Page> {
+        let used = options_used(printout, subject);
+        self.check_for_printing(&used, host)?;
+        let options = PageOptions {
+            adjustments: if used.contains(&"set") { self.adjustments()? } else { Adjustments::default() },
+            is_simple: self.simple,
+            draws: self.draw,
+            themes: Vec::new(),
+            hole_mm: self.hole,
+            boards: self.boards,
+            game_number: self.game,
+        };
+        printout.page(subject, &options, host)
     }
-}
 
-/// Names from a text file, one a line or between commas; or typed, between commas if there are any.
-pub fn players(words: &[String], files: &dyn Files) -> Result<Vec<String>> {
-    const SEPARATORS: [char; 4] = [',', ';', '\t', '\n'];
-    let phrase = words.join(" ");
-    let text = match Path::new(&phrase) {
-        path if files.is_file(path) || (words.len() == 1 && path.extension().is_some()) => {
-            Source::read(path, files)?.text
+    /// Refuses, or only warns of, each option that is given and is not `used`.
+    pub fn check_for_printing(&self, used: &[&str], host: &Host) -> Result<()> {
+        let unused = self.given().filter(|name| !Options::GENERAL.contains(name) && !used.contains(name));
+        let (warned, refused): (Vec<_>, Vec<_>) = unused.partition(|name| ONLY_WARNED_OF.contains(name));
+        let cause = |option: &str| msg!("print-option-unused", option);
+        if let Some(option) = refused.first() {
+            return Err(cause(option).into());
         }
-        _ if phrase.contains(SEPARATORS) => phrase,
-        _ => return Ok(words.iter().filter(|word| !AND.has_folded(word)).cloned().collect()),
-    };
-    // With a name on each line, a comma is part of a name: "Martin, Léa".
-    let is_one_a_line = text.lines().filter(|line| !line.trim().is_empty()).count() > 1;
-    let names = text.split(|c| if is_one_a_line { c == '\n' } else { SEPARATORS.contains(&c) });
-    let bare = |name: &str| {
-        name.trim_matches(|c: char| c.is_whitespace() || ",;\"•".contains(c))
-            .trim_start_matches("- ")
-            .replace([';', '\t'], " ")
-    };
-    let names = names.map(bare).filter(|name| !name.is_empty()).collect();
-    Ok(if is_one_a_line { names } else { part_last_two(names) })
-}
-
-/// "Léa, Tom et Zoé" is three players, but "Léa et Noé, Tom et Zoé" is two teams.
-fn part_last_two(mut names: Vec<String>) -> Vec<String> {
-    let parted = |name: &String| {
-        let words: Vec<&str> = name.split_whitespace().collect();
-        let at = words.iter().position(|word| AND.has_folded(word))?;
-        Some([words[..at].join(" "), words[at + 1..].join(" ")])
-    };
-    if let Some((last, others)) = names.split_last()
-        && others.iter().all(|name| parted(name).is_none())
-        && let Some(two) = parted(last)
-    {
-        names.pop();
-        names.extend(two.into_iter().filter(|name| !name.is_empty()));
+        warned.into_iter().for_each(|option| (host.warn)(&Problem::new(Severity::Warning, cause(option))));
+        Ok(())
     }
-    names
-}
-
-/// A file name in the current folder that says what the page is, and that no file has yet.
-pub fn fresh_name(page: &Page, host: &Host) -> PathBuf {
-    let (printout, subject) = match page {
-        Page::Rules(game) | Page::SimpleRules(game) => (Printout::Rules, game.label().name.as_str()),
-        Page::Board(game) => (Printout::Board, game.label().name.as_str()),
-        Page::Tiles { game, .. } => (Printout::Tiles, game.label().name.as_str()),
-        Page::Game(tree) => (Printout::Game, tree.game().label().name.as_str()),
-        Page::Worksheet { lesson, .. } => (Printout::Worksheet, lesson.header.name.as_str()),
-        Page::Slides(lesson) => (Printout::Slides, lesson.header.name.as_str()),
-        Page::Tournament { .. } | Page::Standings(..) | Page::Diplomas(_) => (Printout::Tournament, ""),
-    };
-    let words = fold(&format!("{} {subject}", printout.word().words(host.style.lang)));
-    let stem = words
-        .split(|c: char| !c.is_alphanumeric())
-        .filter(|word| !word.is_empty())
-        .collect::<Vec<_>>()
-        .join("-");
-    let mut path = PathBuf::from(format!("{stem}.html"));
-    for number in 2.. {
-        if host.access.files().entry(&path).is_err() {
-            break;
-        }
-        path = PathBuf::from(format!("{stem}-{number}.html"));
-    }
-    path
 }

@@ -116,9 +116,10 @@ impl Dialogue<'_> {
                 self.send(GameRequest::Load(app::load_record(&phrase, options.game, host)?))
             }
             (Command::Web, _) => {
-                argument
-                    .map(|name| self.send(GameRequest::begin(options.open(name, host)?, None)))
-                    .transpose()?;
+                match argument {
+                    Some(name) => self.send(GameRequest::begin(options.open(name, host)?, None))?,
+                    None => options.check_without_variant()?,
+                }
                 self.ask_for_page(options)
             }
             (Command::Resume, []) => self.resume(),

@@ -3,11 +3,10 @@
 use std::path::Path;
 
 use super::Dialogue;
-use crate::app::{self, Document, Exercises, catalogue};
-use crate::commands::{Options, Printout, fresh_name, players};
+use crate::app::{self, Document, Exercises, PageSubject, Printout, catalogue, fresh_name, players};
+use crate::commands::Options;
 use crate::games::Kind;
 use crate::play::Match;
-use crate::play::Tree;
 use crate::print::{Page, entrants};
 use crate::source::FileKind;
 use crate::text::{Arg, Result, msg};
@@ -15,31 +14,18 @@ use crate::text::{Arg, Result, msg};
 impl Dialogue<'_> {
     /// `print WHAT …`. Without a subject, the page is of the open game.
     pub(super) fn print(&mut self, words: &[String], options: &Options) -> Result<()> {
-        let Some((what, subject)) = words.split_first() else { return self.choose_and_print() };
-        let printout = Printout::read(what).map_err(|problem| problem.note(msg!("print-not-rhai")))?;
-        let (open, host) = (|| self.subject(None, options), &self.screen.host);
-        let page = match printout {
-            _ if !subject.is_empty() => printout.page(subject, options, host)?,
-            Printout::Rules => options.rules_page(open()?),
-            Printout::Board => Page::Board(open()?),
-            Printout::Tiles => Page::Tiles { game: open()?, hole_mm: options.hole },
-            Printout::Worksheet => {
-                let exercises = options.exercises(open()?)?;
-                let exercises = if options.draw { exercises.for_drawing() } else { exercises };
-                Page::Worksheet { lesson: exercises.lesson(host)?, draws: options.draw }
-            }
-            Printout::Slides => Page::Slides(options.exercises(open()?)?.lesson(host)?),
-            Printout::Game => {
-                // Options may have set up another game, of which nothing has been said.
-                let (game, tree) = (open()?, &self.app.table()?.tree);
-                Page::Game(if game.history() == tree.game().history() {
-                    tree.under(game).0
-                } else {
-                    Tree::of(game)
-                })
-            }
-            Printout::Tournament => printout.page(subject, options, host)?,
+        let host = &self.screen.host;
+        let Some((what, words)) = words.split_first() else {
+            options.check_for_printing(&[], host)?;
+            return self.choose_and_print();
         };
+        let printout = Printout::read(what).map_err(|problem| problem.note(msg!("print-not-rhai")))?;
+        let subject = if words.is_empty() && printout != Printout::Tournament {
+            PageSubject::Game(&self.app.table()?.tree)
+        } else {
+            PageSubject::Words(words)
+        };
+        let page = options.page(printout, subject, host)?;
         self.publish(page, options)
     }
 

@@ -201,6 +201,37 @@ fn a_tournament_seats_an_odd_number_on_few_boards() {
 }
 
 #[test]
+fn a_spreadsheets_headings_are_no_player() {
+    let desk = Desk::new();
+    desk.write("list.csv", "Nom;Prénom;Âge\nMartin;Léa;7\nPetit;Tom;8\n");
+    let page = print(&desk, "tournament list.csv");
+    assert!(page.contains("2 players") && page.contains(">Léa<") && !page.contains("Martin"));
+}
+
+#[test]
+fn no_option_is_ignored_in_silence() {
+    let desk = Desk::new();
+    for (what, option) in [
+        ("worksheet awale-1-semer --set nonsense", "--set"),
+        ("board kalah --boards 3", "--boards"),
+        ("rules kalah-mini --hole 12", "--hole"),
+        ("tournament Léa Tom --from nowhere", "--from"),
+    ] {
+        desk.run(&format!("print {what} -o -")).exits(0).complains(&[option, "makes no difference"]);
+    }
+    for (what, option) in [
+        ("board kalah --simple --boards 3", "--simple"),
+        ("slides awale-1-semer --draw", "--draw"),
+        ("rules kalah --game 2", "--game"),
+    ] {
+        desk.run(&format!("print {what} -o -")).exits(2).complains(&[option, "makes no difference"]);
+    }
+    desk.run("print board kalah --set seeds=3 --lang fr -o -").exits(0).quietly();
+    desk.prompt("open kalah-mini\nprint board --set seeds=2 -o -").quietly();
+    desk.run("web --no-open --port 0 --set seeds=3").exits(2).complains(&["--set", "none is named"]);
+}
+
+#[test]
 fn what_cannot_be_printed_is_refused_with_a_remedy() {
     let desk = Desk::new();
     let crowd: String = (0..41).map(|number| format!(" Player{number}")).collect();

@@ -3,8 +3,10 @@
 use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
-use crate::app::{self, App, Document, Exercises, FileRequest, Host, Output, Response, catalogue};
-use crate::class::Id;
+use crate::app::{
+    self, App, Document, FileRequest, Host, Output, PageOptions, PageSubject, Printout, Response, catalogue,
+};
+use crate::class::{Id, read_players};
 use crate::games::{Kind, Side};
 use crate::lesson::read_theme;
 use crate::play::Tree;
@@ -56,7 +58,7 @@ pub enum Order {
     Standings {
         subject: Id,
     },
-    /// One name on each line.
+    /// A list of names, or a table pasted from a spreadsheet.
     Pairings {
         list: String,
         boards: usize,
@@ -171,22 +173,28 @@ impl Actor<'_> {
 
     fn page(&mut self, order: &Order) -> Result<Page> {
         let host = self.host;
-        let game = |name: &str| subject(self.app, name, host);
+        let of_game = |printout: Printout, name: &str, options: PageOptions| {
+            printout.page(PageSubject::Game(&Tree::of(subject(self.app, name, host)?)), &options, host)
+        };
+        let of_file = |printout: Printout, name: &String, options: PageOptions| {
+            printout.page(PageSubject::Words(std::slice::from_ref(name)), &options, host)
+        };
+        let plain = PageOptions::default();
         Ok(match order {
-            Order::Rules { subject } => Page::Rules(game(subject)?),
-            Order::Simple { subject } => Page::SimpleRules(game(subject)?),
-            Order::Board { subject } => Page::Board(game(subject)?),
-            Order::Tiles { subject } => Page::Tiles { game: game(subject)?, hole_mm: None },
+            Order::Rules { subject } => of_game(Printout::Rules, subject, plain)?,
+            Order::Simple { subject } => {
+                of_game(Printout::Rules, subject, PageOptions { is_simple: true, ..plain })?
+            }
+            Order::Board { subject } => of_game(Printout::Board, subject, plain)?,
+            Order::Tiles { subject } => of_game(Printout::Tiles, subject, plain)?,
             Order::Exercises { subject, themes, draws } => {
                 let themes = themes.iter().map(|theme| read_theme(theme)).collect::<Result<_>>()?;
-                let exercises = Exercises { themes, ..Exercises::on(game(subject)?) };
-                let exercises = if *draws { exercises.for_drawing() } else { exercises };
-                Page::Worksheet { lesson: exercises.lesson(host)?, draws: *draws }
+                of_game(Printout::Worksheet, subject, PageOptions { themes, draws: *draws, ..plain })?
             }
             Order::Worksheet { subject, draws } => {
-                Page::Worksheet { lesson: app::load_lesson(subject, host)?, draws: *draws }
+                of_file(Printout::Worksheet, subject, PageOptions { draws: *draws, ..plain })?
             }
-            Order::Slides { subject } => Page::Slides(app::load_lesson(subject, host)?),
+            Order::Slides { subject } => of_file(Printout::Slides, subject, plain)?,
             Order::Game { subject, names } => {
                 let mut tree = if subject.is_empty() {
                     self.open_game()?
@@ -208,7 +216,7 @@ impl Actor<'_> {
                 Page::Standings(Box::new(class.tournament(*subject)?.clone()), class.roll())
             }
             Order::Pairings { list, boards } => {
-                Page::Tournament { names: list.lines().map(str::to_owned).collect(), boards: Some(*boards) }
+                Page::Tournament { names: read_players(list), boards: Some(*boards) }
             }
         })
     }
