@@ -1,7 +1,7 @@
 //! Saving from the page, where a file is replaced only as the user last saw it or agreed to it.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
@@ -30,9 +30,14 @@ pub fn consent(path: &Path, agreed: Option<&Stamp>, files: &dyn Files) -> Result
     }
 }
 
-/// `stem.extension`, or else `stem-2.extension` and so on: the first that is neither a file nor `taken`.
+/// `stem.extension`, `stem-2.extension`, `stem-3.extension`…
+pub(super) fn numbered_names(stem: &str, extension: &str) -> impl Iterator<Item = String> {
+    let numbered = (2..=u16::MAX).map(move |number| format!("{stem}-{number}.{extension}"));
+    std::iter::once(format!("{stem}.{extension}")).chain(numbered)
+}
+
+/// The first of the [`numbered_names`] that is neither a file nor `taken`.
 pub fn free_name(stem: &str, extension: &str, taken: &[String], files: &dyn Files) -> String {
-    let numbered = (2_usize..).map(|number| format!("{stem}-{number}.{extension}"));
-    let mut names = [format!("{stem}.{extension}")].into_iter().chain(numbered);
-    names.find(|name| !taken.contains(name) && files.entry(&PathBuf::from(name)).is_err()).unwrap_or_default()
+    let is_free = |name: &String| !taken.contains(name) && files.entry(Path::new(name)).is_err();
+    numbered_names(stem, extension).find(is_free).unwrap_or_default()
 }

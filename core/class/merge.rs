@@ -46,25 +46,6 @@ impl Class {
             tournaments: differences(&before.tournaments, &self.tournaments),
         }
     }
-
-    /// Removes again what either copy had removed.
-    fn drop_removed(&mut self) {
-        let stamp = self.tick();
-        let Class { children, runs, games, tournaments, removed, .. } = self;
-        children.retain(|id, _| !removed.contains(id));
-        let is_left = |by: &mut Vec<Id>| {
-            by.retain(|child| !removed.contains(child));
-            !by.is_empty()
-        };
-        runs.retain(|_, run| is_left(&mut run.by));
-        games.retain(|_, game| is_left(&mut game.by));
-        tournaments.retain(|id, tournament| {
-            let present = tournament.entrants.iter().filter(|entrant| entrant.is_present);
-            let gone = Vec::from_iter(present.map(|it| it.child).filter(|child| removed.contains(child)));
-            gone.into_iter().for_each(|child| tournament.leave(child, stamp));
-            !removed.contains(id) && tournament.entrants.iter().any(|it| children.contains_key(&it.child))
-        });
-    }
 }
 
 fn join<T>(ours: &mut BTreeMap<Id, T>, theirs: BTreeMap<Id, T>, merge: impl Fn(&mut T, T)) {

@@ -244,24 +244,32 @@ impl Class {
 
     /// Removes a child with all that they did. A partner keeps what they did together, and an opponent their points.
     pub fn remove_child(&mut self, id: Id) {
-        if self.children.remove(&id).is_none() {
-            return;
+        if self.children.contains_key(&id) {
+            self.removed.insert(id);
+            self.drop_removed();
         }
-        let stamp = self.tick();
-        self.removed.insert(id);
-        let is_shared = |by: &mut Vec<Id>| {
-            by.retain(|&child| child != id);
-            !by.is_empty()
-        };
-        self.runs.retain(|_, run| is_shared(&mut run.by));
-        self.games.retain(|_, game| is_shared(&mut game.by));
-        self.tournaments.retain(|_, tournament| {
-            tournament.leave(id, stamp);
-            tournament.entrants.iter().any(|entrant| self.children.contains_key(&entrant.child))
-        });
     }
 
     pub fn remove_tournament(&mut self, id: Id) {
         self.removed.extend(self.tournaments.remove(&id).map(|_| id));
+    }
+
+    /// Takes every id that is in `removed` out of the records. After a merge, those include the other copy's.
+    fn drop_removed(&mut self) {
+        let stamp = self.tick();
+        let Class { children, runs, games, tournaments, removed, .. } = self;
+        children.retain(|id, _| !removed.contains(id));
+        let is_left = |by: &mut Vec<Id>| {
+            by.retain(|child| !removed.contains(child));
+            !by.is_empty()
+        };
+        runs.retain(|_, run| is_left(&mut run.by));
+        games.retain(|_, game| is_left(&mut game.by));
+        tournaments.retain(|id, tournament| {
+            let present = tournament.entrants.iter().filter(|entrant| entrant.is_present);
+            let gone = Vec::from_iter(present.map(|it| it.child).filter(|child| removed.contains(child)));
+            gone.into_iter().for_each(|child| tournament.leave(child, stamp));
+            !removed.contains(id) && tournament.entrants.iter().any(|it| children.contains_key(&it.child))
+        });
     }
 }

@@ -11,8 +11,31 @@ use crate::play::Match;
 use crate::source::{Entry, FileKind, Overwrite};
 use crate::text::{Result, msg};
 
+/// `-` stands for standard output.
+pub(super) fn is_shown(path: &Path) -> bool {
+    path == Path::new("-")
+}
+
 impl Dialogue<'_> {
-    /// Writes a document. A file that exists is replaced only with `force`, or if somebody who is there agrees.
+    /// Settles whether a file may be written, before the work that fills it. One that exists is replaced only with
+    /// `force`, or if somebody who is there agrees.
+    pub(super) fn before_writing(
+        &mut self,
+        path: Option<PathBuf>,
+        force: bool,
+        then: impl Then<Overwrite>,
+    ) -> Result<()> {
+        let existing = path.filter(|path| !is_shown(path) && self.screen.host.access.files().is_file(path));
+        match existing.map(|path| path.display().to_string()) {
+            _ if force => then(self, Overwrite::Agreed),
+            None => then(self, Overwrite::Never),
+            Some(file) if !self.screen.is_interactive => Err(msg!("file-exists", file).into()),
+            Some(file) => self.confirm(msg!("ask-replace", file = &file), |this, agreed| {
+                if agreed { then(this, Overwrite::Agreed) } else { Err(msg!("file-exists", file).into()) }
+            }),
+        }
+    }
+
     pub(super) fn write(
         &mut self,
         document: Document,
@@ -20,17 +43,10 @@ impl Dialogue<'_> {
         force: bool,
         then: impl Then<()>,
     ) -> Result<()> {
-        let existing = path.as_deref().filter(|path| self.screen.host.access.files().is_file(path));
-        let question = existing.map(|path| msg!("ask-replace", file = path.display().to_string()));
-        let write = move |this: &mut Dialogue, agreed: bool| {
-            let overwrite = if agreed { Overwrite::Agreed } else { Overwrite::Never };
+        self.before_writing(path.clone(), force, move |this, overwrite| {
             this.send(FileRequest { document, path, overwrite })?;
             then(this, ())
-        };
-        match question.filter(|_| !force && self.screen.is_interactive) {
-            Some(question) => self.confirm(question, write),
-            None => write(self, force),
-        }
+        })
     }
 
     fn write_as(&mut self, document: Document, kind: FileKind, name: &str, force: bool) -> Result<()> {

@@ -1,8 +1,7 @@
 //! Printouts from the prompt, the menu and the command line.
 
-use std::path::Path;
-
 use super::Dialogue;
+use super::files::is_shown;
 use crate::app::{self, Document, Exercises, PageSubject, Printout, catalogue, fresh_name, players};
 use crate::commands::Options;
 use crate::games::Kind;
@@ -32,7 +31,7 @@ impl Dialogue<'_> {
     /// Writes a page to the file of `--output` (`-` shows it) or else to a new one. At the prompt, offers to open it.
     pub fn publish(&mut self, page: Page, options: &Options) -> Result<()> {
         let path = options.output.clone().unwrap_or_else(|| fresh_name(&page, &self.screen.host));
-        let path = Some(path).filter(|path| path != Path::new("-"));
+        let path = Some(path).filter(|path| !is_shown(path));
         let offered = path.clone().filter(|_| self.screen.is_interactive && self.screen.is_at_prompt);
         self.write(Document::Page(Box::new(page), options.timeout), path, options.force, |this, ()| {
             let Some(path) = offered else { return Ok(()) };

@@ -1,13 +1,13 @@
 //! Questions to the engine, at the prompt and on the command line: their answers as text, JSON, CSV or a file.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::Dialogue;
-use super::questions::Then;
+use super::files::is_shown;
 use crate::app::{self, Document, FileRequest, Output, Question, ScriptRequest, Study};
 use crate::commands::Options;
 use crate::play::{League, Match, Tree};
-use crate::source::{FileKind, Overwrite, Source};
+use crate::source::{FileKind, Source};
 use crate::text::vocabulary::AT_RANDOM;
 use crate::text::{Result, msg};
 use crate::view::answers::Studied;
@@ -22,11 +22,6 @@ enum Format {
 
 fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|found| extensions.iter().any(|known| found.eq_ignore_ascii_case(known)))
-}
-
-/// `-` stands for standard output.
-fn is_shown(path: &Path) -> bool {
-    path == Path::new("-")
 }
 
 impl Format {
@@ -168,23 +163,5 @@ impl Dialogue<'_> {
                 .map_or(Ok(()), |document| this.send(FileRequest { document, path: Some(path), overwrite }))
                 .and(outcome)
         })
-    }
-
-    /// Settles whether a file may be written before the long work that fills it.
-    fn before_writing(
-        &mut self,
-        path: Option<PathBuf>,
-        force: bool,
-        then: impl Then<Overwrite>,
-    ) -> Result<()> {
-        let existing = path.filter(|path| !is_shown(path) && self.screen.host.access.files().is_file(path));
-        match existing.map(|path| path.display().to_string()) {
-            _ if force => then(self, Overwrite::Agreed),
-            None => then(self, Overwrite::Never),
-            Some(file) if !self.screen.is_interactive => Err(msg!("file-exists", file).into()),
-            Some(file) => self.confirm(msg!("ask-replace", file = &file), |this, agreed| {
-                if agreed { then(this, Overwrite::Agreed) } else { Err(msg!("file-exists", file).into()) }
-            }),
-        }
     }
 }

@@ -40,6 +40,11 @@ impl Picture {
         })
     }
 
+    /// The same, or only the board if a hook fails to say which moves are legal.
+    pub fn of_or_bare(game: &Match) -> Picture {
+        Picture::of(game).unwrap_or_else(|_| Picture::bare(game.board()))
+    }
+
     /// What a move leaves, with no legal move shown.
     pub fn after(turn: &Turn) -> Picture {
         Picture { last: Some(turn.mv), ..Picture::bare(turn.after.clone()) }

@@ -7,6 +7,7 @@ mod actions;
 mod console;
 mod desk;
 mod drafts;
+mod lessons;
 mod protocol;
 mod study;
 mod views;

@@ -11,6 +11,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::saving::numbered_names;
 use super::{App, Host, Work};
 use crate::class::{self, Class, Id, Merged};
 use crate::lesson::Lesson;
@@ -201,8 +202,7 @@ impl Work<'_> {
 /// `game.yaml`, `game-2.yaml`, `game-3.yaml`…
 fn numbered(name: &str) -> impl Iterator<Item = String> {
     let (stem, extension) = name.rsplit_once('.').unwrap_or_default();
-    std::iter::once(name.to_owned())
-        .chain((2..=u16::MAX).map(move |number| format!("{stem}-{number}.{extension}")))
+    numbered_names(stem, extension)
 }
 
 /// The first of `names` that is free; `None` if one of those before it holds `text` already.

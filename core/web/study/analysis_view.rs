@@ -25,7 +25,7 @@ pub fn view(app: &mut App, host: &Host, call: &Call) -> Result<Json> {
     let (game, exercise) = (tree.game(), analyst.exercise(tree));
     let is_asking = exercise.is_some_and(|exercise| matches!(exercise.solving, Solving::Asked(_)));
     let rating = analyst.rating(tree).filter(|_| !is_asking);
-    let picture = Picture::of(game).unwrap_or_else(|_| Picture::bare(game.board()));
+    let picture = Picture::of_or_bare(game);
     let aids = Aids { previews: true, tally: call.tally || game.is_over() };
     let annotation = &tree.node(tree.here()).annotation;
     let value = |rated| move_value(game.board().turn(), rated, lang);

@@ -160,7 +160,7 @@ fn fault(problem: &Problem, bench: &Bench, lang: Lang) -> Json {
 }
 
 fn table(game: &Match, observed: Observed, call: &Call) -> Result<Json> {
-    let picture = Picture::of(game).unwrap_or_else(|_| Picture::bare(game.board()));
+    let picture = Picture::of_or_bare(game);
     let aids = Aids { previews: true, tally: game.is_over() };
     let test = match (observed, game.history().last()) {
         (Observed::Refusal(mv), _) => msg!("bench-add-refusal", mv),

@@ -15,7 +15,7 @@ use crate::web::protocol::Call;
 
 pub fn play(table: &Table, call: &Call) -> Result<Json> {
     let (game, lang) = (table.tree.game(), call.lang());
-    let picture = Picture::of(game).unwrap_or_else(|_| Picture::bare(game.board()));
+    let picture = Picture::of_or_bare(game);
     Ok(json!({
         "address": game_address(game),
         "variant": sequel_name(game),

@@ -18,6 +18,10 @@ use crate::web::views::words;
 /// The counts that can be ticked, besides those that a file has.
 const MOST_TICKED: i64 = 8;
 
+/// How far under half of the seeds `draw_above` is first set. At half, both sides could never be above it; this is
+/// enough for close games to be drawn, and no others.
+const DRAW_MARGIN: i64 = 4;
+
 pub fn invent(app: &mut App, host: &Host, name: &str, call: &Call) -> Result<Json> {
     let (lang, drafts) = (call.lang(), app.drafts(host));
     if name.is_empty() {
@@ -100,7 +104,7 @@ fn first_number(game: &Match, key: &Key) -> i64 {
     let half = i64::from(game.board().stock().unwrap_or_default() / 2);
     match key {
         _ if key == sowing::KEYS.target => half + 1,
-        _ if key == sowing::KEYS.draw_above => (half - 4).max(0),
+        _ if key == sowing::KEYS.draw_above => (half - DRAW_MARGIN).max(0),
         _ => i64::from(key.range.0).max(3).min(key.range.1.into()),
     }
 }

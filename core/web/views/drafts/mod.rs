@@ -54,7 +54,7 @@ fn unsaved(drafts: Vec<(&str, String)>) -> Json {
 /// A board on which moves are tried.
 fn trial(game: &Match, call: &Call) -> Result<Json> {
     let aids = Aids { previews: true, tally: call.tally || game.is_over() };
-    let picture = Picture::of(game).unwrap_or_else(|_| Picture::bare(game.board()));
+    let picture = Picture::of_or_bare(game);
     Ok(json!({
         "board": BoardView::of(game, &picture, aids, call)?,
         "standing": standing(game, None, false, call.lang())?,
