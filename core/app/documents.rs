@@ -44,7 +44,7 @@ pub enum Document {
 }
 
 /// A file that was written.
-pub enum Written {
+pub enum SavedFile {
     Record(PathBuf),
     Variant(PathBuf),
     /// One to be tried, then edited.
@@ -78,7 +78,7 @@ impl Work<'_> {
         match path {
             Some(path) => {
                 host.access.files().write(&path, &text, overwrite)?;
-                self.written(&document, path)?;
+                self.saved(&document, path)?;
             }
             None if matches!(document, Document::Page(..)) => self.emit(Output::Text(text)),
             None => self.emit(Output::Text(text.trim_end().to_owned())),
@@ -86,15 +86,15 @@ impl Work<'_> {
         stop.map_or(Ok(()), |stop| Err(Problem::from(stop).note(msg!("print-incomplete"))))
     }
 
-    fn written(&mut self, document: &Document, path: PathBuf) -> Result<()> {
+    fn saved(&mut self, document: &Document, path: PathBuf) -> Result<()> {
         let file = path.display().to_string();
         let extension = path.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-        let (written, doubt) = match document {
+        let (saved, doubt) = match document {
             Document::Record => {
                 self.table()?.is_unsaved = false;
                 let doubt =
                     FileKind::Variant.has_extension(&path).then(|| msg!("saved-game-as-variant", file));
-                (Written::Record(path), doubt)
+                (SavedFile::Record(path), doubt)
             }
             Document::Variant => {
                 let saved = Variant::load(&file, &self.host.access)?.open(&[], None, &self.host.chance)?;
@@ -102,19 +102,19 @@ impl Work<'_> {
                     let table = self.table()?;
                     table.tree = table.tree.under(game).0;
                 }
-                (Written::Variant(path), None)
+                (SavedFile::Variant(path), None)
             }
-            Document::Starter(kind) => (Written::Draft(*kind, path), None),
-            Document::Exercises(_) => (Written::Draft(FileKind::Lesson, path), None),
-            Document::Sheet(_) | Document::Text(_) => (Written::Sheet(path), None),
-            Document::Annotated(_) => (Written::Record(path), None),
+            Document::Starter(kind) => (SavedFile::Draft(*kind, path), None),
+            Document::Exercises(_) => (SavedFile::Draft(FileKind::Lesson, path), None),
+            Document::Sheet(_) | Document::Text(_) => (SavedFile::Sheet(path), None),
+            Document::Annotated(_) => (SavedFile::Record(path), None),
             Document::Page(..) | Document::Report(_) => {
                 let is_html = ["html", "htm"].contains(&extension.as_str());
                 let doubt = (!is_html).then(|| msg!("print-not-html", file, pdf = extension == "pdf"));
-                (Written::Page(path), doubt)
+                (SavedFile::Page(path), doubt)
             }
         };
-        self.emit(Output::Written(written));
+        self.emit(Output::Saved(saved));
         self.outputs.extend(doubt.map(|doubt| Output::Warning(Problem::new(Severity::Warning, doubt))));
         Ok(())
     }

@@ -33,11 +33,11 @@ pub mod workbench;
 pub use check::{Checked, files_under};
 pub use classroom::ClassRequest;
 pub use copying::{CopyRequest, Detail, Drawing, GroundPlan, Sketch, Wanted};
-pub use documents::{Document, FileRequest, Written};
+pub use documents::{Document, FileRequest, SavedFile};
 pub use exercises::Exercises;
 pub use laying::LayRequest;
 pub use opening::{Adjustments, doubt_file, load_lesson, load_record, open, open_pair, parent};
-pub use parcel::Packed;
+pub use parcel::ParcelFile;
 pub use playing::GameRequest;
 pub use printing::{PageOptions, PageSubject, Printout, fresh_name, players};
 pub use response::{Output, Response};
@@ -139,7 +139,7 @@ pub struct App {
     analyst: analysis::Analyst,
     benches: Vec<workbench::Bench>,
     studies: BTreeMap<Tool, Arc<Studied>>,
-    keeper: Option<resume::Keeper>,
+    autosaver: Option<resume::Autosaver>,
 }
 
 impl App {

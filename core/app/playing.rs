@@ -81,7 +81,7 @@ impl Work<'_> {
             }
             GameRequest::Load(tree) => self.load(tree),
             GameRequest::Prepare(game) => {
-                self.seat(Table::new(Tree::of(game), None));
+                self.replace_table(Table::new(Tree::of(game), None));
                 Ok(())
             }
             GameRequest::Recall(index) => {
@@ -132,7 +132,7 @@ impl Work<'_> {
     }
 
     /// Puts a game in the place of the open one, which `undo` can bring back.
-    pub(super) fn seat(&mut self, table: Table) {
+    pub(super) fn replace_table(&mut self, table: Table) {
         self.app.analyst.forget();
         let now = &mut self.app.now;
         // Games that `undo` left may hold moves of their own: they go under the others rather than being dropped.
@@ -148,7 +148,7 @@ impl Work<'_> {
         table.tree.game().state()?;
         self.emit(Output::Opened(table.tree.game().clone()));
         table.let_computer_play();
-        self.seat(table);
+        self.replace_table(table);
         Ok(())
     }
 
@@ -163,7 +163,7 @@ impl Work<'_> {
     /// Puts another game between the same players.
     pub(super) fn replace(&mut self, game: Match) -> Result<()> {
         game.state()?;
-        self.seat(Table::new(Tree::of(game), self.app.table()?.opponent.clone()));
+        self.replace_table(Table::new(Tree::of(game), self.app.table()?.opponent.clone()));
         self.go_on()
     }
 

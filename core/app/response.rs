@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Checked, LessonEvent, Written};
+use super::{Checked, LessonEvent, SavedFile};
 use crate::games::kulami::Laying;
 use crate::games::{Board, Move};
 use crate::play::{Match, Turn};
@@ -37,7 +37,7 @@ pub enum Output {
     /// All that a script has printed.
     Report(Report),
     Checked(Checked),
-    Written(Written),
+    Saved(SavedFile),
     /// A script's value, or a file that was asked for without a name.
     Text(String),
     /// A board that is being copied.

@@ -74,7 +74,7 @@ impl Work<'_> {
             match old.tree.under(game) {
                 (tree, false) => self.table()?.tree = tree,
                 (tree, true) => {
-                    self.seat(Table { tree, hides_unsaved: true, ..old });
+                    self.replace_table(Table { tree, hides_unsaved: true, ..old });
                     self.emit(msg!("set-lines-refused"));
                 }
             }

@@ -9,21 +9,25 @@ use crate::source::{Files, MAX_BYTES, Overwrite};
 
 /// Stands for a file's content, so that a change made by another program is noticed.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Stamp(String);
+pub struct ContentHash(String);
 
-impl Stamp {
+impl ContentHash {
     /// `None` if no file is there.
-    pub fn of(path: &Path, files: &dyn Files) -> Option<Stamp> {
+    pub fn of(path: &Path, files: &dyn Files) -> Option<ContentHash> {
         let mut hasher = DefaultHasher::new();
         files.is_file(path).then(|| files.read(path, MAX_BYTES).unwrap_or_default())?.hash(&mut hasher);
-        Some(Stamp(format!("{:x}", hasher.finish())))
+        Some(ContentHash(format!("{:x}", hasher.finish())))
     }
 }
 
 /// Whether to write at `path`, if the user has agreed to replace the content that `agreed` stands for. The error is
 /// the content to ask about.
-pub fn consent(path: &Path, agreed: Option<&Stamp>, files: &dyn Files) -> Result<Overwrite, Stamp> {
-    match Stamp::of(path, files) {
+pub fn consent(
+    path: &Path,
+    agreed: Option<&ContentHash>,
+    files: &dyn Files,
+) -> Result<Overwrite, ContentHash> {
+    match ContentHash::of(path, files) {
         None => Ok(Overwrite::Never),
         Some(found) if Some(&found) == agreed => Ok(Overwrite::Agreed),
         Some(found) => Err(found),

@@ -64,7 +64,7 @@ impl Work<'_> {
             }
             (Some(game), table) => {
                 let opponent = table.and_then(|table| table.opponent.clone());
-                self.seat(Table {
+                self.replace_table(Table {
                     is_unsaved: !game.history().is_empty(),
                     ..Table::new(Tree::of(game), opponent)
                 });

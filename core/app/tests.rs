@@ -8,7 +8,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::games::arbitrary::config;
 use crate::games::keys::Value;
-use crate::games::{Chance, Seed, Side, Written as WrittenMove};
+use crate::games::{Chance, Seed, Side, Written};
 use crate::lesson::{Answer, Expected, Grade, course};
 use crate::search::{Level, Limits};
 use crate::source::{Access, Memory, Overwrite};
@@ -38,7 +38,7 @@ pub(super) fn ask(app: &mut App, request: impl Into<Request>, host: &Host) -> Ve
 }
 
 pub(super) fn first_move(game: &Match) -> GameRequest {
-    GameRequest::play([WrittenMove::Exact(game.moves().unwrap()[0])])
+    GameRequest::play([Written::Exact(game.moves().unwrap()[0])])
 }
 
 fn start(app: &mut App, name: &str, step: usize, host: &Host) {

@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::study::SEARCH_TIME;
 use super::{App, GameRequest, Host, Work, open};
-use crate::class::tournament::{Format, GameLength, Gathering, Verdict};
+use crate::class::tournament::{Constraints, Format, GameLength, Verdict};
 use crate::class::{Id, Subject};
 use crate::games::Chance;
 use crate::text::{Result, msg};
@@ -59,7 +59,11 @@ pub enum TournamentRequest {
 
 impl App {
     /// What a tournament would have to work with, and how long one of its games takes.
-    pub fn gathering(&mut self, setup: &TournamentSetup, host: &Host) -> Result<(Gathering, GameLength)> {
+    pub fn tournament_constraints(
+        &mut self,
+        setup: &TournamentSetup,
+        host: &Host,
+    ) -> Result<(Constraints, GameLength)> {
         // A paving that is drawn by lot is the same each time, so that the length need not be measured again.
         let game = super::Adjustments::default().open(&setup.game, &Chance::default(), host)?;
         let length = match &self.classroom.timed {
@@ -68,7 +72,7 @@ impl App {
         };
         self.classroom.timed = Some((game.clone(), length));
         let class = self.class(host)?;
-        let gathering = Gathering {
+        let constraints = Constraints {
             game: Subject::of(&game),
             children: setup
                 .children
@@ -79,16 +83,16 @@ impl App {
             sittings: setup.minutes.min(MOST_MINUTES) / length.minutes,
             age_groups: setup.age_groups,
         };
-        Ok((gathering, length))
+        Ok((constraints, length))
     }
 }
 
 impl Work<'_> {
-    pub(super) fn found_tournament(&mut self, setup: &TournamentSetup, format: Format) -> Result<()> {
-        let (mut gathering, _) = self.app.gathering(setup, self.host)?;
-        gathering.children.shuffle(&mut self.host.chance.deal().dice());
+    pub(super) fn start_tournament(&mut self, setup: &TournamentSetup, format: Format) -> Result<()> {
+        let (mut constraints, _) = self.app.tournament_constraints(setup, self.host)?;
+        constraints.children.shuffle(&mut self.host.chance.deal().dice());
         let proposal =
-            gathering.proposals()?.into_iter().find(|proposal| proposal.tournament.format == format);
+            constraints.proposals()?.into_iter().find(|proposal| proposal.tournament.format == format);
         let mut tournament = proposal.ok_or_else(|| msg!("tournament-no-format"))?.tournament;
         self.change_class(|class| {
             tournament.number =

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::{Command, Screen};
-use crate::app::{Checked, LessonEvent, Output, Written};
+use crate::app::{Checked, LessonEvent, Output, SavedFile};
 use crate::lesson::{Expected, Progress, Question, Scene, Show};
 use crate::play::{Match, Turn};
 use crate::source::FileKind;
@@ -39,7 +39,7 @@ impl Screen {
             // The script has printed it already.
             Output::Report(_) => {}
             Output::Checked(checked) => self.checked(checked),
-            Output::Written(written) => self.written(written),
+            Output::Saved(saved) => self.saved(saved),
             Output::Text(text) => self.print(text),
             Output::Draft(board) => self.print(&Picture::bare((**board).clone()).draw(style)),
             Output::Laying(laying) => {
@@ -94,13 +94,13 @@ impl Screen {
         Ok(())
     }
 
-    fn written(&self, written: &Written) {
+    fn saved(&self, saved: &SavedFile) {
         let name = |path: &Path| path.display().to_string();
-        match written {
-            Written::Record(path) => self.say(msg!("saved-game", file = name(path))),
-            Written::Sheet(path) => self.say(msg!("saved-sheet", file = name(path))),
-            Written::Variant(path) => self.say(msg!("saved-variant", file = name(path))),
-            Written::Draft(kind, path) => {
+        match saved {
+            SavedFile::Record(path) => self.say(msg!("saved-game", file = name(path))),
+            SavedFile::Sheet(path) => self.say(msg!("saved-sheet", file = name(path))),
+            SavedFile::Variant(path) => self.say(msg!("saved-variant", file = name(path))),
+            SavedFile::Draft(kind, path) => {
                 let command = match kind {
                     FileKind::Variant => Command::Play,
                     FileKind::Lesson => Command::Lesson,
@@ -109,7 +109,7 @@ impl Screen {
                 self.say(msg!("new-written", file = name(path)));
                 self.suggest(&command.names(self.lang())[0], &name(path), "");
             }
-            Written::Page(path) => {
+            SavedFile::Page(path) => {
                 self.say(msg!("print-saved"));
                 let whole = crate::platform::absolute(path).unwrap_or_else(|_| path.clone());
                 self.print(&self.style().words(name(&whole)));

@@ -11,7 +11,7 @@ use crate::view::{key_label, key_names, rule_sentence, value_words};
 
 /// What comes after a rule has been changed.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Sequel {
+enum FollowUp {
     /// How to keep the new game.
     Advice,
     /// Whether it is fair; a menu offers the rest.
@@ -45,23 +45,23 @@ impl Dialogue<'_> {
                 Ok(Some((key, (!value.is_empty()).then(|| read_value(key, value)))))
             };
             return self.ask(msg!("set-which"), read, |this, answer| match answer {
-                Some((key, Some(value))) => this.change_with_consent(key, value, Sequel::Both),
-                Some((key, None)) => this.choose_value(key, Sequel::Both),
+                Some((key, Some(value))) => this.change_with_consent(key, value, FollowUp::Both),
+                Some((key, None)) => this.choose_value(key, FollowUp::Both),
                 None => Ok(()),
             });
         }
         if let Some(changes) = several(text) {
-            return self.change(RuleRequest::Change(changes?), Sequel::Advice);
+            return self.change(RuleRequest::Change(changes?), FollowUp::Advice);
         }
         match read_key(&rules, text, lang)? {
-            (key, "") if is_interactive => self.choose_value(key, Sequel::Advice),
+            (key, "") if is_interactive => self.choose_value(key, FollowUp::Advice),
             (key, "") => {
                 self.screen
                     .say_all([rule_sentence(&rules, key), msg!("set-allowed", allowed = key.allowed())]);
                 Ok(())
             }
             (key, value) if is_interactive => {
-                self.change_with_consent(key, read_value(key, value), Sequel::Advice)
+                self.change_with_consent(key, read_value(key, value), FollowUp::Advice)
             }
             (key, value) => {
                 self.send(RuleRequest::Change(vec![Change::new(key.name, read_value(key, value))]))
@@ -71,21 +71,21 @@ impl Dialogue<'_> {
 
     /// Asks for a rule's new value, and says at once whether the game is fair with it.
     pub(super) fn change_and_judge(&mut self, key: &'static Key) -> Result<()> {
-        self.choose_value(key, Sequel::Verdict)
+        self.choose_value(key, FollowUp::Verdict)
     }
 
-    fn change(&mut self, request: RuleRequest, sequel: Sequel) -> Result<()> {
+    fn change(&mut self, request: RuleRequest, follow_up: FollowUp) -> Result<()> {
         let before = self.game()?.rules();
         self.send(request)?;
         if self.game()?.rules() == before {
             return Ok(());
         }
-        if sequel != Sequel::Advice {
+        if follow_up != FollowUp::Advice {
             self.screen.say(msg!("menu-judging"));
             self.send(RuleRequest::Judge)?;
         }
-        if sequel != Sequel::Verdict && self.screen.is_interactive {
-            self.screen.aside(msg!("set-next", judged = sequel == Sequel::Both));
+        if follow_up != FollowUp::Verdict && self.screen.is_interactive {
+            self.screen.aside(msg!("set-next", judged = follow_up == FollowUp::Both));
         }
         Ok(())
     }
@@ -104,9 +104,9 @@ impl Dialogue<'_> {
         self.screen.print(&style.table(header.map(Arg::from), rules.values().enumerate().map(row)));
     }
 
-    fn choose_value(&mut self, key: &'static Key, sequel: Sequel) -> Result<()> {
+    fn choose_value(&mut self, key: &'static Key, follow_up: FollowUp) -> Result<()> {
         let rules = self.game()?.rules();
-        let Some(values) = key.choices() else { return self.ask_value(key, sequel) };
+        let Some(values) = key.choices() else { return self.ask_value(key, follow_up) };
         let with = move |rules: &Rules, value: &Value| {
             let mut changed = rules.clone();
             changed.set(key, value).map(|()| changed)
@@ -122,12 +122,12 @@ impl Dialogue<'_> {
             values.iter().position(|value| *value == meant)
         };
         self.choose_or_not(key_label(key, self.screen.lang()), choices, named, move |this, value| {
-            value.map_or(Ok(()), |value| this.change_with_consent(key, value, sequel))
+            value.map_or(Ok(()), |value| this.change_with_consent(key, value, follow_up))
         })
     }
 
     /// An empty line goes back, and so does 0, as in the menus, unless it is one of the rule's values.
-    fn ask_value(&mut self, key: &'static Key, sequel: Sequel) -> Result<()> {
+    fn ask_value(&mut self, key: &'static Key, follow_up: FollowUp) -> Result<()> {
         let rules = self.game()?.rules();
         self.screen.say(rule_sentence(&rules, key));
         let words = key
@@ -151,22 +151,22 @@ impl Dialogue<'_> {
             }
         };
         self.ask(question, read, move |this, value| {
-            value.map_or(Ok(()), |value| this.change_with_consent(key, value, sequel))
+            value.map_or(Ok(()), |value| this.change_with_consent(key, value, follow_up))
         })
     }
 
     /// Changes a rule and, if the player agrees, the others that stand in its way.
-    fn change_with_consent(&mut self, key: &'static Key, value: Value, sequel: Sequel) -> Result<()> {
+    fn change_with_consent(&mut self, key: &'static Key, value: Value, follow_up: FollowUp) -> Result<()> {
         let (others, lang) = (self.app.concessions(key, &value)?, self.screen.lang());
         if others.is_empty() {
-            return self.change(RuleRequest::Insist(key, value), sequel);
+            return self.change(RuleRequest::Insist(key, value), follow_up);
         }
         let needed = others.iter().map(|(other, value)| {
             msg!("set-needed", label = key_label(other, lang), value = value_words(other, value))
         });
         self.confirm(msg!("set-also", rules = Arg::all(needed)), move |this, agreed| {
             if agreed {
-                return this.change(RuleRequest::Insist(key, value), sequel);
+                return this.change(RuleRequest::Insist(key, value), follow_up);
             }
             this.screen.say(msg!("set-declined"));
             Ok(())

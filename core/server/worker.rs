@@ -19,7 +19,7 @@ pub struct Worker {
 /// The call in hand.
 struct Job {
     interrupt: Interrupt,
-    gives_way: bool,
+    is_interruptible: bool,
     progress: Option<Progress>,
 }
 
@@ -43,8 +43,8 @@ impl Worker {
             for (call, reply_to) in queue {
                 // A flag of its own, so that stopping one call can never stop the next.
                 host.limits.interrupt = Interrupt::default();
-                let (interrupt, gives_way) = (host.limits.interrupt.clone(), call.gives_way());
-                *lock(&current) = Some(Job { interrupt, gives_way, progress: None });
+                let (interrupt, is_interruptible) = (host.limits.interrupt.clone(), call.is_interruptible());
+                *lock(&current) = Some(Job { interrupt, is_interruptible, progress: None });
                 let mut app = shared.lock();
                 let is_stale = call.revision != shared.revision.load(Ordering::SeqCst);
                 let mut served = front.serve(&mut app, &host, &call, is_stale);
@@ -65,7 +65,7 @@ impl Worker {
 
     pub async fn call(&self, call: Call) -> Option<Json> {
         if call.is_urgent() {
-            lock(&self.job).iter().filter(|job| job.gives_way).for_each(|job| job.interrupt.raise());
+            lock(&self.job).iter().filter(|job| job.is_interruptible).for_each(|job| job.interrupt.raise());
         }
         let (reply_to, reply) = oneshot::channel();
         self.calls.send((call, reply_to)).ok()?;

@@ -56,8 +56,8 @@ extern "C" fn is_urgent() -> bool {
 }
 
 #[unsafe(no_mangle)]
-extern "C" fn gives_way() -> bool {
-    buffered_call().is_some_and(|call| call.gives_way())
+extern "C" fn is_interruptible() -> bool {
+    buffered_call().is_some_and(|call| call.is_interruptible())
 }
 
 fn buffered_call() -> Option<Call> {

@@ -4,7 +4,7 @@ use super::actions::Actor;
 use super::protocol::{Action, Call, ScreenName, Tone};
 use super::views::address_of;
 use crate::app::drafts::{DisputeRequest, DraftRequest, InventRequest, TrialRequest};
-use crate::app::{Output, Request, Response, Written};
+use crate::app::{Output, Request, Response, SavedFile};
 use crate::play::Match;
 use crate::source::FileKind;
 use crate::text::{Result, Severity};
@@ -64,7 +64,7 @@ impl Actor<'_> {
                     self.report.outputs.push(output);
                 }
                 // From now on, the draft goes by the name of its file.
-                Output::Written(Written::Draft(kind, file)) => {
+                Output::Saved(SavedFile::Draft(kind, file)) => {
                     let screen = if kind == FileKind::Lesson { "write" } else { "invent" };
                     self.report.address = Some(format!("/{screen}/{}", file.display()));
                 }

@@ -41,9 +41,9 @@ impl Call {
     }
 
     /// Whether it is thinking that the user did not ask for or would not wait for, which a tap may cut short.
-    pub fn gives_way(&self) -> bool {
+    pub fn is_interruptible(&self) -> bool {
         if let Action::Study(action) = &self.action {
-            return action.gives_way();
+            return action.is_interruptible();
         }
         matches!(self.action, Action::Reply | Action::Hint)
     }
@@ -52,7 +52,7 @@ impl Call {
     pub fn is_urgent(&self) -> bool {
         use Action::*;
         if let Study(action) = &self.action {
-            return !action.gives_way();
+            return !action.is_interruptible();
         }
         matches!(self.action, Undo | Rematch | Begin(_) | Lesson { .. } | Exercises { .. } | Next | Back)
     }

@@ -1,7 +1,7 @@
 //! The analysis board: walking and annotating the open game's tree, with the engine's opinion of each move.
 //!
 //! Unlike at the prompt, visiting a side line leaves the main line as it is. Each search is a request of its own, so
-//! that a move is shown before it is thought about.
+//! that a move is shown before the engine has valued it.
 
 mod exercise;
 #[cfg(test)]
@@ -14,7 +14,7 @@ use std::time::Duration;
 pub use exercise::{Exercise, Solving};
 
 use super::opening::warn;
-use super::{App, GameRequest, Output, Table, Work, Written};
+use super::{App, GameRequest, Output, SavedFile, Table, Work};
 use crate::games::{Move, Seed};
 use crate::play::{Cutting, Mark, Match, NodeId, Tree};
 use crate::record::{self, Record};
@@ -29,9 +29,10 @@ const GLANCE: Duration = Duration::from_millis(80);
 const MOST_RATINGS: usize = 2000;
 
 pub enum AnalysisRequest {
-    /// Starts on the open game, whose open line becomes its main line; or goes on, if that has been done.
+    /// Puts the open game on the analysis board, and makes the line being played its main line. If it is there already,
+    /// nothing changes.
     Begin,
-    /// Gives the game back to its players: where it stands, or else at the end of its main line.
+    /// Leaves the analysis board. Play goes on from the position shown or, with `is_at_end`, from the end of the main line.
     End {
         is_at_end: bool,
     },
@@ -40,7 +41,7 @@ pub enum AnalysisRequest {
     /// Opens another game of the same text.
     Choose(usize),
     Visit(NodeId),
-    /// In an exercise, it is the answer.
+    /// Plays a move or, during an exercise, gives it as the answer.
     Play(Move),
     /// Replaces a move's sign and its comment.
     Annotate {
@@ -54,7 +55,7 @@ pub enum AnalysisRequest {
     Cut,
     /// Brings back what was last dropped.
     Graft,
-    Think(Thought),
+    Run(AnalysisJob),
     /// Asks for a better move at the next turning point.
     Exercise,
     Reveal,
@@ -63,13 +64,13 @@ pub enum AnalysisRequest {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub enum Thought {
+pub enum AnalysisJob {
     /// A first look at each move here.
     Glance,
     /// The values that `analyse` gives at level `expert`.
     Rate,
     QuickReview,
-    /// That of the `review` command.
+    /// The thorough review that the `review` command makes.
     Review,
 }
 
@@ -95,9 +96,9 @@ pub struct Collection {
 /// What is known of the game that is being analysed.
 #[derive(Default)]
 pub struct Analyst {
-    /// The game that all the rest is about.
+    /// The game that the other fields describe. They are reset when another game is opened.
     subject: Option<Match>,
-    /// It goes up with each new game, whose nodes must not be taken for the last one's.
+    /// Counts the games analysed, so that the page can tell a node's id from the same id in an earlier game.
     pub serial: u32,
     has_begun: bool,
     ratings: HashMap<Vec<Move>, Rating>,
@@ -133,20 +134,20 @@ impl Analyst {
         remarks.iter().enumerate().filter(|(_, remark)| remark.turning_point).collect()
     }
 
-    /// Going to another position ends it.
+    /// The exercise under way, as long as the board still shows its position.
     pub fn exercise(&self, tree: &Tree) -> Option<&Exercise> {
         self.exercise.as_ref().filter(|exercise| exercise.at == tree.here())
     }
 
-    /// What is still to be worked out, the quickest first.
-    pub fn next_thought(&self, tree: &Tree) -> Option<Thought> {
+    /// The next search that the page should ask for, the quickest first. `None` when all is known.
+    pub fn next_job(&self, tree: &Tree) -> Option<AnalysisJob> {
         let line: Vec<Move> = tree.main_line().map(|branch| branch.mv).collect();
         let is_reviewed = line.is_empty() || self.review.as_ref().is_some_and(|review| review.moves == line);
         let is_final = self.rating(tree).map(|rating| rating.is_final);
         match is_final.or(tree.game().is_over().then_some(true)) {
-            None => Some(Thought::Glance),
-            Some(_) if !is_reviewed => Some(Thought::QuickReview),
-            Some(is_final) => (!is_final).then_some(Thought::Rate),
+            None => Some(AnalysisJob::Glance),
+            Some(_) if !is_reviewed => Some(AnalysisJob::QuickReview),
+            Some(is_final) => (!is_final).then_some(AnalysisJob::Rate),
         }
     }
 }
@@ -219,16 +220,16 @@ impl Work<'_> {
                 cutting.map_or(Ok(()), |cutting| self.edit(|tree| tree.graft(cutting)))?;
                 self.show_position()
             }
-            AnalysisRequest::Think(Thought::Glance) => self.glance(),
-            AnalysisRequest::Think(Thought::Rate) => self.rate().map(drop),
-            AnalysisRequest::Think(thought) => self.review_main_line(thought == Thought::Review),
+            AnalysisRequest::Run(AnalysisJob::Glance) => self.glance(),
+            AnalysisRequest::Run(AnalysisJob::Rate) => self.rate().map(drop),
+            AnalysisRequest::Run(job) => self.review_main_line(job == AnalysisJob::Review),
             AnalysisRequest::Exercise => self.next_exercise(),
             AnalysisRequest::Reveal => self.reveal_better_move(),
             AnalysisRequest::Save(path, overwrite) => {
                 let text = self.app.analysed_record()?;
                 self.host.access.files().write(&path, &text, overwrite)?;
                 self.table()?.is_unsaved = false;
-                self.emit(Output::Written(Written::Record(path)));
+                self.emit(Output::Saved(SavedFile::Record(path)));
                 Ok(())
             }
         }
@@ -305,7 +306,7 @@ impl Work<'_> {
         Ok(())
     }
 
-    /// A review that is stopped leaves the last one in place.
+    /// If it is interrupted, the previous review is kept.
     fn review_main_line(&mut self, is_thorough: bool) -> Result<()> {
         let (tree, limits) = (self.app.table()?.tree.along_main_line()?, self.host.patient());
         let game = tree.game();

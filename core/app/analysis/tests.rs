@@ -23,10 +23,8 @@ fn moves_of(app: &App) -> String {
 }
 
 fn think(app: &mut App, host: &Host) {
-    while let Some(thought) =
-        app.analysis().map(|(table, analyst)| analyst.next_thought(&table.tree)).unwrap()
-    {
-        ask(app, AnalysisRequest::Think(thought), host);
+    while let Some(job) = app.analysis().map(|(table, analyst)| analyst.next_job(&table.tree)).unwrap() {
+        ask(app, AnalysisRequest::Run(job), host);
     }
 }
 
@@ -106,7 +104,7 @@ fn values_are_never_those_of_another_game_or_of_a_search_that_was_stopped() {
     let mut app = read(&format!("{SMALL}1. A a"), host);
     let stopped = super::super::tests::host();
     stopped.limits.interrupt.raise();
-    assert!(app.handle(AnalysisRequest::Think(Thought::QuickReview), &stopped).outcome.is_err());
+    assert!(app.handle(AnalysisRequest::Run(AnalysisJob::QuickReview), &stopped).outcome.is_err());
     let known = |app: &mut App| {
         let (table, analyst) = app.analysis().unwrap();
         [analyst.rating(&table.tree).is_some(), analyst.review(&table.tree).is_some()]

@@ -39,7 +39,8 @@ pub enum ClassRequest {
         children: Vec<Id>,
     },
     /// Starts a tournament, and draws its first round.
-    Found {
+    #[serde(rename = "found")]
+    StartTournament {
         setup: TournamentSetup,
         format: Format,
     },
@@ -127,7 +128,7 @@ impl Work<'_> {
                 )
             }
             ClassRequest::Seat { children } => self.seat_children(children),
-            ClassRequest::Found { setup, format } => self.found_tournament(&setup, format),
+            ClassRequest::StartTournament { setup, format } => self.start_tournament(&setup, format),
             ClassRequest::Tournament { id, request } => self.tournament_request(id, request),
         }
     }

@@ -121,7 +121,7 @@ fn a_tournaments_game_on_the_screen_gives_its_result_and_a_rematch_does_not() {
     let (mut app, children) = enrolled(host);
     let setup = serde_json::json!({"game": "kalah-mini", "children": children, "boards": 1, "minutes": 60, "ageGroups": 1});
     let setup = serde_json::from_value(setup).unwrap();
-    ask(&mut app, ClassRequest::Found { setup, format: Format::RoundRobin }, host);
+    ask(&mut app, ClassRequest::StartTournament { setup, format: Format::RoundRobin }, host);
     let id = *app.class(host).unwrap().tournaments.keys().next().unwrap();
     let only_game = |app: &mut App| app.class(host).unwrap().tournaments[&id].rounds[0].games[0].clone();
     let finish = |app: &mut App| {

@@ -85,7 +85,7 @@ impl Work<'_> {
             (CopyRequest::Confirm, Some(Copying { game, board, wanted: Wanted::Confirmation })) => {
                 self.app.copying = None;
                 // Through the notation, which holds a position to all its rules.
-                self.seat(Table::new(Tree::of(game.at(&board.to_string())?), None));
+                self.replace_table(Table::new(Tree::of(game.at(&board.to_string())?), None));
                 self.go_on()?;
             }
             _ => {

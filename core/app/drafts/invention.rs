@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::manuscript::Manuscript;
+use super::draft_text::DraftText;
 use super::trial::{Trial, TrialRequest};
 use super::verdict::Verdict;
 use super::{Drafts, Host, Work};
@@ -54,7 +54,8 @@ pub struct Invention {
     /// A shipped variant to start from, or the file of one to change.
     #[serde(skip)]
     name: String,
-    pub manuscript: Manuscript,
+    #[serde(rename = "manuscript")]
+    pub draft_text: DraftText,
     trial: Trial,
     /// While the start is being set.
     touches: Option<Touches>,
@@ -67,8 +68,8 @@ impl Drafts {
 
     /// The name and the title of each game that has unsaved changes.
     pub fn unsaved_inventions(&self, lang: Lang) -> Vec<(&str, String)> {
-        Manuscript::unsaved(
-            self.inventions.iter().map(|(name, it)| (name, &it.manuscript)),
+        DraftText::unsaved(
+            self.inventions.iter().map(|(name, it)| (name, &it.draft_text)),
             FileKind::Variant,
             lang,
         )
@@ -90,7 +91,7 @@ impl Invention {
     }
 
     pub fn blueprint(&self, host: &Host) -> Result<Blueprint> {
-        Blueprint::read(self.manuscript.source(|| self.original(host))?, &host.access)
+        Blueprint::read(self.draft_text.source(|| self.original(host))?, &host.access)
     }
 
     pub fn sketch(&self, blueprint: &Blueprint) -> Option<Sketch> {
@@ -147,11 +148,11 @@ impl Work<'_> {
                 notes = remedy.change.apply(&mut new)?;
                 self.drafts().verdicts.push(remedy.verdict);
             }
-            InventRequest::Undo => invention.manuscript.undo(),
-            InventRequest::Discard => invention.manuscript.discard(),
+            InventRequest::Undo => invention.draft_text.undo(),
+            InventRequest::Discard => invention.draft_text.discard(),
             InventRequest::Save(replaces) => return self.save_invention(name, &old, replaces),
         }
-        invention.manuscript.write(&old.source, &new.source.text);
+        invention.draft_text.write(&old.source, &new.source.text);
         if !invention.blueprint(host).is_ok_and(|now| now.game.is_same_as(&old.game)) {
             invention.trial = Trial::default();
         }
@@ -162,7 +163,7 @@ impl Work<'_> {
 
     fn save_invention(&mut self, name: &str, blueprint: &Blueprint, replaces: bool) -> Result<()> {
         let Blueprint { source, variant, .. } = blueprint;
-        if self.save_manuscript(FileKind::Variant, source, &variant.files, replaces)?.is_some() {
+        if self.save_draft_text(FileKind::Variant, source, &variant.files, replaces)?.is_some() {
             self.drafts().inventions.remove(name);
         }
         Ok(())

@@ -5,8 +5,8 @@
 //! its games are built again when they are needed, so that it can be kept with the session and outlive a restart.
 
 mod dispute;
+mod draft_text;
 mod invention;
-mod manuscript;
 mod saving;
 #[cfg(test)]
 mod tests;
@@ -60,8 +60,8 @@ impl Drafts {
     /// Whether a game or a lesson has changes that are in no file.
     #[cfg(not(target_family = "wasm"))]
     pub(super) fn has_unsaved(&self) -> bool {
-        self.inventions.values().any(|invention| invention.manuscript.is_changed())
-            || self.lessons.values().any(|writing| writing.manuscript.is_changed())
+        self.inventions.values().any(|invention| invention.draft_text.is_changed())
+            || self.lessons.values().any(|writing| writing.draft_text.is_changed())
     }
 }
 

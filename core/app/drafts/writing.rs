@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
-use super::manuscript::Manuscript;
+use super::draft_text::DraftText;
 use super::{Drafts, Host, Work};
 use crate::app::copying::{Sketch, Touch, Touches};
 use crate::games::Chance;
@@ -35,7 +35,8 @@ pub struct Writing {
     /// A lesson to change, or the variant of a new one.
     #[serde(skip)]
     name: String,
-    pub manuscript: Manuscript,
+    #[serde(rename = "manuscript")]
+    pub draft_text: DraftText,
     step: usize,
     /// While the step's board is being set.
     touches: Option<Touches>,
@@ -48,8 +49,8 @@ impl Drafts {
 
     /// The name and the title of each lesson that has unsaved changes.
     pub fn unsaved_lessons(&self, lang: Lang) -> Vec<(&str, String)> {
-        Manuscript::unsaved(
-            self.lessons.iter().map(|(name, it)| (name, &it.manuscript)),
+        DraftText::unsaved(
+            self.lessons.iter().map(|(name, it)| (name, &it.draft_text)),
             FileKind::Lesson,
             lang,
         )
@@ -74,7 +75,7 @@ impl Writing {
     }
 
     pub fn lesson(&self, host: &Host) -> Result<Lesson> {
-        Lesson::read(self.manuscript.source(|| self.original(host))?, &host.access)
+        Lesson::read(self.draft_text.source(|| self.original(host))?, &host.access)
     }
 
     /// The index of the step that is being written.
@@ -100,8 +101,8 @@ impl Work<'_> {
     pub(super) fn write_request(&mut self, name: &str, request: WriteRequest) -> Result<()> {
         let (host, mut writing) = (self.host, self.drafts().writing(name));
         match request {
-            WriteRequest::Undo => writing.manuscript.undo(),
-            WriteRequest::Discard => writing.manuscript.discard(),
+            WriteRequest::Undo => writing.draft_text.undo(),
+            WriteRequest::Discard => writing.draft_text.discard(),
             WriteRequest::DropBoard => writing.touches = None,
             WriteRequest::SetBoard => writing.touches = Some(Touches::default()),
             WriteRequest::Step(index) => (writing.step, writing.touches) = (index, None),
@@ -135,7 +136,7 @@ impl Work<'_> {
             limits: &limits,
         };
         editor.change(index, change)?;
-        writing.manuscript.write(&old, &editor.lesson.source().text);
+        writing.draft_text.write(&old, &editor.lesson.source().text);
         writing.step = index + usize::from(matches!(change, Change::Add | Change::Postpone));
         editor.notes.dedup();
         self.say_all(editor.notes);
@@ -159,7 +160,7 @@ impl Work<'_> {
             return Err(refusal.into());
         }
         if let Some(file) =
-            self.save_manuscript(FileKind::Lesson, lesson.source(), &lesson.files, replaces)?
+            self.save_draft_text(FileKind::Lesson, lesson.source(), &lesson.files, replaces)?
         {
             let lessons = &mut self.drafts().lessons;
             lessons.remove(&name);

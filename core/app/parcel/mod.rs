@@ -58,7 +58,7 @@ impl Kits {
 }
 
 /// A parcel's text, and what to say of it.
-pub struct Packed {
+pub struct ParcelFile {
     pub text: String,
     pub sentences: Vec<Message>,
 }
@@ -83,7 +83,7 @@ fn names_in(files: &dyn Files) -> impl Iterator<Item = String> {
 
 impl App {
     /// The folder's variants, lessons and scripts, and the class.
-    pub fn pack_kit(&mut self, host: &Host) -> Result<Packed> {
+    pub fn pack_kit(&mut self, host: &Host) -> Result<ParcelFile> {
         let opens = |name: &str, access: &Access| {
             FileKind::Script.has_extension(Path::new(name))
                 || (FileKind::Variant.has_extension(Path::new(name))
@@ -111,7 +111,7 @@ impl App {
     }
 
     /// The class, and every file that is not as a kit brought it.
-    pub fn pack_work(&mut self, host: &Host) -> Result<Packed> {
+    pub fn pack_work(&mut self, host: &Host) -> Result<ParcelFile> {
         let (folder, mut files, mut left_out) = (host.access.files(), BTreeMap::new(), Vec::new());
         let brought = Kits::read(folder).brought;
         for name in names_in(folder) {
@@ -126,12 +126,17 @@ impl App {
         Ok(packed)
     }
 
-    fn pack(&mut self, kit: Option<Id>, mut files: BTreeMap<String, String>, host: &Host) -> Result<Packed> {
+    fn pack(
+        &mut self,
+        kit: Option<Id>,
+        mut files: BTreeMap<String, String>,
+        host: &Host,
+    ) -> Result<ParcelFile> {
         let class = self.class(host)?;
         let sentences = vec![msg!("parcel-packed", children = class.children.len(), files = files.len())];
         files.insert(class::FILE_NAME.to_owned(), class.text());
         let text = serde_json::to_string_pretty(&Parcel { semoir_parcel: FORMAT, kit, files });
-        Ok(Packed { text: text.unwrap_or_default(), sentences })
+        Ok(ParcelFile { text: text.unwrap_or_default(), sentences })
     }
 }
 

@@ -47,7 +47,7 @@ fn drafts_in(session: &str) -> Option<Drafts> {
     serde_json::from_str::<SavedSession>(session).ok().filter(|session| session.format == FORMAT)?.drafts()
 }
 
-pub(super) struct Keeper {
+pub(super) struct Autosaver {
     store: Box<dyn Autosave>,
     /// False when the input is not a person's: sessions are then read, but never changed.
     may_write: bool,
@@ -78,16 +78,17 @@ struct SavedSession {
 
 impl App {
     pub fn with_autosave(store: Box<dyn Autosave>, may_write: bool) -> App {
-        let keeper = Keeper { store, may_write, keeps_blank: false, kept: None, has_failed: false };
-        App { keeper: Some(keeper), ..App::default() }
+        let autosaver = Autosaver { store, may_write, keeps_blank: false, kept: None, has_failed: false };
+        App { autosaver: Some(autosaver), ..App::default() }
     }
 
     /// For a program that ends whenever its page is reloaded: it goes straight on from what the store holds, and keeps
     /// even a game that has no move yet.
     #[cfg(any(test, target_family = "wasm"))]
     pub fn restored(store: Box<dyn Autosave>, host: &Host) -> App {
-        let keeper = Keeper { store, may_write: true, keeps_blank: true, kept: None, has_failed: false };
-        let mut app = App { keeper: Some(keeper), ..App::default() };
+        let autosaver =
+            Autosaver { store, may_write: true, keeps_blank: true, kept: None, has_failed: false };
+        let mut app = App { autosaver: Some(autosaver), ..App::default() };
         let was_analysing = app.saved_sessions(host).first().is_some_and(|(_, session)| session.is_analysing);
         // With nothing that can be resumed, it starts afresh.
         let _ = app.handle(super::Request::Resume, host);
@@ -99,7 +100,7 @@ impl App {
 
     /// For a front end that a person uses, whatever the program's input is.
     pub fn start_saving(&mut self) {
-        self.keeper.iter_mut().for_each(|keeper| keeper.may_write = true);
+        self.autosaver.iter_mut().for_each(|autosaver| autosaver.may_write = true);
     }
 
     /// What [`Request::Resume`](super::Request::Resume) would go back to, if it is unfinished.
@@ -113,7 +114,7 @@ impl App {
 
     /// The drafts of the runs that have ended, the latest first.
     pub(super) fn drafts_left_behind(&self) -> Vec<Drafts> {
-        let sessions = self.keeper.iter().flat_map(|keeper| keeper.store.left_behind());
+        let sessions = self.autosaver.iter().flat_map(|autosaver| autosaver.store.left_behind());
         sessions.filter_map(|(_, text)| drafts_in(&text?)).collect()
     }
 
@@ -124,15 +125,15 @@ impl App {
     /// The unfinished ones first.
     fn saved_sessions(&mut self, host: &Host) -> Vec<(String, SavedSession)> {
         let mut sessions = Vec::new();
-        let Some(keeper) = &mut self.keeper else { return sessions };
-        for (name, text) in keeper.store.left_behind() {
+        let Some(autosaver) = &mut self.autosaver else { return sessions };
+        for (name, text) in autosaver.store.left_behind() {
             match text.and_then(|text| serde_json::from_str::<SavedSession>(&text).ok()) {
                 // A later release will want it back.
                 Some(session) if session.format != FORMAT => {}
                 // It has nothing for this folder.
                 Some(session) if session.is_only_drafts() && session.remainder(host).is_some() => {}
                 Some(session) => sessions.push((name, session)),
-                None => (host.warn)(&keeper.pass_over(&name, None)),
+                None => (host.warn)(&autosaver.pass_over(&name, None)),
             }
         }
         sessions.sort_by_key(|(_, session)| session.describe().is_none());
@@ -140,7 +141,7 @@ impl App {
     }
 }
 
-impl Keeper {
+impl Autosaver {
     fn pass_over(&mut self, name: &str, remainder: Option<&str>) -> Problem {
         if self.may_write {
             self.store.set_aside(name, remainder);
@@ -152,7 +153,9 @@ impl Keeper {
 impl Work<'_> {
     pub(super) fn autosave(&mut self) {
         let (run, is_analysing) = (self.app.run(), self.app.is_analysing());
-        let Some(keeper) = self.app.keeper.as_mut().filter(|keeper| keeper.may_write) else { return };
+        let Some(autosaver) = self.app.autosaver.as_mut().filter(|autosaver| autosaver.may_write) else {
+            return;
+        };
         // A game is replayed to be written, and Ctrl-C may just have stopped its hooks.
         if self.host.limits.interrupt.is_raised() {
             return;
@@ -164,12 +167,12 @@ impl Work<'_> {
         let is_blank = session.drafts.is_none()
             && session.describe().is_none()
             && session.games.iter().all(|game| game.moves == 0);
-        if keeper.kept.as_ref().map_or(is_blank && !keeper.keeps_blank, |kept| *kept == text) {
+        if autosaver.kept.as_ref().map_or(is_blank && !autosaver.keeps_blank, |kept| *kept == text) {
             return;
         }
-        match keeper.store.keep(&text) {
-            Ok(()) => (keeper.kept, keeper.has_failed) = (Some(text), false),
-            Err(_) if std::mem::replace(&mut keeper.has_failed, true) => {}
+        match autosaver.store.keep(&text) {
+            Ok(()) => (autosaver.kept, autosaver.has_failed) = (Some(text), false),
+            Err(_) if std::mem::replace(&mut autosaver.has_failed, true) => {}
             Err(problem) => {
                 let cause = msg!("resume-unwritable", cause = problem.cause().clone());
                 self.emit(Output::Warning(Problem::new(Severity::Warning, cause)));
@@ -201,19 +204,19 @@ impl Work<'_> {
         if failure.as_ref().is_some_and(|problem| problem.severity() == Severity::Limit) {
             return failure.map_or(Ok(()), Err);
         }
-        tables.into_iter().flatten().for_each(|table| self.seat(table));
+        tables.into_iter().flatten().for_each(|table| self.replace_table(table));
         if let Some(Ok(tutor)) = tutor {
             self.app.now.tutor = Some(tutor);
             self.rejoin(session.run);
         }
         self.app.now.is_learning = is_learning && failure.is_none();
         self.autosave();
-        let Some(keeper) = &mut self.app.keeper else { return Ok(()) };
+        let Some(autosaver) = &mut self.app.autosaver else { return Ok(()) };
         if let Some(problem) = failure {
-            return Err(keeper.pass_over(&name, remainder.as_deref()).note(problem.cause().clone()));
+            return Err(autosaver.pass_over(&name, remainder.as_deref()).note(problem.cause().clone()));
         }
-        if keeper.may_write && !keeper.has_failed {
-            keeper.store.forget(&name, remainder.as_deref());
+        if autosaver.may_write && !autosaver.has_failed {
+            autosaver.store.forget(&name, remainder.as_deref());
         }
         self.show_resumed()
     }

@@ -1,7 +1,8 @@
 //! The workbench: a variant or a script as it is being typed, before it is in any file.
 //!
-//! Each text is read at once. Its tests, then its random games, are requests of their own, which the next text may cut
-//! short. What goes wrong in the user's text is no failure of a request: it is kept, to be shown at its line.
+//! The text is parsed each time that it changes. Running its tests, then its random games, takes two further requests,
+//! which the next change may interrupt. An error in the user's text does not make a request fail: the [`Bench`] keeps it,
+//! and the page shows it at its line.
 
 mod files;
 mod script;
@@ -26,7 +27,7 @@ use crate::variant::{self, Observed, Report, Tested, Variant};
 /// How long the hooks may take in all, to set the board up again after a key is pressed.
 pub const READING_TIME: Duration = Duration::from_secs(3);
 
-/// How many files keep their board. The page keeps their texts.
+/// How many files keep their trial board. An older one loses only that, since the page holds the texts being edited.
 const MOST_BENCHES: usize = 8;
 
 pub struct BenchRequest {
@@ -39,14 +40,14 @@ pub enum Task {
     Read(String),
     /// Takes the checks one [`Stage`] further.
     Check,
-    /// A move that is refused is kept, since it can become a test.
+    /// Plays a move on the trial board. One that is refused is remembered, so that a test can be made of the refusal.
     Play(Move),
     Undo,
-    /// A position; none is the variant's start.
+    /// Sets the trial board to that position or, if the text is blank, to the variant's start.
     SetUp(String),
     /// Shows the game of the test of that index, or else the random game that failed.
     Show(Option<usize>),
-    /// Gives the text back, with a test of what the board shows.
+    /// Emits the file's text, with a new test of what the trial board shows.
     AddTest,
     /// Makes the board's game the open one.
     Adopt,
@@ -70,17 +71,17 @@ pub struct Bench {
     pub stage: Stage,
     /// Why the text cannot be used, or else what it deserves a warning for.
     faults: Vec<Problem>,
-    /// That of the last text that could be opened, and a game of it.
+    /// The variant of the last text that had no error. `game` is the trial board, a game of it.
     pub variant: Option<Variant>,
     pub game: Option<Match>,
-    /// Whether that text is the present one.
+    /// Whether `variant` comes from the text as it now is.
     pub is_current: bool,
     refused: Option<Move>,
     /// What went wrong with the last thing done on the board.
     mishap: Option<Problem>,
-    /// Those of an earlier text, until this one is [tested](Stage::Tested).
+    /// The results of the file's tests. Until this text is [tested](Stage::Tested), they are an earlier text's.
     pub tests: Vec<Tested>,
-    /// What `check` finds besides.
+    /// What `check` found, in random games too.
     pub report: Report,
     pub run: Option<Run>,
 }
@@ -170,7 +171,8 @@ impl Bench {
         Ok(())
     }
 
-    /// Running out of time is a finding. Being stopped leaves the stage to be done again.
+    /// Does the next stage of the checks. A timeout is shown as a fault of the text, and ends them. After an interruption,
+    /// the same stage is tried again.
     fn check(&mut self, host: &Host) -> Result<()> {
         let (Some(variant), limits) = (&self.variant, &host.timed(SEARCH_TIME)) else { return Ok(()) };
         let outcome = match self.stage {
@@ -201,7 +203,7 @@ impl Bench {
     }
 }
 
-/// With a fixed seed, so that a random paving stays the same from one key to the next, and is the one that `check` has.
+/// With a fixed seed, so that a random paving does not change while the user types, and is the one that `check` has.
 fn start_of(variant: &Variant) -> Result<Match> {
     variant.open(&[], None, &Chance::default())
 }

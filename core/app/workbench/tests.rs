@@ -1,5 +1,5 @@
 use super::*;
-use crate::app::saving::{Stamp, consent};
+use crate::app::saving::{ContentHash, consent};
 use crate::app::tests::{ask, host};
 use crate::games::Seed;
 
@@ -110,7 +110,7 @@ fn a_file_is_replaced_only_as_it_was_agreed_to_and_keeps_its_line_ends() {
     type_in(&mut app, "extends: kalah\n", host);
     task(&mut app, Task::Save(path.to_owned(), Overwrite::Agreed), host);
     assert_eq!(files.read(path, 99).unwrap(), b"extends: kalah\r\n");
-    assert_eq!(consent(path, Some(&seen), files).err(), Stamp::of(path, files));
+    assert_eq!(consent(path, Some(&seen), files).err(), ContentHash::of(path, files));
 }
 
 #[test]

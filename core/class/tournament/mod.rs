@@ -20,7 +20,7 @@ use serde::{Deserialize, Serialize};
 use self::field::Field;
 pub use self::field::Pairing;
 pub use self::length::GameLength;
-pub use self::proposal::{Gathering, Proposal};
+pub use self::proposal::{Constraints, Proposal};
 pub use self::standings::{Standing, TieBreak};
 use super::{Id, Stamp, Subject};
 use crate::games::{Outcome, Side};

@@ -17,7 +17,7 @@ const MOST_FINALISTS: usize = 4;
 
 /// What a tournament has to make do with.
 #[derive(Debug)]
-pub struct Gathering {
+pub struct Constraints {
     pub game: Subject,
     /// With their ages, in an order that was drawn by lot.
     pub children: Vec<(Id, Option<u8>)>,
@@ -36,7 +36,7 @@ pub struct Proposal {
     pub games_each: [usize; 2],
 }
 
-impl Gathering {
+impl Constraints {
     /// The numbers of age groups that these children can make, 1 included.
     pub fn possible_age_groups(&self) -> Vec<usize> {
         (1..=MOST_AGE_GROUPS).filter(|&count| count == 1 || self.age_bands(count).is_some()).collect()

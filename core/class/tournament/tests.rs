@@ -14,9 +14,9 @@ use crate::text::{Lang, Text};
 
 const STAMP: Stamp = Stamp(1);
 
-fn gathering(ages: &[Option<u8>], boards: usize, sittings: usize, age_groups: usize) -> Gathering {
+fn constraints(ages: &[Option<u8>], boards: usize, sittings: usize, age_groups: usize) -> Constraints {
     let game = Subject { name: "awale".into(), title: Title::of(&Text::plain("Awalé")) };
-    Gathering {
+    Constraints {
         game,
         children: (0..).map(Id).zip(ages.iter().copied()).collect(),
         boards,
@@ -26,7 +26,7 @@ fn gathering(ages: &[Option<u8>], boards: usize, sittings: usize, age_groups: us
 }
 
 fn started(players: usize, format: Format, sittings: usize) -> Tournament {
-    let proposals = gathering(&vec![None; players], players, sittings, 1).proposals().unwrap();
+    let proposals = constraints(&vec![None; players], players, sittings, 1).proposals().unwrap();
     let mut tournament =
         proposals.into_iter().map(|it| it.tournament).find(|it| it.format == format).unwrap();
     tournament.draw_round(STAMP).unwrap();
@@ -87,19 +87,19 @@ fn assert_sound(tournament: &Tournament) {
     }
 }
 
-fn gatherings() -> impl Strategy<Value = Gathering> {
+fn any_constraints() -> impl Strategy<Value = Constraints> {
     let ages = prop::collection::vec(prop::option::weighted(0.9, 6..=12_u8), 2..=26);
     (ages, 1..=13_usize, 0..=14_usize, 1..=3_usize)
-        .prop_map(|(ages, boards, sittings, groups)| gathering(&ages, boards, sittings, groups))
+        .prop_map(|(ages, boards, sittings, groups)| constraints(&ages, boards, sittings, groups))
 }
 
 proptest! {
     #![proptest_config(config(120))]
 
     #[test]
-    fn pairings_are_fair_never_repeat_and_take_the_time_foreseen(gathering in gatherings(), seed: u64) {
-        let (dice, proposals) = (&mut Seed(seed).dice(), gathering.proposals().unwrap());
-        let fits = |proposal: &Proposal| proposal.sittings <= gathering.sittings;
+    fn pairings_are_fair_never_repeat_and_take_the_time_foreseen(constraints in any_constraints(), seed: u64) {
+        let (dice, proposals) = (&mut Seed(seed).dice(), constraints.proposals().unwrap());
+        let fits = |proposal: &Proposal| proposal.sittings <= constraints.sittings;
         prop_assert_eq!(fits(&proposals[0]), proposals.iter().any(fits));
         for proposal in proposals {
             let (is_fitting, mut tournament) = (fits(&proposal), proposal.tournament);
@@ -126,9 +126,9 @@ proptest! {
     }
 
     #[test]
-    fn pairings_stay_fair_while_children_come_and_go(gathering in gatherings(), seed: u64) {
+    fn pairings_stay_fair_while_children_come_and_go(constraints in any_constraints(), seed: u64) {
         let dice = &mut Seed(seed).dice();
-        for Proposal { mut tournament, .. } in gathering.proposals().unwrap() {
+        for Proposal { mut tournament, .. } in constraints.proposals().unwrap() {
             tournament.draw_round(STAMP).unwrap();
             let mut changes = 0;
             loop {
@@ -166,7 +166,7 @@ proptest! {
 #[test]
 fn the_format_follows_from_the_time_there_is() {
     let advised = |players, boards, sittings| {
-        let proposal = gathering(&vec![None; players], boards, sittings, 1).proposals().unwrap().remove(0);
+        let proposal = constraints(&vec![None; players], boards, sittings, 1).proposals().unwrap().remove(0);
         (proposal.tournament.format, proposal.sittings)
     };
     assert_eq!(advised(12, 6, 11), (Format::RoundRobin, 11));
@@ -175,17 +175,17 @@ fn the_format_follows_from_the_time_there_is() {
     assert_eq!(advised(300, 150, 8), (Format::Swiss, 8));
     assert_eq!(advised(2, 1, 0), (Format::RoundRobin, 1));
     assert!(
-        gathering(&[None], 1, 5, 1).proposals().is_err()
-            && gathering(&[None; 4], 0, 5, 1).proposals().is_err()
+        constraints(&[None], 1, 5, 1).proposals().is_err()
+            && constraints(&[None; 4], 0, 5, 1).proposals().is_err()
     );
 }
 
 #[test]
 fn age_groups_part_between_years_and_take_in_those_of_no_age() {
     let ages = [Some(6), Some(7), Some(7), Some(7), Some(9), Some(10), Some(12), None];
-    let gathering = gathering(&ages, 4, 9, 2);
-    assert_eq!(gathering.possible_age_groups(), [1, 2]);
-    let mut tournament = gathering.proposals().unwrap().remove(0).tournament;
+    let constraints = constraints(&ages, 4, 9, 2);
+    assert_eq!(constraints.possible_age_groups(), [1, 2]);
+    let mut tournament = constraints.proposals().unwrap().remove(0).tournament;
     assert_eq!(
         tournament.groups.iter().map(|group| group.ages).collect::<Vec<_>>(),
         [Some([6, 7]), Some([9, 12])]

@@ -7,7 +7,7 @@
  * @property {() => number} obey
  * @property {() => void} stop
  * @property {() => number} is_urgent
- * @property {() => number} gives_way
+ * @property {() => number} is_interruptible
  */
 
 /** JavaScript Promise Integration, by which the engine can wait for a promise. Only recent browsers have it. */
@@ -43,6 +43,6 @@ export async function instantiate(module, { listen, progress }) {
       return JSON.parse(new TextDecoder().decode(buffer(await (canSuspend ? promising(obey) : obey)())));
     },
     isUrgent: (/** @type {object} */ call) => Boolean(put(call).is_urgent()),
-    givesWay: (/** @type {object} */ call) => Boolean(put(call).gives_way()),
+    isInterruptible: (/** @type {object} */ call) => Boolean(put(call).is_interruptible()),
   };
 }

@@ -103,7 +103,7 @@ function stop() {
 
 /** @param {any} call */
 function enqueue(call) {
-  if (pending.length > 0 && priorities.givesWay(pending[0].call) && priorities.isUrgent(call)) stop();
+  if (pending.length > 0 && priorities.isInterruptible(pending[0].call) && priorities.isUrgent(call)) stop();
   const job = { call, isStopped: false };
   pending.push(job);
   const reply = inTurn(() => serve(job).finally(() => pending.shift()));

@@ -21,7 +21,7 @@ use crate::play::{Match, Plan, Player};
 use crate::search::{Limits, Progress, Stop};
 use crate::text::vocabulary::AT_RANDOM;
 use crate::text::{Problem, Result, Severity, msg};
-use crate::view::answers::{Combination, Found, Measured, SearchResult, Solved, Status, Swept};
+use crate::view::answers::{Combination, Measured, SearchResult, Solved, Status, SweepResult, Swept};
 
 const SHORT_TRY: Duration = Duration::from_millis(150);
 
@@ -201,7 +201,7 @@ impl Runner<'_> {
         }
         self.limits.report(self.progress());
         // A try that was stopped at once does not wipe out what an earlier one found.
-        tried.found = tried.found.filter(Found::says_something).or(row.found.take());
+        tried.found = tried.found.filter(SweepResult::says_something).or(row.found.take());
         *row = tried;
     }
 
@@ -212,15 +212,17 @@ impl Runner<'_> {
         self.sweep.from.as_ref().map_or(Ok(game.clone()), |position| game.starting_from(position, chance))
     }
 
-    fn study(&self, game: &Match, chance: &Chance, limits: &Limits) -> Result<Found> {
+    fn study(&self, game: &Match, chance: &Chance, limits: &Limits) -> Result<SweepResult> {
         let kind = game.kind();
         Ok(match &self.sweep.method {
             Method::Stats(plan) => {
-                Found::Stats(Measured { kind, report: game.statistics(plan, chance.deal(), limits)? })
+                SweepResult::Stats(Measured { kind, report: game.statistics(plan, chance.deal(), limits)? })
             }
-            Method::Solve => {
-                Found::Solution(Solved { kind, each: false, solution: game.ask().solve(false, limits)? })
-            }
+            Method::Solve => SweepResult::Solution(Solved {
+                kind,
+                each: false,
+                solution: game.ask().solve(false, limits)?,
+            }),
         })
     }
 }

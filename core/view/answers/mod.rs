@@ -22,7 +22,7 @@ use serde_json::Value as Json;
 pub use solution::{Counted, Solved};
 pub use statistics::{Measured, duel_json, results_so_far};
 pub use studied::Studied;
-pub use sweep::{Combination, Found, Status, Swept};
+pub use sweep::{Combination, Status, SweepResult, Swept};
 pub use valuation::{Valuation, move_is_worth, position_is_worth};
 
 use super::{Style, outcome, side, summary};

@@ -62,7 +62,7 @@ impl Actor<'_> {
     /// Makes a request about the class, and leads to where it goes on.
     pub(super) fn class(&mut self, request: ClassRequest) -> Result<()> {
         let (founds, plays) = (
-            matches!(request, ClassRequest::Found { .. }),
+            matches!(request, ClassRequest::StartTournament { .. }),
             matches!(request, ClassRequest::Tournament { request: TournamentRequest::Play { .. }, .. }),
         );
         let Response { outputs, outcome } = self.app.handle(request, self.host);

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 use serde_json::json;
 
-use crate::app::{Output, Packed, Request};
+use crate::app::{Output, ParcelFile, Request};
 use crate::text::Result;
 use crate::web::actions::Actor;
 use crate::web::protocol::Tone;
@@ -26,7 +26,7 @@ pub enum Content {
 
 impl Actor<'_> {
     pub(in crate::web) fn transfer(&mut self, transfer: &Transfer) -> Result<()> {
-        let Packed { text, sentences } = match transfer {
+        let ParcelFile { text, sentences } = match transfer {
             Transfer::PackKit => self.app.pack_kit(self.host)?,
             Transfer::PackWork => self.app.pack_work(self.host)?,
             Transfer::Receive { name, content } => return self.receive(name, content),

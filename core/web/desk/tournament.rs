@@ -34,9 +34,9 @@ pub fn planning(app: &mut App, setup: Option<&TournamentSetup>, host: &Host) -> 
 }
 
 fn plan(app: &mut App, setup: &TournamentSetup, host: &Host) -> Result<Json> {
-    let (lang, (gathering, length)) = (host.style.lang, app.gathering(setup, host)?);
-    let proposals = gathering.proposals()?;
-    let fits = |proposal: &Proposal| proposal.sittings <= gathering.sittings;
+    let (lang, (constraints, length)) = (host.style.lang, app.tournament_constraints(setup, host)?);
+    let proposals = constraints.proposals()?;
+    let fits = |proposal: &Proposal| proposal.sittings <= constraints.sittings;
     let describe = |proposal: &Proposal| {
         let minutes = proposal.sittings * length.minutes;
         json!({
@@ -47,14 +47,14 @@ fn plan(app: &mut App, setup: &TournamentSetup, host: &Host) -> Result<Json> {
             "fits": fits(proposal),
         })
     };
-    let is_age_unknown = gathering.children.iter().any(|(_, age)| age.is_none());
+    let is_age_unknown = constraints.children.iter().any(|(_, age)| age.is_none());
     let mut sentences: Vec<Message> =
         vec![msg!("tournament-length", moves = length.moves, minutes = length.minutes)];
     sentences.extend(proposals.first().and_then(|proposal| proposal.age_groups(is_age_unknown)));
     sentences.extend((!proposals.iter().any(fits)).then(|| msg!("tournament-nothing-fits")));
     Ok(json!({
         "sentences": words(sentences, lang),
-        "ageGroups": gathering.possible_age_groups(),
+        "ageGroups": constraints.possible_age_groups(),
         "proposals": proposals.iter().map(describe).collect::<Json>(),
     }))
 }

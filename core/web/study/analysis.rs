@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde_json::json;
 
 use super::{ANALYSIS_ADDRESS, Destination};
-use crate::app::analysis::{AnalysisRequest, Thought};
+use crate::app::analysis::{AnalysisJob, AnalysisRequest};
 use crate::app::{self, GameRequest, Output, catalogue};
 use crate::play::{Mark, NodeId, Tree};
 use crate::source::{FileKind, Source, decode};
@@ -57,7 +57,7 @@ pub enum Action {
     CutLine,
     GraftLine,
     Think {
-        thought: Thought,
+        thought: AnalysisJob,
     },
     Review,
     FindBetter,
@@ -70,7 +70,7 @@ pub enum Action {
 }
 
 impl Action {
-    pub fn gives_way(&self) -> bool {
+    pub fn is_interruptible(&self) -> bool {
         matches!(self, Action::Think { .. })
     }
 
@@ -115,8 +115,8 @@ impl Actor<'_> {
             Action::Promote => AnalysisRequest::Promote,
             Action::CutLine => AnalysisRequest::Cut,
             Action::GraftLine => AnalysisRequest::Graft,
-            Action::Think { thought } => return self.send(AnalysisRequest::Think(*thought)),
-            Action::Review => return self.send(AnalysisRequest::Think(Thought::Review)),
+            Action::Think { thought } => return self.send(AnalysisRequest::Run(*thought)),
+            Action::Review => return self.send(AnalysisRequest::Run(AnalysisJob::Review)),
             Action::FindBetter => AnalysisRequest::Exercise,
             Action::RevealBetter => AnalysisRequest::Reveal,
             Action::PlayFromHere => {

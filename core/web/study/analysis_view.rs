@@ -13,7 +13,7 @@ use crate::text::{Arg, Lang, Message, Result, msg};
 use crate::view::answers::{Valuation, move_is_worth, position_is_worth};
 use crate::view::{self, Picture};
 use crate::web::protocol::Call;
-use crate::web::views::{Aids, BoardView, sequel_name, standing, title, words};
+use crate::web::views::{Aids, BoardView, rematch_name, standing, title, words};
 use crate::{record, stage};
 
 /// How much of the play expected after a move is shown.
@@ -34,7 +34,7 @@ pub fn view(app: &mut App, host: &Host, call: &Call) -> Result<Json> {
     Ok(json!({
         "serial": analyst.serial,
         "title": title(game, lang),
-        "variant": sequel_name(game),
+        "variant": rematch_name(game),
         "board": BoardView::of(game, &picture, aids, call)?,
         "standing": standing(game, None, false, lang)?,
         "tags": tree.tags,
@@ -48,7 +48,7 @@ pub fn view(app: &mut App, host: &Host, call: &Call) -> Result<Json> {
         "remark": words(remark(tree, analyst), lang),
         "review": review(tree, analyst, lang),
         "exercise": exercise.map(|exercise| exercise_json(exercise, tree, lang)),
-        "thought": analyst.next_thought(tree).filter(|_| !is_asking),
+        "thought": analyst.next_job(tree).filter(|_| !is_asking),
         "canGraft": analyst.cutting.is_some(),
         "collection": collection,
         "freeName": free_name(&stem, FileKind::Record.extensions()[0], &[], host.access.files()),

@@ -13,8 +13,8 @@ use serde_json::{Value as Json, json};
 
 use super::actions::Actor;
 use super::protocol::{Call, ScreenName, Tone};
-use super::views::{sequel_name, title};
-use crate::app::saving::{Stamp, consent};
+use super::views::{rematch_name, title};
+use crate::app::saving::{ContentHash, consent};
 use crate::app::workbench::editable_files;
 use crate::app::{App, Host, Tool, catalogue};
 use crate::source::{FileKind, Overwrite};
@@ -44,10 +44,10 @@ pub enum Action {
 }
 
 impl Action {
-    pub fn gives_way(&self) -> bool {
+    pub fn is_interruptible(&self) -> bool {
         match self {
-            Action::Analysis(action) => action.gives_way(),
-            Action::Workbench(action) => action.gives_way(),
+            Action::Analysis(action) => action.is_interruptible(),
+            Action::Workbench(action) => action.is_interruptible(),
             Action::Measure(_) | Action::Report(_) => false,
         }
     }
@@ -70,7 +70,7 @@ impl Action {
 pub struct Destination {
     name: String,
     /// The content that they have agreed to replace.
-    replaces: Option<Stamp>,
+    replaces: Option<ContentHash>,
 }
 
 impl Actor<'_> {
@@ -104,7 +104,7 @@ impl Actor<'_> {
             Ok(overwrite) => {
                 write(self, path.clone(), overwrite)?;
                 self.tell(Tone::Right, [msg!("study-saved", file = &file)]);
-                json!({"file": file, "stamp": Stamp::of(&path, files), "question": null})
+                json!({"file": file, "stamp": ContentHash::of(&path, files), "question": null})
             }
         };
         self.report.feedback().result = Some(result);
@@ -171,7 +171,7 @@ fn variant_groups(app: &App, host: &Host) -> Result<Vec<VariantGroup>> {
         (!variants.is_empty()).then_some(VariantGroup { origin, title, variants })
     };
     let open = app.game().ok().map(|game| Choice {
-        name: format!("{}*", sequel_name(game).trim_end_matches('*')),
+        name: format!("{}*", rematch_name(game).trim_end_matches('*')),
         title: title(game, lang),
     });
     let own = catalogue::own_variants(&host.access).iter().map(own_entry).collect();

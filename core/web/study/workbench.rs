@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde_json::{Value as Json, json};
 
 use super::{Destination, report};
-use crate::app::saving::Stamp;
+use crate::app::saving::ContentHash;
 use crate::app::workbench::{Bench, BenchRequest, READING_TIME, Stage, Task, Template, editable_kind};
 use crate::app::{App, Host, Output, is_player};
 use crate::games::Rules;
@@ -58,7 +58,7 @@ pub enum Action {
 }
 
 impl Action {
-    pub fn gives_way(&self) -> bool {
+    pub fn is_interruptible(&self) -> bool {
         matches!(self, Action::CheckFile)
     }
 }
@@ -78,7 +78,7 @@ impl Actor<'_> {
                     saved => saved.ok().map(|source| source.text),
                 };
                 self.task(file, Task::Read(draft.clone().or(saved.clone()).unwrap_or_default()))?;
-                json!({"text": saved, "stamp": Stamp::of(path, files)})
+                json!({"text": saved, "stamp": ContentHash::of(path, files)})
             }
             Action::Edit { text } => return self.task(file, Task::Read(text.clone())),
             Action::CheckFile => return self.task(file, Task::Check),

@@ -2,7 +2,7 @@
 
 use serde_json::{Value as Json, json};
 
-use super::{game_address, lesson_address, sequel_name, title, variant_name};
+use super::{game_address, lesson_address, rematch_name, title, variant_name};
 use crate::app::{App, Host, Phase, catalogue};
 use crate::games::{Chance, Side};
 use crate::lesson::Header;
@@ -75,7 +75,7 @@ pub fn setup(game: &Match, host: &Host) -> Result<Json> {
     let version = |variant: &Variant| json!({"name": name_of(variant), "title": catalogue::title_with_home(variant).words(lang)});
     let level = |&level: &Level| json!({"name": level.name(), "label": msg!("web-level", level = level.name()).words(lang)});
     Ok(json!({
-        "name": sequel_name(game),
+        "name": rematch_name(game),
         "title": title(game, lang),
         "about": label.about.as_ref().map(|about| about.get(lang)),
         "icon": stage::icon(&game.board(), lang),

@@ -3,7 +3,7 @@
 use serde_json::{Value as Json, json};
 
 use super::board::{Aids, BoardView};
-use super::{game_address, sequel_name, title, words};
+use super::{game_address, rematch_name, title, words};
 use crate::app::{App, Table};
 use crate::games::kulami::Laying;
 use crate::games::{Outcome, Side};
@@ -18,7 +18,7 @@ pub fn play(table: &Table, call: &Call) -> Result<Json> {
     let picture = Picture::of_or_bare(game);
     Ok(json!({
         "address": game_address(game),
-        "variant": sequel_name(game),
+        "variant": rematch_name(game),
         "title": title(game, lang),
         "board": BoardView::of(game, &picture, Aids { previews: !table.is_computers_turn(), tally: call.tally || game.is_over() }, call)?,
         "standing": standing(game, table.opponent.as_ref().map(|opponent| opponent.side), table.owes_move(), lang)?,

@@ -61,7 +61,7 @@ fn has_own_rules(game: &Match) -> bool {
 }
 
 /// The name that gives another game like this one.
-pub fn sequel_name(game: &Match) -> String {
+pub fn rematch_name(game: &Match) -> String {
     variant_name(game).chars().chain(has_own_rules(game).then_some(CHANGED)).collect()
 }
 
@@ -85,7 +85,7 @@ pub fn subject(app: &App, variant: &str, host: &Host) -> Result<Match> {
 /// The game whose rules are asked for: the lesson's if none is named.
 fn shown_game(app: &App, variant: &str, host: &Host) -> Result<Match> {
     let lesson = app.lesson().filter(|_| variant.is_empty()).map(|tutor| &tutor.game);
-    let open = open_game(app, variant).filter(|game| sequel_name(game) == variant);
+    let open = open_game(app, variant).filter(|game| rematch_name(game) == variant);
     lesson.or(open).cloned().map_or_else(|| subject(app, variant, host), Ok)
 }
 

@@ -39,7 +39,7 @@ pub struct Combination {
     pub index: usize,
     pub status: Status,
     /// It is partial unless the status is [`Status::Done`].
-    pub found: Option<Found>,
+    pub found: Option<SweepResult>,
     /// Why the rules are invalid, or what a hook or a player did wrong.
     pub problem: Option<Problem>,
     pub warnings: Vec<Problem>,
@@ -53,7 +53,7 @@ pub enum Status {
     Stopped(Stop),
 }
 
-pub enum Found {
+pub enum SweepResult {
     Stats(Measured),
     Solution(Solved),
 }
@@ -75,16 +75,16 @@ impl Status {
     }
 }
 
-impl Found {
+impl SweepResult {
     pub fn result(&self) -> &dyn SearchResult {
         match self {
-            Found::Stats(measured) => measured,
-            Found::Solution(solved) => solved,
+            SweepResult::Stats(measured) => measured,
+            SweepResult::Solution(solved) => solved,
         }
     }
 
     pub fn says_something(&self) -> bool {
-        !matches!(self, Found::Stats(measured) if measured.report.samples.is_empty())
+        !matches!(self, SweepResult::Stats(measured) if measured.report.samples.is_empty())
     }
 }
 
@@ -94,11 +94,11 @@ impl Combination {
     }
 
     fn measured(&self) -> Option<&Measured> {
-        if let Some(Found::Stats(measured)) = &self.found { Some(measured) } else { None }
+        if let Some(SweepResult::Stats(measured)) = &self.found { Some(measured) } else { None }
     }
 
     fn solved(&self) -> Option<&Solved> {
-        if let Some(Found::Solution(solved)) = &self.found { Some(solved) } else { None }
+        if let Some(SweepResult::Solution(solved)) = &self.found { Some(solved) } else { None }
     }
 
     fn sample(&self) -> Option<&Stats> {
@@ -114,8 +114,8 @@ impl Combination {
     /// Its conclusion in a few words, or why it has none.
     fn conclusion(&self) -> Message {
         let found = match &self.found {
-            Some(Found::Solution(solved)) => solved.bounds_words(solved.solution.value),
-            Some(Found::Stats(Measured { kind, report })) if self.status == Status::Done => {
+            Some(SweepResult::Solution(solved)) => solved.bounds_words(solved.solution.value),
+            Some(SweepResult::Stats(Measured { kind, report })) if self.status == Status::Done => {
                 match report.verdict {
                     Verdict::Solved(proved) => msg!("value-proved", result = proved_words(*kind, proved)),
                     Verdict::ClearAdvantage(who) | Verdict::SlightAdvantage(who) => {
@@ -124,7 +124,7 @@ impl Combination {
                     other => msg!("sweep-verdict", verdict = verdict_name(other), side = ""),
                 }
             }
-            Some(Found::Stats(_)) => {
+            Some(SweepResult::Stats(_)) => {
                 msg!("sweep-played", games = self.sample().map_or(0, |stats| stats.results.games()))
             }
             None => return self.status.words(),

@@ -31,7 +31,7 @@ pub fn invent(app: &mut App, host: &Host, name: &str, call: &Call) -> Result<Jso
     }
     let invention = drafts.invention(name);
     let blueprint = invention.blueprint(host)?;
-    let (game, manuscript, sketch) = (&blueprint.game, &invention.manuscript, invention.sketch(&blueprint));
+    let (game, draft_text, sketch) = (&blueprint.game, &invention.draft_text, invention.sketch(&blueprint));
     let (label, rules, setup) = (game.label(), game.rules(), game.setup());
     let own_name = (label.title.is_some() || blueprint.source.path.is_some()).then(|| label.title());
     let title = own_name.as_ref().map_or_else(
@@ -63,9 +63,9 @@ pub fn invent(app: &mut App, host: &Host, name: &str, call: &Call) -> Result<Jso
         "verdict": drafts.verdict(game).map(|judged| verdict(judged, game, lang)),
         "trial": sketch.is_none().then(|| trial(&invention.game(&blueprint), call)).transpose()?,
         "sketch": sketch.map(|sketch| sketch::sketch(&sketch, lang)),
-        "isSaved": blueprint.source.path.is_some() && !manuscript.is_changed(),
-        "isChanged": manuscript.is_changed(),
-        "canUndo": manuscript.can_undo(),
+        "isSaved": blueprint.source.path.is_some() && !draft_text.is_changed(),
+        "isChanged": draft_text.is_changed(),
+        "canUndo": draft_text.can_undo(),
         "clash": clash(drafts, lang),
     }))
 }

@@ -27,7 +27,7 @@ pub fn write(app: &mut App, host: &Host, name: &str) -> Result<Json> {
     }
     let writing = drafts.writing(name);
     let lesson = writing.lesson(host)?;
-    let (index, manuscript) = (writing.step(&lesson), &writing.manuscript);
+    let (index, draft_text) = (writing.step(&lesson), &writing.draft_text);
     let sketch = writing.sketch(&lesson, host);
     Ok(json!({
         "title": lesson.header.title.get(lang),
@@ -35,9 +35,9 @@ pub fn write(app: &mut App, host: &Host, name: &str) -> Result<Json> {
         "steps": (1..=lesson.steps.len()).map(|number| msg!("write-step", number).words(lang)).collect::<Json>(),
         "step": sketch.is_none().then(|| step(&lesson, index, host)),
         "sketch": sketch.map(|sketch| sketch::sketch(&sketch, lang)),
-        "isSaved": lesson.source().path.is_some() && !manuscript.is_changed(),
-        "isChanged": manuscript.is_changed(),
-        "canUndo": manuscript.can_undo(),
+        "isSaved": lesson.source().path.is_some() && !draft_text.is_changed(),
+        "isChanged": draft_text.is_changed(),
+        "canUndo": draft_text.can_undo(),
         "clash": clash(drafts, lang),
     }))
 }

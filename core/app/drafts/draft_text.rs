@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 
 use super::saving::file_for;
-use crate::app::{Output, Work, Written};
+use crate::app::{Output, SavedFile, Work};
 use crate::source::{Document, FileKind, Source};
 use crate::text::{Lang, Result, msg};
 
@@ -13,7 +13,7 @@ use crate::text::{Lang, Result, msg};
 const MOST_EARLIER: usize = 50;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
-pub struct Manuscript {
+pub struct DraftText {
     /// `None` while the text is that of the file or the game that it started from.
     changed: Option<String>,
     /// The user's file that it was opened from.
@@ -33,7 +33,7 @@ fn title_in(source: Source, kind: FileKind, lang: Lang) -> Option<String> {
     Some(root.peek(title_key(kind))?.text().ok()?.get(lang).to_owned())
 }
 
-impl Manuscript {
+impl DraftText {
     /// The text as it stands. `original` is only read while there is no change.
     pub fn source(&self, original: impl FnOnce() -> Result<Source>) -> Result<Source> {
         let Some(text) = &self.changed else { return original() };
@@ -53,12 +53,12 @@ impl Manuscript {
 
     /// The name and the title of each of these that has changes.
     pub fn unsaved<'a>(
-        named: impl Iterator<Item = (&'a String, &'a Manuscript)>,
+        named: impl Iterator<Item = (&'a String, &'a DraftText)>,
         kind: FileKind,
         lang: Lang,
     ) -> Vec<(&'a str, String)> {
-        let titled = |(name, manuscript): (&'a String, &Manuscript)| {
-            let title = title_in(Source::new("", manuscript.changed.as_ref()?), kind, lang);
+        let titled = |(name, draft_text): (&'a String, &DraftText)| {
+            let title = title_in(Source::new("", draft_text.changed.as_ref()?), kind, lang);
             let origin =
                 || FileKind::Variant.find_shipped(name).and_then(|source| title_in(source, kind, lang));
             let untitled =
@@ -94,9 +94,9 @@ impl Manuscript {
 }
 
 impl Work<'_> {
-    /// Saves a manuscript in its own file, or beside it if it has been given another title, and returns that file's
+    /// Saves a draft in its own file, or beside it if it has been given another title, and returns that file's
     /// name. `None` if the user must first agree to replace it. `needed` are the other files that it reads.
-    pub(super) fn save_manuscript(
+    pub(super) fn save_draft_text(
         &mut self,
         kind: FileKind,
         source: &Source,
@@ -125,7 +125,7 @@ impl Work<'_> {
             return Ok(None);
         }
         let name = path.display().to_string();
-        self.emit(Output::Written(Written::Draft(kind, path)));
+        self.emit(Output::Saved(SavedFile::Draft(kind, path)));
         Ok(Some(name))
     }
 }
