@@ -53,6 +53,9 @@ fn question(wanted: &Wanted, kind: Kind) -> Option<Message> {
             msg!("setup-row", top = side == Side::Second, pits)
         }
         Wanted::Stores => msg!("setup-stores"),
+        Wanted::ClaimedPits => msg!("setup-claimed"),
+        Wanted::Round(rounds) => msg!("setup-round", rounds),
+        Wanted::ClosedPits => msg!("setup-closed"),
         Wanted::Turn => msg!("setup-turn", sides = sides(kind)),
         Wanted::Pieces(side, _) => msg!("setup-pieces", side = view::side(kind, side), family = kind.name()),
         Wanted::LastMarble(index) => msg!("setup-last-marble", is_last = index == 0),
@@ -73,6 +76,17 @@ fn read(wanted: &Wanted, board: &Board, line: &str) -> Result<CopyRequest> {
     Ok(CopyRequest::Give(match wanted {
         Wanted::AnzenUses if line.is_empty() => Detail::Numbers(vec![0, 0]),
         Wanted::Row(..) | Wanted::Stores | Wanted::AnzenUses => Detail::Numbers(numbers(line)?),
+        Wanted::Round(_) if line.is_empty() => Detail::Numbers(vec![1]),
+        &Wanted::Round(rounds) => {
+            Detail::Numbers(vec![line.parse().map_err(|_| msg!("setup-not-round", rounds))?])
+        }
+        Wanted::ClaimedPits | Wanted::ClosedPits => {
+            let Board::Sowing(sowing, _) = board else { return Err(msg!("setup-unexpected").into()) };
+            let letters = words(line).flat_map(str::chars);
+            Detail::Pits(
+                letters.map(|letter| sowing.read_pit(&letter.to_string())).collect::<Result<_, _>>()?,
+            )
+        }
         Wanted::Turn => {
             let numbered =
                 line.parse::<usize>().ok().and_then(|number| Side::BOTH.get(number.checked_sub(1)?).copied());

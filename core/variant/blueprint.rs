@@ -96,10 +96,17 @@ impl Blueprint {
         let fresh = new.start(&Seed::default).map_err(|conflict| conflict.message)?;
         let start = match (self.game.board(), fresh) {
             _ if loses_start || self.variant.start.is_none() => None,
-            (Board::Sowing(_, now), Board::Sowing(game, by_keys)) => Some(Board::Sowing(
-                game,
-                sowing::Position { rows: now.rows, stores: now.stores, turn: now.turn, ..by_keys },
-            )),
+            (Board::Sowing(_, now), Board::Sowing(game, by_keys)) => {
+                let mut start =
+                    sowing::Position { rows: now.rows, stores: now.stores, turn: now.turn, ..by_keys };
+                if game.rules().claim_count.is_some() {
+                    start.claimed = now.claimed;
+                }
+                if now.round > 1 && now.round <= game.rules().rounds {
+                    (start.round, start.closed) = (now.round, now.closed);
+                }
+                Some(Board::Sowing(game, start))
+            }
             (board, _) => Some(board),
         };
         self.write(&new, start.as_ref())?;

@@ -192,6 +192,21 @@ fn a_hint_gives_its_reason() {
 }
 
 #[test]
+fn setup_asks_for_claimed_pits_the_round_and_closed_pits_where_the_rules_have_them() {
+    let desk = Desk::new();
+    let answers = "9 9 9 9 9 9 9 0 9\n9 9 0 9 9 9 9 9 9\n9 9\nA\nC, b\nS\nposition";
+    desk.prompt(&format!("open toguz-kumalak\nsetup\n{answers}"))
+        .complains(&["Pit A has seeds"])
+        .says(&["9-9 S claimed=Cb"]);
+    let answers = "7 7 7 7 7 7 7\n0 7 7 7 7 7 0\n4 10\n99\n2\nB\n\nN\nposition";
+    desk.prompt(&format!("open congklak-rounds\nsetup\n{answers}"))
+        .complains(&["from 1 to", "Pit B cannot be closed"])
+        .says(&["4-10 N", "round=2"]);
+    desk.prompt(&format!("open congklak-rounds\nsetup\n{}", answers.replace("B\n\n", "A\n")))
+        .says(&["round=2 closed=A"]);
+}
+
+#[test]
 fn setup_takes_the_rows_as_they_are_seen() {
     let desk = Desk::new();
     let answers = "1 2 3 4 5 6\n1 2 3\n0 -1 2 3 4 5\n0 1 2 3 4 5\n5 7\nnord\nposition";

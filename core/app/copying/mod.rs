@@ -11,7 +11,7 @@ use super::{App, Output, Table, Work};
 use crate::games::grid::{Size, Square, Squares};
 use crate::games::kulami::{self, Kulami};
 use crate::games::samourai::{self, Constraint, Samourai};
-use crate::games::sowing::{self, Pit, Sowing};
+use crate::games::sowing::{self, Pit, Pits, Sowing};
 use crate::games::{Board, Family, Kind, Side};
 use crate::play::{Match, Tree};
 use crate::text::{Message, Problem, Result, Severity, msg};
@@ -32,6 +32,12 @@ pub enum Wanted {
     /// The seeds of a side's pits, which are listed from left to right.
     Row(Side, Vec<Pit>),
     Stores,
+    /// Only where pits can be claimed.
+    ClaimedPits,
+    /// Only in a game of several rounds, with their number.
+    Round(u8),
+    /// Only after the first round.
+    ClosedPits,
     Turn,
     /// A side's marbles or samurai, on a grid of that size.
     Pieces(Side, Size),
@@ -45,8 +51,9 @@ pub enum Wanted {
 }
 
 pub enum Detail {
-    /// For a row; or one a side, for the stores and for Anzen.
+    /// For a row; one a side, for the stores and for Anzen; or only one, for the round.
     Numbers(Vec<u32>),
+    Pits(Pits),
     Side(Side),
     Squares(Squares),
     Square(Square),
@@ -133,6 +140,8 @@ fn copy_sowing(
     asked: (Wanted, Detail),
     game: &Match,
 ) -> Result<Wanted, Message> {
+    let rules = sowing.rules();
+    let round_or_turn = if rules.rounds > 1 { Wanted::Round(rules.rounds) } else { Wanted::Turn };
     Ok(match asked {
         (Wanted::Row(side, pits), Detail::Numbers(seeds)) => {
             if seeds.len() != pits.len() {
@@ -145,6 +154,19 @@ fn copy_sowing(
         }
         (Wanted::Stores, Detail::Numbers(stores)) => {
             *position = sowing.with_stores(position, exactly(stores)?)?;
+            if rules.claim_count.is_some() { Wanted::ClaimedPits } else { round_or_turn }
+        }
+        (Wanted::ClaimedPits, Detail::Pits(claimed)) => {
+            *position = sowing.with_special_pits(position, claimed, Pits::NONE)?;
+            round_or_turn
+        }
+        (Wanted::Round(_), Detail::Numbers(numbers)) => {
+            let [round] = exactly(numbers)?;
+            position.round = checked_round(sowing, round)?;
+            if round > 1 { Wanted::ClosedPits } else { Wanted::Turn }
+        }
+        (Wanted::ClosedPits, Detail::Pits(closed)) => {
+            *position = sowing.with_special_pits(position, position.claimed, closed)?;
             Wanted::Turn
         }
         (Wanted::Turn, Detail::Side(side)) => {
@@ -154,6 +176,12 @@ fn copy_sowing(
         }
         _ => return Err(msg!("setup-unexpected")),
     })
+}
+
+fn checked_round(sowing: &Sowing, round: u32) -> Result<u8, Message> {
+    let rounds = sowing.rules().rounds;
+    let checked = u8::try_from(round).ok().filter(|round| (1..=rounds).contains(round));
+    checked.ok_or_else(|| msg!("setup-not-round", rounds))
 }
 
 /// Some rules hold only on a side's first move, so a position that early is recognised.
@@ -198,28 +226,37 @@ fn copy_kulami(
     position: &mut kulami::Position,
     asked: (Wanted, Detail),
 ) -> Result<Wanted, Message> {
-    let known = match asked {
+    match asked {
         (Wanted::Pieces(side, grid), Detail::Squares(holes)) => {
             position.marbles[side] =
                 placed(Kind::Kulami, holes, kulami.paving().holes() & !position.occupied())?;
             if side == Side::First {
                 return Ok(Wanted::Pieces(!side, grid));
             }
-            0
         }
         (Wanted::LastMarble(index), Detail::Square(hole)) => {
             if position.last[0] == Some(hole) {
                 return Err(msg!("position-last-count"));
             }
             let owner = position.marble(hole).ok_or_else(|| msg!("position-last-empty", hole))?;
-            position.last[index] = Some(hole);
-            position.turn = if index == 0 { !owner } else { position.turn };
-            index + 1
+            mark_last_marble(position, index, hole, owner);
         }
         _ => return Err(msg!("setup-unexpected")),
-    };
-    let needed = position.last.len().min(position.occupied().len() as usize);
-    Ok(if known < needed { Wanted::LastMarble(known) } else { Wanted::Confirmation })
+    }
+    Ok(missing_last_marble(position).map_or(Wanted::Confirmation, Wanted::LastMarble))
+}
+
+/// Marks the last marble (0) or the one before it (1). The last one's `owner` has just moved.
+fn mark_last_marble(position: &mut kulami::Position, rank: usize, hole: Square, owner: Side) {
+    position.last[rank] = Some(hole);
+    if rank == 0 {
+        position.turn = !owner;
+    }
+}
+
+/// Which of those two has been played, but is not marked yet.
+fn missing_last_marble(position: &kulami::Position) -> Option<usize> {
+    position.last.iter().take(position.occupied().len() as usize).position(Option::is_none)
 }
 
 fn copy_samourai(

@@ -3,12 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::plan::GroundPlan;
-use super::{constraint_after, oddity, recognise_first_moves};
+use super::{
+    checked_round, constraint_after, mark_last_marble, missing_last_marble, oddity, recognise_first_moves,
+};
 use crate::games::grid::{Size, Square, Squares};
 use crate::games::keys::{Key, Value};
 use crate::games::kulami::{self, Kulami, Laying};
 use crate::games::samourai::{self, Samourai};
-use crate::games::sowing::{self, MAX_SEEDS, Sowing};
+use crate::games::sowing::{self, MAX_SEEDS, Pits, Sowing};
 use crate::games::{Board, Chance, Move, Place, Side};
 use crate::play::Match;
 use crate::text::{Message, Result, msg};
@@ -22,6 +24,11 @@ pub enum Touch {
     Seeds(String, u32),
     /// Adds seeds to a pit or a store, or takes some away.
     AddSeeds(String, i32),
+    /// Empties a pit and marks it as claimed, or removes that mark.
+    Claim(String),
+    /// A side, and how many of its first pits are closed.
+    Closed(u8, u8),
+    Round(u8),
     /// Puts a side's marble or samurai on a square, or removes it if it is there already.
     Piece(String, u8),
     /// Marks the last marble (0) or the one before it (1), or removes that mark.
@@ -162,9 +169,7 @@ impl Sketch {
     pub fn doubt(&self) -> Option<Message> {
         match &self.board {
             Board::Kulami(_, position) => {
-                let known = position.last.iter().map_while(|hole| *hole).count();
-                let is_missing = known < position.last.len().min(position.occupied().len() as usize);
-                is_missing.then(|| msg!("sketch-last-missing", is_last = known == 0))
+                missing_last_marble(position).map(|rank| msg!("sketch-last-missing", is_last = rank == 0))
             }
             _ => None,
         }
@@ -206,25 +211,55 @@ impl Sketch {
 }
 
 fn touch_sowing(game: &Sowing, position: &mut sowing::Position, touch: &Touch) -> Result<(), Message> {
-    let (total, board) = (u32::from(position.total()), Board::Sowing(game.clone(), *position));
-    let mut change = |name: &str, count: &dyn Fn(u32) -> u32| {
-        let seeds = match board.read_place(name)? {
-            Place::Pit(pit) => &mut position[pit],
-            Place::Store(side) => &mut position.stores[side],
-            Place::Square(_) => return Err(msg!("setup-unexpected")),
-        };
-        let (old, new) = (u32::from(*seeds), count(u32::from(*seeds)));
-        let fits = u8::try_from(new).ok().filter(|_| total - old + new <= MAX_SEEDS);
-        *seeds = fits.ok_or_else(|| msg!("sketch-too-many-seeds", most = MAX_SEEDS))?;
-        Ok(())
-    };
+    let (rules, mut new) = (game.rules(), *position);
     match touch {
-        Touch::Seeds(place, seeds) => change(place, &|_| *seeds)?,
-        Touch::AddSeeds(place, more) => change(place, &|seeds| seeds.saturating_add_signed(*more))?,
-        &Touch::Turn(index) => position.turn = side(index),
-        Touch::Clear => (position.rows, position.stores) = Default::default(),
+        Touch::Seeds(place, seeds) => change_seeds(game, &mut new, place, |_| *seeds)?,
+        Touch::AddSeeds(place, more) => {
+            change_seeds(game, &mut new, place, |seeds| seeds.saturating_add_signed(*more))?
+        }
+        Touch::Claim(name) if rules.claim_count.is_some() => {
+            let pit = game.read_pit(name)?;
+            new.claimed = if new.claimed.has(pit) {
+                new.claimed - Pits::only(pit)
+            } else {
+                new.claimed | Pits::only(pit)
+            };
+            new[pit] = 0;
+        }
+        &Touch::Closed(index, count) if rules.rounds > 1 => {
+            new.closed[side(index)] = count.min(rules.pits - 1);
+            new.closed_pits().iter().for_each(|pit| new[pit] = 0);
+            // No pit is closed in the first round.
+            new.round = new.round.max(if count > 0 { 2 } else { 1 });
+        }
+        &Touch::Round(round) => {
+            new.round = checked_round(game, round.into())?;
+            new.closed = if round > 1 { new.closed } else { [0; 2] };
+        }
+        &Touch::Turn(index) => new.turn = side(index),
+        Touch::Clear => new = sowing::Position::empty(new.turn),
         _ => return Err(msg!("setup-unexpected")),
     }
+    // A pit that is given seeds is no longer claimed.
+    *position = game.with_special_pits(&new, new.claimed - new.filled(new.claimed), new.closed_pits())?;
+    Ok(())
+}
+
+fn change_seeds(
+    game: &Sowing,
+    position: &mut sowing::Position,
+    place: &str,
+    count: impl FnOnce(u32) -> u32,
+) -> Result<(), Message> {
+    let total = u32::from(position.total());
+    let seeds = match Board::Sowing(game.clone(), *position).read_place(place)? {
+        Place::Pit(pit) => &mut position[pit],
+        Place::Store(side) => &mut position.stores[side],
+        Place::Square(_) => return Err(msg!("setup-unexpected")),
+    };
+    let (old, new) = (u32::from(*seeds), count(u32::from(*seeds)));
+    let fits = u8::try_from(new).ok().filter(|_| total - old + new <= MAX_SEEDS);
+    *seeds = fits.ok_or_else(|| msg!("sketch-too-many-seeds", most = MAX_SEEDS))?;
     Ok(())
 }
 
@@ -254,8 +289,7 @@ fn touch_kulami(game: &Kulami, position: &mut kulami::Position, touch: &Touch) -
             let owner = old.marble(hole).ok_or_else(|| msg!("sketch-no-marble", hole))?;
             position.last = old.last.map(|last| last.filter(|&last| last != hole));
             if old.last[rank] != Some(hole) {
-                position.last[rank] = Some(hole);
-                position.turn = if rank == 0 { !owner } else { old.turn };
+                mark_last_marble(position, rank, hole, owner);
             }
         }
         &Touch::Turn(index) => position.turn = side(index),

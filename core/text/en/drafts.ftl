@@ -11,6 +11,7 @@ sketch-last-missing =
         [yes] the last marble played
        *[other] the marble before the last
     }: the next move depends on it.
+sketch-closed = { $side }'s closed pits
 sketch-anzen = { $side }'s stops on Anzen
 sketch-ground-size = A board has { $least } to { $most } squares a side.
 sketch-ground-unfit = { $cause } It needs as many Shiro at the top as at the bottom, from 1 to { $most }, and one Anzen at most.
@@ -24,6 +25,8 @@ page-sketch-how-ground = Choose a kind of square, then tap the board. Red plays 
 page-sketch-one-less = One seed less
 page-sketch-one-more = One seed more
 page-sketch-ten-more = Ten, and then…
+page-sketch-claimed = Claimed pit
+page-sketch-round = Round
 page-sketch-turn = Whose turn is it?
 page-sketch-tools = What do you want to place?
 page-sketch-last = Last marble

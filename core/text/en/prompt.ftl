@@ -110,6 +110,10 @@ setup-row =
        *[other] bottom row (South)
     }, from left to right ({ $pits }):
 setup-stores = South's store, then North's:
+setup-claimed = Which pits are claimed? Write their letters (capitals in South's row, small letters in North's), or Enter if there are none.
+setup-round = Which round is it, from 1 to { $rounds }? Enter for the first.
+setup-not-round = Write a number from 1 to { $rounds }.
+setup-closed = Which pits are closed? Write their letters (capitals in South's row, small letters in North's), or Enter if there are none.
 setup-turn = Who is to move, { $sides }?
 setup-not-a-side = Write { $sides }.
 setup-count =

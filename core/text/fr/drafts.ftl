@@ -11,6 +11,7 @@ sketch-last-missing =
         [yes] la dernière bille posée
        *[other] l'avant-dernière bille posée
     } : le prochain coup en dépend.
+sketch-closed = Cases fermées de { $side }
 sketch-anzen = Arrêts de { $side } sur Anzen
 sketch-ground-size = Un plateau a de { $least } à { $most } cases de côté.
 sketch-ground-unfit = { $cause } Il faut autant de Shiro en haut qu'en bas, de 1 à { $most }, et un seul Anzen au plus.
@@ -24,6 +25,8 @@ page-sketch-how-ground = Choisis une sorte de case, puis touche le plateau. Roug
 page-sketch-one-less = Une graine de moins
 page-sketch-one-more = Une graine de plus
 page-sketch-ten-more = Dix, et encore…
+page-sketch-claimed = Case conquise
+page-sketch-round = Manche
 page-sketch-turn = À qui de jouer ?
 page-sketch-tools = Que veux-tu placer ?
 page-sketch-last = Dernière bille

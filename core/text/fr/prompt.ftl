@@ -110,6 +110,10 @@ setup-row =
        *[other] du bas (Sud)
     }, de gauche à droite ({ $pits }) :
 setup-stores = La réserve de Sud, puis celle de Nord :
+setup-claimed = Quelles cases sont conquises ? Écris leurs lettres (en majuscules chez Sud, en minuscules chez Nord), ou Entrée s'il n'y en a pas.
+setup-round = Quelle est la manche en cours, de 1 à { $rounds } ? Entrée pour la première.
+setup-not-round = Écris un nombre de 1 à { $rounds }.
+setup-closed = Quelles cases sont fermées ? Écris leurs lettres (en majuscules chez Sud, en minuscules chez Nord), ou Entrée s'il n'y en a pas.
 setup-turn = Qui doit jouer, { $sides } ?
 setup-not-a-side = Écris { $sides }.
 setup-count =

@@ -14,6 +14,16 @@ suite("a dispute", () => {
     assert.equal(await tab.position(), "1,2,3,4,5,6/0,2,3,4,5,6 4-3 S");
   });
 
+  scenario("a copy has a claimed pit, or a round and closed pits, where the rules have them", { at: "/dispute/toguz-kumalak" }, async (tab) => {
+    await tab.touch("A");
+    await tab.press("digit 1", "claim", "digit 3");
+    assert.match(await tab.position(), /^1,0,3,.* claimed=B$/);
+    await tab.open("/dispute/congklak-rounds");
+    assert.equal(await tab.count("[data-id=claim]"), 0);
+    await tab.press("closed 1 more", "round more", "closed 1 more");
+    assert.match(await tab.position(), / round=3 closed=ab$/);
+  });
+
   scenario("an Awalé board is copied across a restart, and a capture is played out", { at: "/dispute" }, async (tab) => {
     await tab.follow("/dispute/awale");
     await tab.press(...keys(0, 0, 0, 5, 2, 1));

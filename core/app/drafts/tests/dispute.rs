@@ -131,3 +131,23 @@ fn an_empty_board_is_not_confirmed() {
     bench.touch(json!(["clear"]));
     assert!(bench.attempt(json!("confirm")).is_err());
 }
+
+#[test]
+fn claimed_pits_closed_pits_and_the_round_can_be_tapped_in() {
+    let mut bench = Bench::new("dispute", "toguz-kumalak");
+    bench.touch(json!(["reset", {"claim": "C"}, {"claim": "b"}, {"claim": "d"}, {"claim": "d"}, {"claim": "e"}, {"seeds": ["e", 1]}]));
+    assert!(bench.attempt(json!({"touch": {"closed": [0, 1]}})).is_err());
+    bench.ask(json!("confirm"));
+    assert!(bench.copy().board().to_string().ends_with("/9,0,9,0,1,9,9,9,9 0-0 S claimed=Cb"));
+
+    let mut bench = Bench::new("dispute", "congklak-rounds");
+    bench.touch(json!(["reset", {"closed": [1, 2]}, {"round": 3}]));
+    for refused in [json!({"seeds": ["a", 1]}), json!({"round": 0}), json!({"claim": "C"})] {
+        assert!(bench.attempt(json!({"touch": refused})).is_err());
+    }
+    bench.ask(json!("confirm"));
+    assert!(bench.copy().board().to_string().ends_with("round=3 closed=ab"));
+    bench.touch(json!([{"round": 1}]));
+    bench.ask(json!("confirm"));
+    assert!(bench.copy().board().to_string().ends_with("0-0 S"));
+}

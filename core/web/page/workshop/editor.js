@@ -9,7 +9,8 @@ import { doubt, instruction, stepper } from "./parts.js";
 /** @typedef {import("../dom.js").Child} Child */
 /** @typedef {{still: import("../types.js").Still, canUndo: boolean, doubt?: string | null}} Common */
 /** @typedef {Common & {sides: [string, string], constraint: string[]}} Pieces */
-/** @typedef {Pieces & {stage: "sowing", order: string[]}} SowingView */
+/** @typedef {{round: {most: number, number: number}, closed: {most: number, counts: number[], legends: string[]}}} Rounds */
+/** @typedef {Pieces & Rounds & {stage: "sowing", order: string[], canClaim: boolean}} SowingView */
 /** @typedef {Pieces & {stage: "kulami"}} KulamiView */
 /** @typedef {Pieces & {stage: "samourai", anzen: {most: number, uses: number[], legends: string[]}, hasLastMove: boolean}} SamouraiView */
 /** @typedef {Common & import("../screens/pave.js").PaveView & {stage: "tiles"}} TilesView */
@@ -91,7 +92,7 @@ export class BoardEditor {
     const view = this.#view;
     switch (view?.stage) {
       case "sowing":
-        return [instruction("page-sketch-how-sowing"), this.#keypad(view), this.#turn(view), doubt(view.doubt)];
+        return [instruction("page-sketch-how-sowing"), this.#keypad(view), this.#turn(view), doubt(view.doubt), ...this.#rounds(view)];
       case "kulami":
         return this.#marbles(view);
       case "samourai":
@@ -127,15 +128,17 @@ export class BoardEditor {
    * A digit fills the chosen pit and goes on to the next, so that a board takes one tap a pit.
    * @param {SowingView} view
    */
-  #keypad({ order }) {
+  #keypad({ order, canClaim }) {
     /** @param {(pit: string) => void} change */
     const onChosen = (change) => () => change(this.#chosen ?? order[0]);
-    const digit = (/** @type {number} */ units) =>
-      button({ id: `digit ${units}`, look: "key" }, String(units), onChosen((pit) => {
-        this.#touch({ seeds: [pit, this.#tens + units] });
+    /** @param {(pit: string) => object} touchOf */
+    const fillAndGoOn = (touchOf) =>
+      onChosen((pit) => {
+        this.#touch(touchOf(pit));
         const route = this.#isBottomFirst ? bottomFirst(order) : order;
         this.#choose(route[route.indexOf(pit) + 1] ?? pit);
-      }));
+      });
+    const digit = (/** @type {number} */ units) => button({ id: `digit ${units}`, look: "key" }, String(units), fillAndGoOn((pit) => ({ seeds: [pit, this.#tens + units] })));
     const ten = button({ id: "ten", look: "key broad" }, "10 +", onChosen((pit) => {
       this.#choose(pit, this.#tens + 10);
       this.#touch({ seeds: [pit, this.#tens] });
@@ -153,7 +156,19 @@ export class BoardEditor {
       ten,
       button({ id: "minus", icon: "minus", look: "round" }, label("page-sketch-one-less"), add(-1)),
       button({ id: "plus", icon: "plus", look: "round" }, label("page-sketch-one-more"), add(1)),
+      canClaim && button({ id: "claim" }, label("page-sketch-claimed"), fillAndGoOn((pit) => ({ claim: pit }))),
     );
+  }
+
+  /** In a game of several rounds: which one it is, and the closed pits. @param {Rounds} view */
+  #rounds({ round, closed }) {
+    if (round.most === 1) return [];
+    const setRound = (/** @type {number} */ number) => (number < 1 || number > round.most ? null : () => this.#touch({ round: number }));
+    const counter = (/** @type {string} */ legend, /** @type {number} */ side) => {
+      const set = (/** @type {number} */ count) => (count < 0 || count > closed.most ? null : () => this.#touch({ closed: [side, count] }));
+      return stepper(`closed ${side}`, legend, String(closed.counts[side]), [set(closed.counts[side] - 1), set(closed.counts[side] + 1)]);
+    };
+    return [stepper("round", label("page-sketch-round"), String(round.number), [setRound(round.number - 1), setRound(round.number + 1)]), ...closed.legends.map(counter)];
   }
 
   /** @param {Pieces} view */

@@ -32,7 +32,15 @@ fn pieces(sketch: &Sketch, lang: Lang) -> Json {
         "constraint": words(picture.constraint(), lang),
     });
     match board {
-        Board::Sowing(game, _) => json["order"] = reading_order(game).map(stage::place_name).collect(),
+        Board::Sowing(game, position) => {
+            let rules = game.rules();
+            let legend = |side| msg!("sketch-closed", side = view::side(board.kind(), side)).words(lang);
+            json["order"] = reading_order(game).map(stage::place_name).collect();
+            json["canClaim"] = json!(rules.claim_count.is_some());
+            json["round"] = json!({"most": rules.rounds, "number": position.round});
+            json["closed"] =
+                json!({"most": rules.pits - 1, "counts": position.closed, "legends": Side::BOTH.map(legend)});
+        }
         Board::Kulami(..) => {}
         Board::Samourai(game, position) => {
             let most = if game.ground().anzen().is_empty() { 0 } else { game.rules().anzen_uses };
