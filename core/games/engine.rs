@@ -1,7 +1,7 @@
 //! A whole game: a family's keys, and a variant's hooks on top of them.
 
 use super::{
-    Attempt, End, Ending, Event, Family, Finish, Foresight, Hook, Hooks, Position, Refusal, Score, Side,
+    Attempt, End, Ending, Event, Family, Finish, Foresight, Hook, Hooks, Position, Refusal, RuleSet, Score, Side,
     Transition,
 };
 use crate::text::Problem;
@@ -70,6 +70,19 @@ pub trait Game: Send + Sync {
         observe: &mut impl FnMut(Event),
     ) -> Result<PositionOf<Self>, Self::Error>;
 
+    /// The same when nobody watches, which may be quicker.
+    #[inline]
+    fn play_unseen(
+        &self,
+        position: &PositionOf<Self>,
+        mv: MoveOf<Self>,
+        past: &[PositionOf<Self>],
+    ) -> Result<PositionOf<Self>, Self::Error> {
+        let (family, hooks) = (self.family(), self.hooks());
+        let (after, _) = family.advance_unseen(hooks, position, mv, &mut { RuleSet::NONE })?;
+        self.conclude(family.settle(hooks, after, past, &mut ignore)?, &mut ignore)
+    }
+
     /// The last stage of [`Game::play`]: what the `finish` and `bonus` hooks make of a settled position.
     fn conclude(
         &self,
@@ -81,6 +94,10 @@ pub trait Game: Send + Sync {
     fn score(&self, position: &PositionOf<Self>) -> Result<Option<Score>, Self::Error>;
 }
 
+/// The observer of a move that nobody watches. Unlike a closure, it is one type wherever it is used.
+#[inline(always)]
+fn ignore(_: Event) {}
+
 /// What a move would do.
 pub struct Preview<P> {
     pub after: Option<P>,
@@ -89,7 +106,7 @@ pub struct Preview<P> {
 
 impl<P> Preview<P> {
     #[inline]
-    fn attempt<'a, F: Family<Position = P>>(
+    pub fn attempt<'a, F: Family<Position = P>>(
         &'a self,
         family: &'a F,
         before: &'a P,
@@ -150,7 +167,7 @@ impl<F: Family, H: Hooks> Game for Engine<F, H> {
         if position.ending().is_some() {
             return Ok(position);
         }
-        self.recount(self.family.settle(&self.hooks, position, &[], &mut |_| {})?)
+        self.recount(self.family.settle(&self.hooks, position, &[], &mut ignore)?)
     }
 
     #[inline]
@@ -194,10 +211,8 @@ impl<F: Family, H: Hooks> Game for Engine<F, H> {
         if foresight == Foresight::Nothing {
             return Ok(Preview { after: None, captured: None });
         }
-        let mut captured = 0;
-        let after =
-            self.family.advance(&self.hooks, position, mv, &mut |event| captured += event.captured())?;
-        let settled = || self.family.settle(&self.hooks, after, &[], &mut |_| {});
+        let (after, captured) = self.family.advance_unseen(&self.hooks, position, mv, &mut { RuleSet::NONE })?;
+        let settled = || self.family.settle(&self.hooks, after, &[], &mut ignore);
         Ok(Preview {
             after: (foresight == Foresight::After).then(settled).transpose()?,
             captured: Some(captured),

@@ -4,7 +4,7 @@ use std::fmt::{Debug, Display};
 use std::hash::Hash;
 use std::ops::DerefMut;
 
-use super::{Board, BoardRef, End, Ending, Event, Hooks, Move, Outcome, Refusal, Score, Side};
+use super::{Board, BoardRef, End, Ending, Event, Hooks, Move, Outcome, Refusal, RuleSet, Score, Side};
 use crate::text::Message;
 
 /// All that the next move depends on, but for repetitions.
@@ -67,6 +67,18 @@ pub trait Family: Clone + Debug + Send + Sync + 'static {
         mv: Self::Move,
         observe: &mut impl FnMut(Event),
     ) -> Result<Self::Position, H::Error>;
+
+    /// The same when nobody watches. Gives the seeds captured too, and adds to `rules` those that come into play.
+    #[inline]
+    fn advance_unseen<H: Hooks>(
+        &self,
+        hooks: &H,
+        position: &Self::Position,
+        mv: Self::Move,
+        rules: &mut RuleSet,
+    ) -> Result<(Self::Position, u32), H::Error> {
+        Ok((self.advance(hooks, position, mv, &mut |event| *rules |= RuleSet::of_event(event))?, 0))
+    }
 
     /// Ends the game if a key says so.
     fn settle<H: Hooks>(

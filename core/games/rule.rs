@@ -91,7 +91,7 @@ impl RuleSet {
     }
 
     /// The rules that an event shows at work.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn of_event(event: Event) -> RuleSet {
         let rule = match event {
             Event::Sowing(event) => match event {

@@ -14,6 +14,7 @@ use std::cmp::Reverse;
 use super::context::Context;
 use super::evaluation::{Evaluator, LONGEST_LEAD, Searchable, WON};
 use super::limits::{Limits, Stop};
+use super::sorting::insertion_sort;
 use super::table::{PositionHash, Table, TableEntry};
 use super::value::{POINT, Proved, Value};
 use super::work::{Halt, stop_of};
@@ -174,7 +175,7 @@ pub(super) fn rate_moves<G: Searchable>(
 ) -> Result<(Vec<Candidate<G>>, Option<Stop>)> {
     let mut search = Search { player: context.position().turn(), context, settings, table, line: Vec::new() };
     let mut candidates = moves.iter().map(|&mv| search.rate_statically(mv)).collect::<Result<Vec<_>>>()?;
-    candidates.sort_by_key(|candidate| Reverse(candidate.merit()));
+    insertion_sort(&mut candidates, |candidate| Reverse(candidate.merit()));
     let stop = stop_of(search.deepen(&mut candidates))?;
     Ok((candidates, stop))
 }
@@ -209,7 +210,7 @@ impl<G: Searchable> Search<'_, '_, G> {
                 break;
             }
             *candidates = self.rate_again(candidates, depth)?;
-            candidates.sort_by_key(|candidate| Reverse(candidate.merit()));
+            insertion_sort(candidates, |candidate| Reverse(candidate.merit()));
         }
         Ok(())
     }

@@ -18,6 +18,9 @@ use crate::text::Result;
 /// The work of each of the three steps: trying every game, playing at random, and shortening what that found.
 const STEP_WORK: Work = 250 * MILLISECOND;
 
+/// Once there is a witness, a step ends when this much work has found no shorter one.
+const PATIENCE: Work = STEP_WORK / 5;
+
 /// The longest games that are all tried, which only a variant with hardly any choice reaches.
 const DEEPEST: usize = 500;
 
@@ -92,9 +95,13 @@ impl<A: Searchable, B: Searchable<Family = A::Family>> Pair<'_, A, B> {
         if self.common_moves()?.is_none() {
             return Ok(());
         }
-        self.for_a_while(Self::try_one_move_more)?;
+        let has_stopped_short = self.deepen()?;
         if self.found.witness.is_none() {
             self.for_a_while(|pair| pair.play_at_random(dice))?;
+        }
+        if self.found.witness.is_none() && has_stopped_short {
+            // The games of the next length are too many, but one of those that can be tried may be a witness.
+            self.for_a_while(Self::try_one_move_more)?;
         }
         if self.found.witness.is_some() {
             self.for_a_while(|pair| pair.shorten(dice))?;
@@ -102,11 +109,32 @@ impl<A: Searchable, B: Searchable<Family = A::Family>> Pair<'_, A, B> {
         Ok(())
     }
 
-    /// Repeats `attempt` from the start, until the work of a step is done or there is nothing more to find.
-    fn for_a_while(&mut self, mut attempt: impl FnMut(&mut Self) -> Result<(), Halt>) -> Result<(), Halt> {
+    /// Tries every game of each length in turn, and stops before a length that looks too costly. Tells whether it did.
+    fn deepen(&mut self) -> Result<bool, Halt> {
+        let (mut last_work, mut is_too_costly) = (0, false);
+        self.for_a_while(|pair| {
+            let before = pair.first.spent;
+            pair.try_one_move_more()?;
+            let work = pair.first.spent - before;
+            let next_work = work.saturating_mul(work) / std::mem::replace(&mut last_work, work).max(1);
+            is_too_costly = work > STEP_WORK / 100 && pair.first.spent + next_work > STEP_WORK;
+            if is_too_costly { Err(Halt::Spent) } else { Ok(()) }
+        })?;
+        Ok(is_too_costly)
+    }
+
+    /// Repeats `attempt` from the start, until the work of a step is done or there is little more to find.
+    fn for_a_while(
+        &mut self,
+        mut attempt: impl FnMut(&mut Self) -> Result<(), Halt>,
+    ) -> Result<(), Halt> {
         self.first.budget = self.first.spent + STEP_WORK;
         self.second.budget = self.second.spent + STEP_WORK;
-        while !self.found.identical && !(1..=self.found.agree_up_to + 1).contains(&self.best.len()) {
+        let (mut shortest, mut found_at) = (self.best.len(), self.first.spent);
+        while !self.found.identical
+            && !(1..=self.found.agree_up_to + 1).contains(&shortest)
+            && (shortest == 0 || self.first.spent - found_at < PATIENCE)
+        {
             let result = attempt(self);
             while !self.moves.is_empty() {
                 self.take_back();
@@ -114,6 +142,9 @@ impl<A: Searchable, B: Searchable<Family = A::Family>> Pair<'_, A, B> {
             match result {
                 Err(Halt::Spent) => break,
                 other => other?,
+            }
+            if self.best.len() != shortest {
+                (shortest, found_at) = (self.best.len(), self.first.spent);
             }
         }
         Ok(())

@@ -7,6 +7,7 @@ use super::enforced::Enforced;
 use super::evaluation::{Detail, Searchable};
 use super::limits::{Limits, Progress};
 use super::path::Path;
+use super::sorting::insertion_sort;
 use super::value::POINT;
 use super::work::{Halt, MILLISECOND, Work};
 use crate::games::{MoveOf, MovesOf, Position, PositionOf};
@@ -72,7 +73,7 @@ impl<'a, G: Searchable> Context<'a, G> {
     }
 
     pub fn into_path(mut self) -> Path<G> {
-        self.path.truncate(self.game, self.history);
+        self.path.truncate(self.history);
         self.path
     }
 
@@ -137,7 +138,7 @@ impl<'a, G: Searchable> Context<'a, G> {
             };
             self.children.push(Child { mv, index, position, priority });
         }
-        self.children[start..].sort_by_key(|child| Reverse(child.priority));
+        insertion_sort(&mut self.children[start..], |child| Reverse(child.priority));
         Ok(start..self.children.len())
     }
 

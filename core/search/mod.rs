@@ -42,6 +42,7 @@ mod review;
 mod row_engine;
 mod row_solver;
 mod solve;
+mod sorting;
 mod sowing_game;
 mod stats;
 mod table;

@@ -1,30 +1,31 @@
 //! The positions of a game and of the line searched from it, and a way to count repetitions in constant time.
 //!
-//! The engine counts repetitions by scanning the past back to the last irreversible move. That is quickest in most
-//! games, but where thousands of moves go by without a capture it would take nearly all the time. So the older part of
-//! a long reversible run is kept in a hash table, and the engine is shown only the recent part.
+//! The engine counts repetitions by scanning the past. So a move is first played with no past at all, and its result is
+//! looked up in a chained hash table. Only if it has occurred before is the move played again, with those occurrences.
 
-use std::collections::HashMap;
-use std::hash::BuildHasherDefault;
 use std::ops::Deref;
 
 use super::evaluation::{Evaluator, Searchable};
-use super::table::FastHasher;
-use crate::games::{End, MoveOf, Position, PositionOf};
+use super::table::GOLDEN_RATIO;
+use crate::games::{End, Hook, MoveOf, Position, PositionOf};
 
-/// A run of this many positions costs about as much to scan as a hash table costs to keep and to consult.
-const LONG_RUN: usize = 32;
+/// The table has 2 to this power chains.
+const BITS: u32 = 11;
+
+/// Ends a chain.
+const NONE: u32 = u32::MAX;
 
 pub(super) struct Path<G: Searchable> {
     positions: Vec<PositionOf<G>>,
-    /// Each position before this index either cannot come back or is counted in `older`.
-    recent: usize,
-    older: HashMap<PositionOf<G>, usize, BuildHasherDefault<FastHasher>>,
+    /// For each position: its chain, and the index of the position before it there.
+    links: Vec<(u32, u32)>,
+    /// For each chain, the index of its last position. There is no table where repetitions do not count.
+    heads: Option<Box<[u32; 1 << BITS]>>,
 }
 
 impl<G: Searchable> Default for Path<G> {
     fn default() -> Self {
-        Path { positions: Vec::new(), recent: 0, older: HashMap::default() }
+        Path { positions: Vec::new(), links: Vec::new(), heads: None }
     }
 }
 
@@ -39,93 +40,91 @@ impl<G: Searchable> Deref for Path<G> {
 
 impl<G: Searchable> Path<G> {
     pub fn new(game: &G, past: &[PositionOf<G>]) -> Self {
-        let mut path = Path { positions: past.to_vec(), ..Path::default() };
-        path.index(game);
+        let heads = game.family().counts_repetitions().then(|| Box::new([NONE; _]));
+        let mut path = Path { heads, ..Path::default() };
+        past.iter().for_each(|&position| path.push(position));
         path
     }
 
-    /// Adds a position of the line being searched, which [`pop`](Path::pop) takes back.
+    #[inline(always)]
+    fn chain(position: &PositionOf<G>) -> usize {
+        (G::Family::digest(position).wrapping_mul(GOLDEN_RATIO) >> (64 - BITS)) as usize
+    }
+
     #[inline]
     pub fn push(&mut self, position: PositionOf<G>) {
+        if let Some(heads) = &mut self.heads {
+            let chain = Self::chain(&position);
+            self.links.push((chain as u32, std::mem::replace(&mut heads[chain], self.positions.len() as u32)));
+        }
         self.positions.push(position);
     }
 
     #[inline]
     pub fn pop(&mut self) {
         self.positions.pop();
-        debug_assert!(self.recent < self.positions.len());
-    }
-
-    /// Adds a position that was really played. Only [`truncate`](Path::truncate) takes it back.
-    #[inline]
-    pub fn record(&mut self, game: &G, position: PositionOf<G>) {
-        self.positions.push(position);
-        self.index(game);
-    }
-
-    pub fn truncate(&mut self, game: &G, length: usize) {
-        self.positions.truncate(length);
-        if self.recent >= length {
-            self.recent = 0;
-            self.older.clear();
-            self.index(game);
+        if let Some(heads) = &mut self.heads
+            && let Some((chain, before)) = self.links.pop()
+        {
+            heads[chain as usize] = before;
         }
     }
 
-    /// Moves a long run of recent positions to the hash table, and forgets those that cannot come back.
-    #[inline]
-    fn index(&mut self, game: &G) {
-        let (family, last) = (game.family(), self.positions.len() - 1);
-        if last - self.recent < LONG_RUN || !family.counts_repetitions() {
-            return;
-        }
-        let now = family.irreversible_progress(&self.positions[last]);
-        let from = self.recent.saturating_sub(1);
-        let is_gone = |position| family.irreversible_progress(position) != now;
-        if let Some(gone) = self.positions[from..].iter().rposition(is_gone) {
-            self.older.clear();
-            self.recent = from + gone + 1;
-        }
-        if last - self.recent >= LONG_RUN {
-            for &position in &self.positions[self.recent..last] {
-                *self.older.entry(position).or_default() += 1;
-            }
-            self.recent = last;
+    pub fn truncate(&mut self, length: usize) {
+        while self.positions.len() > length {
+            self.pop();
         }
     }
 
     /// The position that a legal move leads to from the end of the path.
-    #[inline]
+    #[inline(always)]
     pub fn after(&self, game: &G, mv: MoveOf<G>) -> Result<PositionOf<G>, G::Error> {
-        self.play(|position, past| game.after(position, mv, past))
+        self.play(game, #[inline(always)] |position, past| game.after(position, mv, past))
     }
 
     /// Makes a move with `play`, which is given the last position and as much of the past as the result depends on.
-    /// It is called a second time if the result turns out to be an older position, and only that call counts.
-    #[inline]
+    /// It may be called a second time, and only that call then counts.
+    #[inline(always)]
     pub fn play<E>(
         &self,
+        game: &G,
         mut play: impl FnMut(&PositionOf<G>, &[PositionOf<G>]) -> Result<PositionOf<G>, E>,
     ) -> Result<PositionOf<G>, E> {
         let position = &self.positions[self.positions.len() - 1];
-        let child = play(position, &self.positions[self.recent..])?;
-        if self.older.is_empty() { Ok(child) } else { self.replay_if_older(child, &mut play) }
+        let child = play(position, &[])?;
+        match self.heads.as_ref().map(|heads| heads[Self::chain(&child)]) {
+            Some(_) if Self::is_cut_short(game, position, &child) => replay(position, &self.positions, &mut play),
+            None | Some(NONE) => Ok(child),
+            Some(last) => match self.occurrences(&child, last) {
+                0 => Ok(child),
+                times => replay(position, &vec![child; times], &mut play),
+            },
+        }
     }
 
-    #[inline(never)]
-    fn replay_if_older<E>(
-        &self,
-        child: PositionOf<G>,
-        play: &mut impl FnMut(&PositionOf<G>, &[PositionOf<G>]) -> Result<PositionOf<G>, E>,
-    ) -> Result<PositionOf<G>, E> {
-        let position = &self.positions[self.positions.len() - 1];
-        // The `finish` hook never saw a game's first position, so it may end the game where a repetition comes first.
-        if child.ending().is_some_and(|ending| ending.end == End::Finish) {
-            return play(position, &self.positions);
-        }
-        match self.older.get(&child) {
-            Some(&times) => play(position, &[&vec![child; times], &self.positions[self.recent..]].concat()),
-            None => Ok(child),
-        }
+    /// The `finish` hook never saw a game's first position, so it may end a game or a round where a repetition comes first.
+    #[inline(always)]
+    fn is_cut_short(game: &G, position: &PositionOf<G>, child: &PositionOf<G>) -> bool {
+        game.has(Hook::Finish)
+            && (child.ending().is_some_and(|ending| ending.end == End::Finish)
+                || game.family().may_hide_repetition(position, child))
     }
+
+    /// How many times a position stands in the chain that ends at that index.
+    #[inline(never)]
+    fn occurrences(&self, position: &PositionOf<G>, mut index: u32) -> usize {
+        let mut times = 0;
+        while index != NONE {
+            times += usize::from(self.positions[index as usize] == *position);
+            index = self.links[index as usize].1;
+        }
+        times
+    }
+}
+
+/// Keeps the rare second call out of the search's loops.
+#[cold]
+#[inline(never)]
+fn replay<P, R>(position: &P, past: &[P], play: &mut impl FnMut(&P, &[P]) -> R) -> R {
+    play(position, past)
 }

@@ -63,7 +63,7 @@ impl<'a, G: Searchable> Playout<'a, G> {
     }
 
     pub fn restart(&mut self) {
-        self.path.truncate(self.game, self.path.len() - self.moves.len());
+        self.path.truncate(self.path.len() - self.moves.len());
         self.moves.clear();
         self.rules = RuleSet::NONE;
     }
@@ -140,11 +140,11 @@ impl<'a, G: Searchable> Playout<'a, G> {
     pub fn play(&mut self, mv: MoveOf<G>) -> Result<(), Halt> {
         self.charge(1)?;
         let mut rules = self.rules;
-        let after = self.path.play(|position, past| {
+        let after = self.path.play(self.game, |position, past| {
             rules = self.rules;
             self.game.play(position, mv, past, &mut |event| rules |= RuleSet::of_event(event))
         });
-        self.path.record(self.game, after.map_err(Halt::failed)?);
+        self.path.push(after.map_err(Halt::failed)?);
         self.moves.push(mv);
         self.rules = rules;
         Ok(())

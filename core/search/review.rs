@@ -119,7 +119,7 @@ pub(super) fn review_within<G: Searchable>(
             (Path::new(game, &past[..end]), Side::BOTH.map(|_| Memory::new(limits)));
         for index in (first..end).rev() {
             limits.check()?;
-            path.truncate(game, index + 1);
+            path.truncate(index + 1);
             let (mv, side) = (moves[index], past[index].turn());
             let memory = &mut memories[if G::Family::RATES_ALIKE_FOR_BOTH { Side::First } else { side }];
             let mut remark = |budget, rates| {

@@ -1,11 +1,12 @@
 //! A random sowing game under any keys and any hooks: the same moves as a [`Playout`](super::playout::Playout) would
 //! make, without its lists of moves and of positions. Each step that the packed engine can take, it takes.
 
+use super::evaluation::Searchable;
 use super::random_game::{LONGEST_GAME, Pace, Played, below};
 use super::recent::Recent;
 use super::work::Halt;
-use crate::games::sowing::packed::{Packed, Rows};
-use crate::games::sowing::{Move, Moves, Position, Sowing};
+use crate::games::sowing::packed::{Packed, Rows, Word};
+use crate::games::sowing::{Move, Moves, Pit, Position, Sowing};
 use crate::games::{Attempt, Dice, Family, Foresight, Game, Hook, Hooks, Rule, RuleSet};
 
 /// Plays random games from one position, and keeps its buffers between them.
@@ -48,8 +49,7 @@ impl<'a, G: Game<Family = Sowing>> SowingGame<'a, G> {
                 next_check += self.pace.moves;
                 self.pace.limits.check()?;
             }
-            let legal = self.legal(&position, &mut rules).map_err(Halt::failed)?;
-            let mv = legal.choose(|count| below(count, dice));
+            let mv = self.any_move(&position, &mut rules, dice).map_err(Halt::failed)?;
             let before = position;
             rules |= self.settled(&before, mv, &mut position).map_err(Halt::failed)?.1;
             if let Some(limit) = limit.filter(|&limit| self.occurrences(&before, &position) >= limit) {
@@ -83,46 +83,56 @@ impl<'a, G: Game<Family = Sowing>> SowingGame<'a, G> {
         self.packed.filter(|packed| packed.serves(position))
     }
 
-    /// Adds to `rules` those that narrow the choice.
+    /// A legal move, at random. Adds to `rules` those that narrow the choice.
     #[inline(always)]
-    fn legal(&self, position: &Position, rules: &mut RuleSet) -> Result<Moves, G::Error> {
+    fn any_move(&self, position: &Position, rules: &mut RuleSet, dice: &mut Dice) -> Result<Move, G::Error> {
         let rows = Rows::of(position);
-        let (moves, narrowing) = match self.packed_for(position) {
-            Some(packed) if self.has_plain_moves || !packed.sows_to_tell_legal_moves(rows) => {
-                let (ranks, narrowing) = packed.legal(rows, position.unmoved[position.turn]);
-                (Moves::of(ranks.pits(position.turn), false), narrowing)
-            }
-            _ => self.game.family().narrowed_moves(self.game.hooks(), position)?,
+        let packed = match self.packed_for(position) {
+            Some(packed) if self.has_plain_moves || !packed.sows_to_tell_legal_moves(rows) => packed,
+            _ => return Ok(self.plainly_legal(position, rules)?.choose(|count| below(count, dice))),
         };
+        let (mut ranks, narrowing) = packed.legal(rows, position.unmoved[position.turn]);
+        let move_of = |rank| Move::from(Pit::new(position.turn, rank));
+        *rules |= narrowing;
+        if self.game.has(Hook::Forbid) {
+            let packed = Some(packed).filter(|_| self.has_plain_moves);
+            let forbidden = ranks.try_those(#[inline(always)] |rank| self.forbids(packed, position, move_of(rank)))?;
+            // A hook that would refuse every move is waived.
+            if !forbidden.is_empty() && forbidden != ranks {
+                (ranks, *rules) = (ranks - forbidden, *rules | Rule::ForbidHook.into());
+            }
+        }
+        Ok(move_of(u64::choose(ranks, |count| below(count.into(), dice) as u8)))
+    }
+
+    #[inline(never)]
+    fn plainly_legal(&self, position: &Position, rules: &mut RuleSet) -> Result<Moves, G::Error> {
+        let (moves, narrowing) = self.game.family().narrowed_moves(self.game.hooks(), position)?;
         *rules |= narrowing;
         if !self.game.has(Hook::Forbid) {
             return Ok(moves);
         }
-        let by_pits = moves - Moves::only(Move::SWAP);
-        let forbidden = by_pits.those(|mv| self.forbids(position, mv))?;
-        // A hook that would refuse every move is waived.
-        let forbidden = if forbidden == by_pits { Moves::NONE } else { forbidden };
-        *rules |= Rule::ForbidHook.when(!forbidden.is_empty());
-        Ok(moves - forbidden)
+        let preview = |mv, foresight| self.game.quick_preview(position, mv, foresight);
+        let allowed: Moves = self.game.unforbidden(position, moves.iter().collect(), preview)?.into_iter().collect();
+        *rules |= Rule::ForbidHook.when(allowed != moves);
+        Ok(allowed)
     }
 
+    /// `packed` is given if it plays this move.
     #[inline(always)]
-    fn forbids(&self, position: &Position, mv: Move) -> Result<bool, G::Error> {
-        let (family, hooks, mut after) = (self.game.family(), self.game.hooks(), *position);
-        let (after, captured) = match (hooks.foresight(Hook::Forbid), self.packed_for(position)) {
-            (Foresight::Nothing, _) => (None, None),
-            (Foresight::Captured, Some(packed)) if self.has_plain_moves => {
-                (None, Some(packed.captured(position, mv)))
+    fn forbids(&self, packed: Option<&Packed>, position: &Position, mv: Move) -> Result<bool, G::Error> {
+        let (family, hooks) = (self.game.family(), self.game.hooks());
+        let ask = |after, captured| hooks.forbids(&Attempt { before: family.view(position), mv: mv.into(), after, captured });
+        match (hooks.foresight(Hook::Forbid), packed) {
+            (Foresight::Nothing, _) => ask(None, None),
+            (Foresight::Captured, Some(packed)) => ask(None, Some(packed.captured(position, mv))),
+            (Foresight::After, Some(packed)) => {
+                let mut after = *position;
+                let (captured, _) = packed.play(family, position, mv, &[], &mut after);
+                ask(Some(family.view(&after)), Some(captured))
             }
-            (Foresight::Captured, _) => {
-                (None, self.game.preview(position, mv, Foresight::Captured)?.captured)
-            }
-            (Foresight::After, _) => {
-                let (captured, _) = self.settled(position, mv, &mut after)?;
-                (Some(family.view(&after)), Some(captured))
-            }
-        };
-        hooks.forbids(&Attempt { before: family.view(position), mv: mv.into(), after, captured })
+            (foresight, None) => hooks.forbids(&self.game.preview(position, mv, foresight)?.attempt(family, position, mv)),
+        }
     }
 
     /// Plays a move on `after`, a copy of `before`, as if nothing had been repeated and short of the `finish` hook.

@@ -14,7 +14,8 @@ impl Position {
     /// Each side's marbles on a tile.
     #[inline]
     pub fn marbles_on(&self, tile: Squares) -> [u32; 2] {
-        self.marbles.map(|marbles| (marbles & tile).len())
+        // `array::map` would keep the compiler from dropping this where nobody watches.
+        [(self.marbles[0] & tile).len(), (self.marbles[1] & tile).len()]
     }
 
     /// The side with more marbles on a tile.

@@ -2,12 +2,11 @@
 
 use std::borrow::Cow;
 
-use smallvec::SmallVec;
-
 use super::sow::Sown;
+use super::unseen::noting;
 use super::{Event, Move, Pit, Position, Sowing, Taken};
-use crate::games::{BoardRef, Family, NoHooks, Place, Side};
-use crate::text::{Message, msg};
+use crate::games::{BoardRef, Family, NoHooks, Place, RuleSet, Side};
+use crate::text::{Problem, msg};
 
 /// A hook that goes on sowing past this many events is stopped. The longest relay by the keys has fewer.
 const MAX_EVENTS: usize = 300_000;
@@ -20,7 +19,7 @@ pub struct Hand<'a> {
     played: Move,
     sown: Sown,
     seeds: u8,
-    events: SmallVec<[Event; 64]>,
+    log: Log,
     /// Whether the hook has taken the move over, and whether it has done more than sow the played pit by the keys.
     has_acted: bool,
     has_departed: bool,
@@ -30,16 +29,78 @@ pub struct Hand<'a> {
     landing: Option<Place>,
 }
 
+/// A call that the hand refuses.
+#[derive(Clone, Copy, Debug)]
+pub enum Misstep {
+    EmptyHand,
+    Closed(Pit),
+    TooLong,
+    SeedsInHand(u8),
+}
+
+impl From<Misstep> for Problem {
+    fn from(misstep: Misstep) -> Problem {
+        Problem::from(match misstep {
+            Misstep::EmptyHand => msg!("hook-sow-empty-hand"),
+            Misstep::Closed(pit) => msg!("hook-sow-closed", pit),
+            Misstep::TooLong => msg!("hook-sow-too-long"),
+            Misstep::SeedsInHand(seeds) => msg!("hook-sow-seeds-in-hand", seeds),
+        })
+    }
+}
+
+/// What the hook has done.
+#[derive(Clone, Debug)]
+struct Log {
+    /// `None` if nobody watches.
+    events: Option<Vec<Event>>,
+    count: usize,
+    /// Those that the events show at work.
+    rules: RuleSet,
+}
+
+impl Log {
+    #[inline(always)]
+    fn note(&mut self, event: Event) {
+        self.count += 1;
+        noting(&mut self.rules)(event);
+        if let Some(events) = &mut self.events {
+            keep(events, event);
+        }
+    }
+
+    #[inline(always)]
+    fn observer(&mut self) -> impl FnMut(Event) {
+        #[inline(always)]
+        |event| self.note(event)
+    }
+}
+
+#[cold]
+fn keep(events: &mut Vec<Event>, event: Event) {
+    events.push(event);
+}
+
 impl<'a> Hand<'a> {
-    #[inline]
-    pub(super) fn new(game: Cow<'a, Sowing>, before: &Position, played: Move) -> Hand<'a> {
+    pub(super) fn watched(game: &'a Sowing, before: &Position, played: Move) -> Hand<'a> {
+        Hand::new(Cow::Borrowed(game), before, played, Some(Vec::new()))
+    }
+
+    /// A hand that keeps no [`events`](Hand::events).
+    #[inline(always)]
+    pub(super) fn unwatched(game: &'a Sowing, before: &Position, played: Move) -> Hand<'a> {
+        Hand::new(Cow::Borrowed(game), before, played, None)
+    }
+
+    #[inline(always)]
+    fn new(game: Cow<'a, Sowing>, before: &Position, played: Move, events: Option<Vec<Event>>) -> Hand<'a> {
         Hand {
             game,
             before: *before,
             played,
             sown: Sown::new(*before, played.way()),
             seeds: 0,
-            events: SmallVec::new(),
+            log: Log { events, count: 0, rules: RuleSet::NONE },
             has_acted: false,
             has_departed: false,
             has_harvested: false,
@@ -49,14 +110,24 @@ impl<'a> Hand<'a> {
 
     /// The hand as it was before any call, with its own engine.
     pub fn restarted(&self) -> Hand<'static> {
-        Hand::new(Cow::Owned(self.game.clone().into_owned()), &self.before, self.played)
+        let events = self.log.events.as_ref().map(|_| Vec::new());
+        Hand::new(Cow::Owned(self.game.clone().into_owned()), &self.before, self.played, events)
     }
 
-    /// Reports what the hook did, and gives its sowing and where that ends. `None` if it left the move to the keys.
+    /// The hook's sowing, and where that ends. `None` if it left the move to the keys.
     #[inline]
-    pub(super) fn report(&self, observe: &mut impl FnMut(Event)) -> Option<(Sown, Option<Place>)> {
-        self.events.iter().copied().for_each(observe);
+    pub(super) fn sowing(&self) -> Option<(Sown, Option<Place>)> {
         self.has_acted.then_some((self.sown, self.landing))
+    }
+
+    pub(super) fn events(&self) -> impl Iterator<Item = Event> {
+        self.log.events.iter().flatten().copied()
+    }
+
+    /// The rules that have come into play.
+    #[inline]
+    pub(super) fn rules(&self) -> RuleSet {
+        self.log.rules
     }
 
     #[inline]
@@ -69,26 +140,30 @@ impl<'a> Hand<'a> {
         &self.sown.position
     }
 
+    #[inline]
     pub fn played(&self) -> Move {
         self.played
     }
 
+    #[inline]
     pub fn played_pit(&self) -> Pit {
         self.played.sown_pit()
     }
 
+    #[inline]
     pub fn seeds(&self) -> u8 {
         self.seeds
     }
 
     /// Takes the seeds of a pit or a store into the hand, `most` of them at most, and tells how many.
+    #[inline(always)]
     pub fn lift(&mut self, place: Place, most: u8) -> u8 {
         let seeds = self.position().seeds_in(place).min(most);
         self.has_acted = true;
         if seeds > 0 {
             self.seeds += seeds;
             self.depart();
-            let observe = &mut |event| self.events.push(event);
+            let observe = &mut self.log.observer();
             match place {
                 Place::Pit(pit) => self.sown.act(Event::Lift { pit, seeds }, observe),
                 Place::Store(store) => self.sown.act(Event::Withdraw { store, seeds }, observe),
@@ -98,12 +173,12 @@ impl<'a> Hand<'a> {
         seeds
     }
 
-    #[inline]
-    pub fn drop(&mut self, place: Place) -> Result<(), Message> {
+    #[inline(always)]
+    pub fn drop(&mut self, place: Place) -> Result<(), Misstep> {
         self.check_open(place)?;
-        self.seeds = self.seeds.checked_sub(1).ok_or_else(|| msg!("hook-sow-empty-hand"))?;
+        self.seeds = self.seeds.checked_sub(1).ok_or(Misstep::EmptyHand)?;
         self.depart();
-        let observe = &mut |event| self.events.push(event);
+        let observe = &mut self.log.observer();
         match place {
             Place::Pit(pit) => _ = self.sown.drop(pit, observe),
             store => self.sown.act(Event::Drop(store), observe),
@@ -117,15 +192,15 @@ impl<'a> Hand<'a> {
         self.has_acted = true;
         if seeds > 0 {
             self.depart();
-            self.sown.empty(pit, for_mover, Taken::Hand, &mut |event| self.events.push(event));
+            self.sown.empty(pit, for_mover, Taken::Hand, &mut self.log.observer());
         }
         seeds
     }
 
     /// Sows a pit by the keys, short of the last capture. The seeds that were in the hand stay there.
-    pub fn sow(&mut self, pit: Pit) -> Result<Option<Place>, Message> {
-        if self.events.len() > MAX_EVENTS {
-            return Err(msg!("hook-sow-too-long"));
+    pub fn sow(&mut self, pit: Pit) -> Result<Option<Place>, Misstep> {
+        if self.log.count > MAX_EVENTS {
+            return Err(Misstep::TooLong);
         }
         if self.has_acted || pit != self.played_pit() {
             self.depart();
@@ -134,7 +209,7 @@ impl<'a> Hand<'a> {
         if self.position()[pit] == 0 || self.sown.is_endless {
             return Ok(None);
         }
-        Ok(self.game.sow_by_keys(&mut self.sown, pit, &mut |event| self.events.push(event)))
+        Ok(self.game.sow_by_keys(&mut self.sown, pit, &mut self.log.observer()))
     }
 
     /// The seeds that the keys would capture if the sowing ended there.
@@ -150,47 +225,52 @@ impl<'a> Hand<'a> {
         (self.has_acted, self.has_harvested) = (true, true);
         if let Some(Place::Pit(last)) = place {
             let Ok(()) =
-                self.game.capture(&NoHooks, &mut self.sown, last, &mut |event| self.events.push(event));
+                self.game.capture(&NoHooks, &mut self.sown, last, &mut self.log.observer());
         }
         self.sown.captured - before
     }
 
     /// The seeds that the move has captured so far.
+    #[inline]
     pub fn captured(&self) -> u32 {
         self.sown.captured
     }
 
     /// Ends the sowing in that place.
-    pub fn finish(&mut self, landing: Option<Place>) -> Result<(), Message> {
+    #[inline(always)]
+    pub fn finish(&mut self, landing: Option<Place>) -> Result<(), Misstep> {
         if self.seeds > 0 {
-            return Err(msg!("hook-sow-seeds-in-hand", seeds = self.seeds));
+            return Err(Misstep::SeedsInHand(self.seeds));
         }
         landing.map_or(Ok(()), |place| self.check_open(place))?;
         let is_claimed =
             |place: &Place| matches!(place, Place::Pit(pit) if self.position().claimed.has(*pit));
         let landing = landing.filter(|place| !is_claimed(place));
-        self.events.extend(landing.filter(|_| self.has_departed).map(Event::ScriptedEnd));
+        if let Some(place) = landing.filter(|_| self.has_departed) {
+ self.log.note(Event::ScriptedEnd(place));
+}
         self.landing = landing.filter(|place| !(self.has_harvested && matches!(place, Place::Pit(_))));
         Ok(())
     }
 
+    #[inline]
     pub fn has_acted(&self) -> bool {
         self.has_acted
     }
 
-    #[inline]
-    fn check_open(&self, place: Place) -> Result<(), Message> {
+    #[inline(always)]
+    fn check_open(&self, place: Place) -> Result<(), Misstep> {
         match place {
-            Place::Pit(pit) if self.position().is_closed(pit) => Err(msg!("hook-sow-closed", pit)),
+            Place::Pit(pit) if self.position().is_closed(pit) => Err(Misstep::Closed(pit)),
             _ => Ok(()),
         }
     }
 
     /// Notes that what follows is not what the keys would have done.
-    #[inline]
+    #[inline(always)]
     fn depart(&mut self) {
         if !std::mem::replace(&mut self.has_departed, true) {
-            self.events.push(Event::Scripted);
+            self.log.note(Event::Scripted);
         }
         self.has_acted = true;
     }

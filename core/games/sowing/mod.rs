@@ -35,7 +35,7 @@ pub use sow::MAX_HANDFULS;
 pub use values::*;
 
 use super::keys::Conflict;
-use super::{BoardRef, End, Family, Hook, Hooks, Outcome, Place, Score, Side};
+use super::{BoardRef, End, Family, Hook, Hooks, Outcome, Place, RuleSet, Score, Side};
 use crate::games;
 use crate::text::Message;
 
@@ -257,6 +257,21 @@ impl Family for Sowing {
         }
         let sown = self.sow(hooks, before, mv, observe)?;
         self.hand_on(hooks, before, mv, &sown, observe)
+    }
+
+    #[inline(always)]
+    fn advance_unseen<H: Hooks>(
+        &self,
+        hooks: &H,
+        before: &Position,
+        mv: Move,
+        rules: &mut RuleSet,
+    ) -> Result<(Position, u32), H::Error> {
+        if mv == Move::SWAP {
+            return Ok((Sowing::swapped(before, &mut unseen::noting(rules)), 0));
+        }
+        let sown = self.sow_unseen(hooks, before, mv, rules)?;
+        Ok((self.hand_on(hooks, before, mv, &sown, &mut unseen::noting(rules))?, sown.captured))
     }
 
     #[inline]

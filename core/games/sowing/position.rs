@@ -27,10 +27,21 @@ pub struct Position {
 
 /// Search hashes every position, and most games never claim a pit or start a second round.
 impl Hash for Position {
-    #[inline]
+    #[inline(always)]
     fn hash<H: Hasher>(&self, state: &mut H) {
         let Position { rows, stores, turn, unmoved, ending, claimed, closed, round } = self;
-        (rows, stores, turn, unmoved, ending).hash(state);
+        // These are the calls that a derived hash makes, written out so that they are inlined.
+        state.write_usize(rows.len());
+        for row in rows {
+            state.write_usize(row.len());
+            state.write(row);
+        }
+        state.write_usize(stores.len());
+        state.write(stores);
+        turn.hash(state);
+        state.write_usize(unmoved.len());
+        (unmoved[0], unmoved[1]).hash(state);
+        ending.hash(state);
         if (*claimed, *closed, *round) != (Pits::NONE, [0; 2], 1) {
             (claimed, closed, round).hash(state);
         }

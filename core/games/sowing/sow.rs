@@ -1,7 +1,5 @@
 //! Sowing a pit: the handful, what its seeds set off on their way, the relay, the nda and the banked lone seed.
 
-use std::borrow::Cow;
-
 use super::hand::Hand;
 use super::{
     Event, InPassing, LoneSeed, Move, Nda, Pit, Pits, Position, Relay, Sowing, Taken, Unclaimable, Way,
@@ -95,7 +93,7 @@ impl Sowing {
     }
 
     /// Makes the capture of a sowing that ends there, or notes that it ends in the mover's store.
-    #[inline]
+    #[inline(always)]
     pub(super) fn land<H: Hooks>(
         &self,
         hooks: &H,
@@ -119,9 +117,10 @@ impl Sowing {
         mv: Move,
         observe: &mut impl FnMut(Event),
     ) -> Result<Option<(Sown, Option<Place>)>, H::Error> {
-        let mut hand = Hand::new(Cow::Borrowed(self), position, mv);
+        let mut hand = Hand::watched(self, position, mv);
         hooks.sow(self.view(position), &mut hand)?;
-        Ok(hand.report(observe))
+        hand.events().for_each(observe);
+        Ok(hand.sowing())
     }
 
     /// Sows a filled pit, short of the last capture. Returns where the sowing ends, if a capture or an extra turn may

@@ -2,8 +2,8 @@
 //! their seeds can be sown a lap at a time.
 
 use super::sow::Sown;
-use super::{Event, Move, Moves, Position, Sowing};
-use crate::games::{self, Hook, Hooks, RuleSet};
+use super::{Event, Hand, Move, Moves, Position, Sowing};
+use crate::games::{self, Family, Hook, Hooks, RuleSet};
 
 impl Sowing {
     /// As [`sow`](Sowing::sow). Adds to `rules` those that come into play.
@@ -15,14 +15,45 @@ impl Sowing {
         mv: Move,
         rules: &mut RuleSet,
     ) -> Result<Sown, H::Error> {
-        let Some(laps) = self.laps().filter(|_| !hooks.has(Hook::Sow) && !self.banks_lone_seed(position, mv))
-        else {
+        if hooks.has(Hook::Sow) {
+            return self.sow_unseen_by_hook(hooks, position, mv, rules);
+        }
+        self.sow_unseen_by_keys(hooks, position, mv, rules)
+    }
+
+    #[inline(never)]
+    fn sow_unseen_by_hook<H: Hooks>(
+        &self,
+        hooks: &H,
+        position: &Position,
+        mv: Move,
+        rules: &mut RuleSet,
+    ) -> Result<Sown, H::Error> {
+        let mut hand = Hand::unwatched(self, position, mv);
+        hooks.sow(self.view(position), &mut hand)?;
+        let Some((mut sown, landing)) = hand.sowing() else {
+            return self.sow_unseen_by_keys(hooks, position, mv, rules);
+        };
+        *rules |= hand.rules();
+        self.land(hooks, &mut sown, landing, &mut noting(rules))?;
+        Ok(sown)
+    }
+
+    #[inline(always)]
+    fn sow_unseen_by_keys<H: Hooks>(
+        &self,
+        hooks: &H,
+        position: &Position,
+        mv: Move,
+        rules: &mut RuleSet,
+    ) -> Result<Sown, H::Error> {
+        let Some(laps) = self.laps().filter(|_| !self.banks_lone_seed(position, mv)) else {
             return self.sow_seed_by_seed(hooks, position, mv, rules);
         };
         let mut sown = Sown::new(*position, mv.way());
         let (landing, shown) = laps.sow(self, &mut sown, mv);
         *rules |= shown;
-        self.land(hooks, &mut sown, landing, &mut |event| note(event, rules))?;
+        self.land(hooks, &mut sown, landing, &mut noting(rules))?;
         Ok(sown)
     }
 
@@ -34,23 +65,10 @@ impl Sowing {
         mv: Move,
         rules: &mut RuleSet,
     ) -> Result<Sown, H::Error> {
-        self.sow(hooks, position, mv, &mut |event| note(event, rules))
-    }
-
-    /// As [`advance`](games::Family::advance). Gives the seeds captured too, and adds to `rules` those that come into play.
-    #[inline]
-    pub fn advance_unseen<H: Hooks>(
-        &self,
-        hooks: &H,
-        before: &Position,
-        mv: Move,
-        rules: &mut RuleSet,
-    ) -> Result<(Position, u32), H::Error> {
-        if mv == Move::SWAP {
-            return Ok((Sowing::swapped(before, &mut |event| note(event, rules)), 0));
-        }
-        let sown = self.sow_unseen(hooks, before, mv, rules)?;
-        Ok((self.hand_on(hooks, before, mv, &sown, &mut |event| note(event, rules))?, sown.captured))
+        let (mut sown, observe) = (Sown::new(*position, mv.way()), &mut noting(rules));
+        let landing = self.sow_by_keys(&mut sown, mv.sown_pit(), observe);
+        self.land(hooks, &mut sown, landing, observe)?;
+        Ok(sown)
     }
 
     /// Sows a move only to see what it does. There is one copy of this, however many rules ask.
@@ -74,11 +92,11 @@ impl Sowing {
     }
 }
 
+/// An observer that adds to `rules` those that come into play.
 #[inline(always)]
-fn note(event: Event, rules: &mut RuleSet) {
-    if !matches!(event, Event::Drop(_) | Event::Lift { .. }) {
-        *rules |= RuleSet::of_event(games::Event::Sowing(event));
-    }
+pub(super) fn noting(rules: &mut RuleSet) -> impl FnMut(Event) {
+    #[inline(always)]
+    |event| *rules |= RuleSet::of_event(games::Event::Sowing(event))
 }
 
 #[cfg(test)]

@@ -1,4 +1,4 @@
-//! The compiler's half that deals with expressions.
+//! The compiler's part that deals with expressions.
 //!
 //! Rhai does not always evaluate operands from left to right: it takes a method's arguments before its object, and all
 //! those of a chain before its first call. Code in which that order could show is not compiled.
@@ -7,10 +7,10 @@ use std::ops::{Range, RangeInclusive};
 
 use rhai::{ASTFlags, Array, BinaryExpr, Dynamic, Expr, FnCallExpr, INT, Map, Position};
 
-use super::frame::Node;
-use super::statements::{Compiled, Compiler, Variable};
+use super::routine::{Destination, Function, Operation, Register};
+use super::statements::{Compiled, Compiler};
 use super::value::{Type, Value};
-use super::{Uncompiled, operators, reading};
+use super::{Uncompiled, conditions, operators, reading};
 
 /// One step of a chain such as `game.row(side)[0]`.
 enum Link<'a> {
@@ -20,52 +20,96 @@ enum Link<'a> {
 }
 
 impl Compiler {
-    pub fn expression(&mut self, expression: &Expr) -> Compiled {
-        self.seen.nodes += 1;
-        let refusal = Uncompiled(expression.position());
-        match expression {
-            Expr::Variable(..) => self.rank_of(expression).map(Node::Variable).ok_or(refusal),
-            Expr::Stmt(block) => self.block(block.statements()),
-            Expr::FnCall(call, position) => self.function_call(call, *position),
-            Expr::Dot(..) | Expr::Index(..) => self.chain(expression),
-            Expr::And(operands, _) => self.short_circuit(operands, false),
-            Expr::Or(operands, _) => self.short_circuit(operands, true),
-            Expr::Coalesce(operands, _) => {
-                let operands = self.each(operands.iter())?;
-                Ok(Node::new(move |frame| {
-                    let mut values = operands.iter().map(|operand| operand.run(frame));
-                    values.find(|&value| value != Some(Value::UNIT)).unwrap_or(Some(Value::UNIT))
-                }))
-            }
-            Expr::InterpolatedString(pieces, _) => Ok(operators::joined(self.each(pieces.iter())?)),
-            Expr::Map(map, _) if !expression.is_constant() => {
-                if !["fr", "en"].iter().all(|lang| map.1.contains_key(*lang)) {
-                    return Err(refusal);
-                }
-                let texts = self.each(map.0.iter().map(|(_, text)| text))?;
-                Ok(Node::new(move |frame| {
-                    texts.iter().try_for_each(|text| text.run(frame)?.is_string().then_some(()))?;
-                    Some(Value::new(Type::Bilingual, 0))
-                }))
-            }
-            Expr::Array(items, _) if !expression.is_constant() => {
-                let items = self.each(items.iter())?;
-                Ok(Node::new(move |frame| {
-                    items.iter().try_fold(Value::span(Type::Array, 0..0), |array, item| {
-                        let item = item.run(frame)?;
-                        frame.pushed(array, item)
-                    })
-                }))
-            }
-            _ => {
-                let literal = expression.get_literal_value(None).ok_or(refusal)?;
-                self.constant(&literal).map(Node::Constant).ok_or(refusal)
-            }
+    pub fn expression(&mut self, expression: &Expr, to: Destination) -> Compiled {
+        if let Some(register) = self.ready(expression)? {
+            self.code.deliver(register, to);
+            return Ok(());
         }
+        self.seen.nodes += 1;
+        self.scoped(|compiler| match expression {
+            Expr::Stmt(block) => compiler.block(block.statements(), to),
+            Expr::FnCall(call, position) => compiler.function_call(call, *position, to),
+            Expr::Dot(..) | Expr::Index(..) => compiler.chain(expression, to),
+            Expr::And(..) | Expr::Or(..) => {
+                compiler.boolean(|compiler, label| compiler.jump_if(expression, false, label), to)
+            }
+            Expr::Coalesce(operands, _) => compiler.first_value(operands, to),
+            Expr::InterpolatedString(pieces, _) => {
+                compiler.fold(Value::new(Type::Joined, 0), pieces.iter(), operators::join, to)
+            }
+            Expr::Map(map, _) if ["fr", "en"].iter().all(|lang| map.1.contains_key(*lang)) => {
+                let texts = map.0.iter().map(|(_, text)| text);
+                compiler.fold(Value::new(Type::Bilingual, 0), texts, |_, map, text| text.is_string().then_some(map), to)
+            }
+            Expr::Array(items, _) => {
+                compiler.fold(Value::span(Type::Array, 0..0), items.iter(), operators::push, to)
+            }
+            _ => Err(Uncompiled(expression.position())),
+        })
     }
 
-    fn each<'a>(&mut self, expressions: impl Iterator<Item = &'a Expr>) -> Compiled<Vec<Node>> {
-        expressions.map(|expression| self.expression(expression)).collect()
+    /// The register of a variable or a literal, which need no code.
+    fn ready(&mut self, expression: &Expr) -> Compiled<Option<Register>> {
+        let register = match expression {
+            Expr::Variable(..) => self.register_of(expression),
+            Expr::InterpolatedString(..) | Expr::FnCall(..) => return Ok(None),
+            _ => {
+                let Some(literal) = expression.get_literal_value(None) else { return Ok(None) };
+                self.constant(&literal).map(|value| self.code.constant(value))
+            }
+        };
+        self.seen.nodes += 1;
+        register.map(Some).ok_or(Uncompiled(expression.position()))
+    }
+
+    /// A register that will hold the value of an expression.
+    pub fn operand(&mut self, expression: &Expr) -> Compiled<Register> {
+        if let Some(register) = self.ready(expression)? {
+            return Ok(register);
+        }
+        let register = self.code.temporary();
+        self.expression(expression, Destination::Register(register))?;
+        Ok(register)
+    }
+
+    /// The same for operands that neither assign nor jump.
+    pub fn operands(&mut self, expressions: &[Expr], at: Position) -> Compiled<Vec<Register>> {
+        let before = self.seen.writes_and_jumps;
+        let operands = expressions.iter().map(|operand| self.operand(operand)).collect::<Compiled<_>>()?;
+        if self.seen.writes_and_jumps == before { Ok(operands) } else { Err(Uncompiled(at)) }
+    }
+
+    /// Builds a string, a map or an array from `empty`, adding one part at a time.
+    fn fold<'a>(
+        &mut self,
+        empty: Value,
+        parts: impl Iterator<Item = &'a Expr>,
+        add: Function,
+        to: Destination,
+    ) -> Compiled {
+        let (whole, mut so_far) = (self.code.temporary(), self.code.constant(empty));
+        for part in parts {
+            self.scoped(|compiler| {
+                let part = compiler.operand(part)?;
+                compiler.code.compute(Operation::Apply(add), &[so_far, part], Destination::Register(whole));
+                Ok(())
+            })?;
+            so_far = whole;
+        }
+        self.code.deliver(so_far, to);
+        Ok(())
+    }
+
+    /// `a ?? b`: the first operand that is not `()`.
+    fn first_value(&mut self, operands: &[Expr], to: Destination) -> Compiled {
+        let (value, unit, end) = (self.code.temporary(), self.code.constant(Value::UNIT), self.code.label());
+        for operand in operands {
+            self.expression(operand, Destination::Register(value))?;
+            self.code.jump(Operation::JumpIfEqual(false), &[value, unit], end);
+        }
+        self.code.place(end);
+        self.code.deliver(value, to);
+        Ok(())
     }
 
     fn constant(&mut self, literal: &Dynamic) -> Option<Value> {
@@ -87,7 +131,7 @@ impl Compiler {
         } else if let Some(range) = literal.read_lock::<RangeInclusive<INT>>() {
             Value::range(*range.start(), range.end().checked_add(1)?)
         } else {
-            let number = literal.as_int().ok().map(Value::int);
+            let number = literal.as_int().ok().and_then(Value::number);
             number.or(literal.as_bool().ok().map(Value::from)).or(literal.is_unit().then_some(Value::UNIT))
         }
     }
@@ -100,43 +144,25 @@ impl Compiler {
         Value::new(Type::Word, index as i64)
     }
 
-    /// `&&` and `||`, which stop at the first operand that is `decisive`.
-    fn short_circuit(&mut self, operands: &[Expr], decisive: bool) -> Compiled {
-        let operands = self.each(operands.iter())?;
-        Ok(Node::new(move |frame| {
-            for operand in &operands {
-                if operand.holds(frame)? == decisive {
-                    return Some(decisive.into());
-                }
-            }
-            Some((!decisive).into())
-        }))
-    }
-
-    /// Compiles operands that neither assign nor jump.
-    fn operands(
-        &mut self,
-        at: Position,
-        compile: impl FnOnce(&mut Compiler) -> Compiled<Vec<Node>>,
-    ) -> Compiled<Vec<Node>> {
-        let before = self.seen.writes_and_jumps;
-        let operands = compile(self)?;
-        if self.seen.writes_and_jumps == before { Ok(operands) } else { Err(Uncompiled(at)) }
-    }
-
     /// An operator, or a call written `f(a, b)`.
-    pub fn function_call(&mut self, call: &FnCallExpr, at: Position) -> Compiled {
+    pub fn function_call(&mut self, call: &FnCallExpr, at: Position, to: Destination) -> Compiled {
         if call.is_qualified() || call.capture_parent_scope {
             return Err(Uncompiled(at));
         }
+        if conditions::is_test(call) {
+            return self.boolean(|compiler, label| compiler.test(call, at, false, label), to);
+        }
         if let Some(function) = self.own_function(call) {
-            return self.own_call(function, &call.args, at);
+            let arguments = self.operands(&call.args, at)?;
+            self.seen.board_changes += u32::from(self.has_hand);
+            self.code.compute(Operation::Call(Box::new((function, arguments))), &[], to);
+            return Ok(());
         }
         if let ("push", [array, item]) = (call.name.as_str(), &call.args[..]) {
-            return self.push(array, item, at);
+            return self.push(array, item, at, to);
         }
-        let arguments = self.operands(at, |compiler| compiler.each(call.args.iter()))?;
-        self.built_in(&call.name, arguments, at)
+        let arguments = self.operands(&call.args, at)?;
+        self.built_in(&call.name, &arguments, at, to)
     }
 
     fn own_function(&self, call: &FnCallExpr) -> Option<usize> {
@@ -145,78 +171,68 @@ impl Compiler {
             .position(|(name, parameters)| *name == call.name && *parameters == call.args.len())
     }
 
-    /// Each argument goes on the stack at once, where it will be the function's variable.
-    fn own_call(&mut self, function: usize, arguments: &[Expr], at: Position) -> Compiled {
-        let outer = self.variables.len();
-        let arguments = self.operands(at, |compiler| {
-            let stacked = |argument| {
-                let node = compiler.expression(argument);
-                compiler.variables.push(Variable::named(""));
-                node
-            };
-            arguments.iter().map(stacked).collect()
-        })?;
-        self.variables.truncate(outer);
-        self.seen.board_changes += u32::from(self.has_hand);
-        Ok(Node::new(move |frame| {
-            let base = frame.variables.len();
-            for argument in &arguments {
-                let value = argument.run(frame)?;
-                frame.declare(value)?;
-            }
-            frame.call(function, base)
-        }))
-    }
-
-    fn built_in(&mut self, name: &str, arguments: Vec<Node>, at: Position) -> Compiled {
+    fn built_in(&mut self, name: &str, arguments: &[Register], at: Position, to: Destination) -> Compiled {
         self.seen.board_changes += u32::from(reading::changes_the_board(name));
-        let node = operators::call(name, arguments).or_else(|arguments| reading::call(name, arguments));
-        node.map_err(|_| Uncompiled(at))
+        let operation = match *arguments {
+            [_] => operators::of_one(name).map(Operation::Apply),
+            [_, _] => operators::of_two(name).or_else(|| reading::of_two(name).map(Operation::Apply)),
+            [_, _, third] => reading::of_three(name).map(|function| Operation::ApplyWith(function, third)),
+            _ => None,
+        };
+        self.code.compute(operation.ok_or(Uncompiled(at))?, arguments, to);
+        Ok(())
     }
 
-    fn push(&mut self, array: &Expr, item: &Expr, at: Position) -> Compiled {
-        let item = self.operands(at, |compiler| compiler.each([item].into_iter()))?.remove(0);
-        let rank = self.target(array, at)?;
-        self.seen.nodes += 1;
-        Ok(Node::new(move |frame| {
-            let (item, array) = (item.run(frame)?, *frame.variable(rank)?);
-            *frame.variable(rank)? = frame.pushed(array, item)?;
-            Some(Value::UNIT)
-        }))
+    fn push(&mut self, array: &Expr, item: &Expr, at: Position, to: Destination) -> Compiled {
+        let item = self.operands(std::slice::from_ref(item), at)?[0];
+        let array = self.target(array, at)?;
+        self.code.compute(Operation::Apply(operators::push), &[array, item], Destination::Register(array));
+        self.block(&[], to)
     }
 
-    fn chain(&mut self, chain: &Expr) -> Compiled {
+    fn chain(&mut self, chain: &Expr, to: Destination) -> Compiled {
         let (at, before) = (chain.position(), self.seen);
-        let (object, links) = links_of(chain).ok_or(Uncompiled(at))?;
+        let (first, links) = links_of(chain).ok_or(Uncompiled(at))?;
         if let [Link::Method(call, at)] = links[..]
             && let ("push", [item], None) = (call.name.as_str(), &call.args[..], self.own_function(call))
         {
-            return self.push(object, item, at);
+            return self.push(first, item, at, to);
         }
-        let mut node = self.expression(object)?;
-        for link in &links {
-            self.seen.nodes += 1;
-            node = match *link {
-                Link::Property(name, at) => {
-                    let property =
-                        operators::property(name, node).or_else(|object| reading::property(name, object));
-                    property.map_err(|_| Uncompiled(at))?
-                }
-                // The hook's own function would be given the object as `this`.
-                Link::Method(call, at) if self.own_function(call).is_some() => return Err(Uncompiled(at)),
-                Link::Method(call, at) => {
-                    let arguments = [node].into_iter().chain(self.each(call.args.iter())?).collect();
-                    self.built_in(&call.name, arguments, at)?
-                }
-                Link::Index(index) => operators::index(node, self.expression(index)?),
-            };
+        let mut object = self.operand(first)?;
+        let (last, others) = links.split_last().ok_or(Uncompiled(at))?;
+        for link in others {
+            let result = self.code.temporary();
+            self.link(object, link, Destination::Register(result))?;
+            object = result;
         }
-        let is_in_order = links.len() == 1 && self.rank_of(object).is_some();
+        self.link(object, last, to)?;
+        let is_in_order = others.is_empty() && self.register_of(first).is_some();
         let changes_the_board = self.seen.board_changes != before.board_changes;
         if self.seen.writes_and_jumps != before.writes_and_jumps || (changes_the_board && !is_in_order) {
             return Err(Uncompiled(at));
         }
-        Ok(node)
+        Ok(())
+    }
+
+    fn link(&mut self, object: Register, link: &Link, to: Destination) -> Compiled {
+        self.seen.nodes += 1;
+        match *link {
+            Link::Property(name, at) => {
+                let getter = operators::property(name).or_else(|| reading::property(name));
+                self.code.compute(Operation::Apply(getter.ok_or(Uncompiled(at))?), &[object], to);
+            }
+            // The hook's own function would be given the object as `this`.
+            Link::Method(call, at) if self.own_function(call).is_some() => return Err(Uncompiled(at)),
+            Link::Method(call, at) => {
+                let arguments = [vec![object], self.operands(&call.args, at)?].concat();
+                self.built_in(&call.name, &arguments, at, to)?;
+            }
+            Link::Index(index) => {
+                let index = self.operand(index)?;
+                self.code.compute(Operation::Apply(operators::index), &[object, index], to);
+            }
+        }
+        Ok(())
     }
 }
 

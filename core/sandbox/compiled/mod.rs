@@ -1,4 +1,4 @@
-//! Hooks compiled to closures over borrowed positions, which is about a hundred times quicker than Rhai.
+//! Hooks compiled to bytecode that reads borrowed positions, which is about a hundred times quicker than Rhai.
 //!
 //! The compiler takes Rhai's syntax tree, and knows its common part: whole numbers, booleans, strings, arrays, `if`,
 //! loops, functions, and the calls that read a board or sow on it. A hook that uses anything else is left to Rhai.
@@ -9,22 +9,27 @@
 //!
 //! | file | job |
 //! |---|---|
-//! | `value.rs` | values that fit in two registers |
-//! | `frame.rs` | the state of one run, and the unit of compiled code |
-//! | `statements.rs`, `expressions.rs` | the compiler |
+//! | `value.rs` | values that fit in a machine word |
+//! | `routine.rs` | the bytecode, and its assembler |
+//! | `statements.rs`, `expressions.rs`, `conditions.rs` | the compiler |
+//! | `machine.rs`, `frame.rs` | the loop that runs the bytecode, and the state of one run |
 //! | `operators.rs`, `reading.rs` | Rhai's built-in functions, and ours |
 
+mod conditions;
 mod expressions;
 mod frame;
+mod machine;
 mod operators;
 mod reading;
+mod routine;
 mod statements;
 #[cfg(test)]
 mod tests;
 mod value;
 
-use frame::{Frame, Node};
+use frame::Frame;
 use rhai::{AST, Position};
+use routine::Routine;
 use statements::Compiler;
 use value::{Type, Value};
 
@@ -39,18 +44,12 @@ pub struct Uncompiled(pub Position);
 /// A compiled hook. Each method that runs it gives `None` when it gives up.
 pub struct Program {
     kind: Kind,
-    main: Body,
-    functions: Vec<Body>,
+    main: Routine,
+    functions: Vec<Routine>,
     /// The strings of the code that name nothing on a board.
     words: Vec<String>,
     /// The items of its constant arrays.
     constants: Vec<Value>,
-}
-
-/// The code of a hook, a function or a loop, with at least as many operations as Rhai counts for one pass through it.
-struct Body {
-    node: Node,
-    operations: u32,
 }
 
 impl Program {
@@ -59,6 +58,7 @@ impl Program {
         Compiler::compile(ast, variables, kind)
     }
 
+    #[inline]
     pub fn forbid(&self, attempt: &Attempt) -> Option<bool> {
         match self.on_attempt(attempt)? {
             Value::UNIT => Some(false),
@@ -66,6 +66,7 @@ impl Program {
         }
     }
 
+    #[inline]
     pub fn again(&self, attempt: &Attempt) -> Option<Option<bool>> {
         self.on_attempt(attempt)?.unless_unit(Value::as_bool)
     }
@@ -82,6 +83,7 @@ impl Program {
         ])
     }
 
+    #[inline]
     pub fn capture(&self, game: BoardRef, pit: Pit) -> Option<Option<Pits>> {
         let mut frame = Frame::new(self, [&game; 2], None);
         let answer = frame.run([Value::FIRST_GAME, game.turn().into(), pit.into()])?;
@@ -106,6 +108,7 @@ impl Program {
     }
 
     /// When it gives up, the hand is left in the middle of the sowing.
+    #[inline]
     pub fn sow(&self, before: BoardRef, hand: &mut Hand) -> Option<()> {
         let (pit, mv) = (hand.played_pit(), hand.played());
         let mut frame = Frame::new(self, [&before; 2], Some(&mut *hand));

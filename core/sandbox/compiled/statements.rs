@@ -1,23 +1,24 @@
-//! The compiler, and its half that deals with statements.
-
-use std::ops::ControlFlow;
+//! The compiler, and its part that deals with statements.
 
 use rhai::{AST, ASTFlags, BinaryExpr, Expr, FlowControl, ImmutableString, OpAssignment, Position, Stmt};
 
-use super::frame::{Exit, Frame, Node};
-use super::value::{Type, Value};
-use super::{Body, Program, Uncompiled, operators};
+use super::routine::{Assembler, Destination, Label, Operation, Register, Routine};
+use super::value::Value;
+use super::{Program, Uncompiled, operators};
 use crate::games::Kind;
 
 /// Rhai counts at most this many operations for a node of its syntax tree.
 const OPERATIONS_PER_NODE: u32 = 3;
 
-pub type Compiled<T = Node> = Result<T, Uncompiled>;
+pub type Compiled<T = ()> = Result<T, Uncompiled>;
 
 pub struct Compiler {
     pub kind: Kind,
-    /// Those in scope, as they will stand on the frame's stack.
-    pub variables: Vec<Variable>,
+    pub code: Assembler,
+    /// Those in scope, the latest last.
+    variables: Vec<Variable>,
+    /// Those around the code being compiled, the innermost last.
+    loops: Vec<Loop>,
     /// The hook's own functions, each with its number of parameters.
     pub functions: Vec<(ImmutableString, usize)>,
     pub words: Vec<String>,
@@ -27,15 +28,19 @@ pub struct Compiler {
     pub seen: Seen,
 }
 
-pub struct Variable {
+struct Variable {
     name: ImmutableString,
+    register: Register,
     is_constant: bool,
 }
 
-impl Variable {
-    pub fn named(name: &str) -> Variable {
-        Variable { name: name.into(), is_constant: false }
-    }
+#[derive(Clone, Copy)]
+struct Loop {
+    /// Where `continue` and `break` lead.
+    next: Label,
+    end: Label,
+    /// That of the value of `break`.
+    to: Destination,
 }
 
 /// What has been compiled so far. The difference between two readings tells what lies between them.
@@ -52,7 +57,9 @@ impl Compiler {
     pub fn compile(ast: &AST, variables: &[&str], kind: Kind) -> Compiled<Program> {
         let mut compiler = Compiler {
             kind,
-            variables: variables.iter().map(|name| Variable::named(name)).collect(),
+            code: Assembler::default(),
+            variables: Vec::new(),
+            loops: Vec::new(),
             functions: ast
                 .iter_fn_def()
                 .map(|function| (function.name.clone(), function.params.len()))
@@ -62,191 +69,198 @@ impl Compiler {
             has_hand: variables.contains(&"board"),
             seen: Seen::default(),
         };
-        let main = compiler.body(|compiler| compiler.block(ast.statements()))?;
+        let main = compiler.routine(variables, ast.statements())?;
         let mut functions = Vec::new();
         for function in ast.iter_fn_def() {
             // Rhai calls such a function by itself, or on one type only.
             if function.name == "to_string" || function.this_type.is_some() {
                 return Err(Uncompiled(function.body.start_position()));
             }
-            compiler.variables = function.params.iter().map(|name| Variable::named(name)).collect();
-            let statements = statements_of(ast, &function.name, function.params.len());
-            functions.push(compiler.body(|compiler| compiler.block(&statements))?);
+            let parameters: Vec<_> = function.params.iter().map(ImmutableString::as_str).collect();
+            functions.push(compiler.routine(&parameters, &statements_of(ast, &function.name, parameters.len()))?);
         }
         Ok(Program { kind, main, functions, words: compiler.words, constants: compiler.constants })
     }
 
-    fn body(&mut self, compile: impl FnOnce(&mut Compiler) -> Compiled) -> Compiled<Body> {
+    fn routine(&mut self, parameters: &[&str], statements: &[Stmt]) -> Compiled<Routine> {
         let before = self.seen.nodes;
-        let node = compile(self)?;
-        Ok(Body { node, operations: (1 + self.seen.nodes - before).saturating_mul(OPERATIONS_PER_NODE) })
+        self.variables.clear();
+        parameters.iter().for_each(|name| _ = self.declare(name));
+        self.block(statements, Destination::Caller)?;
+        Ok(std::mem::take(&mut self.code).finish(self.operations_since(before)))
+    }
+
+    fn operations_since(&self, nodes: u32) -> u32 {
+        (1 + self.seen.nodes - nodes).saturating_mul(OPERATIONS_PER_NODE)
+    }
+
+    fn declare(&mut self, name: &str) -> Register {
+        let register = self.code.temporary();
+        self.variables.push(Variable { name: name.into(), register, is_constant: false });
+        register
+    }
+
+    /// Compiles some code, then frees the variables and the registers that it took.
+    pub fn scoped(&mut self, compile: impl FnOnce(&mut Compiler) -> Compiled) -> Compiled {
+        let (variables, in_use) = (self.variables.len(), self.code.in_use);
+        compile(self)?;
+        self.variables.truncate(variables);
+        self.code.in_use = in_use;
+        Ok(())
     }
 
     /// Its value is that of its last statement.
-    pub fn block(&mut self, statements: &[Stmt]) -> Compiled {
-        let outer = self.variables.len();
-        let mut nodes =
-            statements.iter().map(|statement| self.statement(statement)).collect::<Compiled<Vec<_>>>()?;
-        let declares = self.variables.len() > outer;
-        self.variables.truncate(outer);
-        let last = nodes.pop().unwrap_or(Node::Constant(Value::UNIT));
-        if nodes.is_empty() && !declares {
-            return Ok(last);
-        }
-        // After a jump, it is the loop or the call that drops the variables.
-        Ok(Node::new(move |frame| {
-            let outer = frame.variables.len();
-            for node in &nodes {
-                node.run(frame)?;
-            }
-            let value = last.run(frame);
-            frame.variables.truncate(outer);
-            value
-        }))
+    pub fn block(&mut self, statements: &[Stmt], to: Destination) -> Compiled {
+        let Some((last, others)) = statements.split_last() else {
+            self.code.deliver_constant(Value::UNIT, to);
+            return Ok(());
+        };
+        self.scoped(|compiler| {
+            others.iter().try_for_each(|statement| compiler.statement(statement, Destination::Nowhere))?;
+            compiler.statement(last, to)
+        })
     }
 
-    fn statement(&mut self, statement: &Stmt) -> Compiled {
+    fn statement(&mut self, statement: &Stmt, to: Destination) -> Compiled {
         self.seen.nodes += 1;
+        if let Stmt::Var(declaration, flags, _) = statement {
+            let (register, is_constant) = (self.code.temporary(), flags.contains(ASTFlags::CONSTANT));
+            self.expression(&declaration.1, Destination::Register(register))?;
+            self.variables.push(Variable { name: declaration.0.name.clone(), register, is_constant });
+            self.code.deliver_constant(Value::UNIT, to);
+        } else {
+            self.scoped(|compiler| compiler.other_statement(statement, to))?;
+        }
+        if self.code.is_full() { Err(Uncompiled(statement.position())) } else { Ok(()) }
+    }
+
+    /// Any statement but a declaration.
+    fn other_statement(&mut self, statement: &Stmt, to: Destination) -> Compiled {
         match statement {
-            Stmt::Noop(_) => Ok(Node::Constant(Value::UNIT)),
-            Stmt::Expr(expression) => self.expression(expression),
-            Stmt::FnCall(call, position) => self.function_call(call, *position),
-            Stmt::Block(block) => self.block(block.statements()),
-            Stmt::Var(declaration, flags, _) => {
-                let value = self.expression(&declaration.1)?;
-                let is_constant = flags.contains(ASTFlags::CONSTANT);
-                self.variables.push(Variable { name: declaration.0.name.clone(), is_constant });
-                Ok(Node::new(move |frame| {
-                    let value = value.run(frame)?;
-                    frame.declare(value).map(|()| Value::UNIT)
-                }))
+            Stmt::Noop(_) => self.block(&[], to),
+            Stmt::Expr(expression) => self.expression(expression, to),
+            Stmt::FnCall(call, position) => self.function_call(call, *position, to),
+            Stmt::Block(block) => self.block(block.statements(), to),
+            Stmt::Assignment(assignment) => {
+                self.assignment(&assignment.0, &assignment.1)?;
+                self.block(&[], to)
             }
-            Stmt::Assignment(assignment) => self.assignment(&assignment.0, &assignment.1),
-            Stmt::If(flow, _) => {
-                let condition = self.expression(&flow.expr)?;
-                let (yes, no) = (self.block(flow.body.statements())?, self.block(flow.branch.statements())?);
-                Ok(Node::new(
-                    move |frame| if condition.holds(frame)? { yes.run(frame) } else { no.run(frame) },
-                ))
-            }
-            Stmt::While(flow, _) => self.while_loop(flow),
+            Stmt::If(flow, _) => self.if_else(flow, to),
+            Stmt::While(flow, _) => self.while_loop(flow, to),
             Stmt::For(header, _) => {
-                self.for_loop(&header.0.name, header.1.as_ref().map(|it| it.name.as_str()), &header.2)
+                self.for_loop(&header.0.name, header.1.as_ref().map(|it| it.name.as_str()), &header.2, to)
             }
-            Stmt::BreakLoop(value, flags, _) if flags.contains(ASTFlags::BREAK) => {
-                self.jump(value, Exit::Break)
+            Stmt::BreakLoop(value, flags, at) => {
+                let Loop { next, end, to } = *self.loops.last().ok_or(Uncompiled(*at))?;
+                let breaks = flags.contains(ASTFlags::BREAK);
+                self.leave_with(value, if breaks { to } else { Destination::Nowhere })?;
+                self.code.jump(Operation::Jump, &[], if breaks { end } else { next });
+                Ok(())
             }
-            Stmt::BreakLoop(value, ..) => self.jump(value, |_| Exit::Continue),
             // `throw`.
-            Stmt::Return(_, flags, _) if flags.contains(ASTFlags::BREAK) => Ok(Node::new(|_| None)),
-            Stmt::Return(value, ..) => self.jump(value, Exit::Return),
+            Stmt::Return(_, flags, _) if flags.contains(ASTFlags::BREAK) => {
+                self.code.emit(Operation::GiveUp, &[], None, None);
+                Ok(())
+            }
+            Stmt::Return(value, ..) => self.leave_with(value, Destination::Caller),
             _ => Err(Uncompiled(statement.position())),
         }
     }
 
-    fn jump(&mut self, value: &Option<Box<Expr>>, exit: fn(Value) -> Exit) -> Compiled {
+    /// The value of a `return`, a `break` or a `continue`.
+    fn leave_with(&mut self, value: &Option<Box<Expr>>, to: Destination) -> Compiled {
         self.seen.writes_and_jumps += 1;
-        let value = value.as_ref().map_or(Ok(Node::Constant(Value::UNIT)), |value| self.expression(value))?;
-        Ok(Node::new(move |frame| {
-            frame.exit = exit(value.run(frame)?);
-            None
-        }))
-    }
-
-    /// A variable's rank, if `expression` is one that is in scope.
-    pub fn rank_of(&self, expression: &Expr) -> Option<usize> {
-        let Expr::Variable(variable, ..) = expression else { return None };
-        self.variables.iter().rposition(|known| known.name == variable.1).filter(|_| variable.2.is_empty())
-    }
-
-    /// The rank of a variable that is about to be changed.
-    pub fn target(&mut self, variable: &Expr, at: Position) -> Compiled<usize> {
-        self.seen.writes_and_jumps += 1;
-        self.rank_of(variable).filter(|&rank| !self.variables[rank].is_constant).ok_or(Uncompiled(at))
-    }
-
-    fn assignment(&mut self, operator: &OpAssignment, BinaryExpr { lhs, rhs }: &BinaryExpr) -> Compiled {
-        let (value, at) = (self.expression(rhs)?, operator.position());
-        let rank = self.target(lhs, at)?;
-        self.seen.nodes += 1;
-        match operator.get_op_assignment_info() {
-            Some((.., sign)) => operators::assignment(sign, rank, value).ok_or(Uncompiled(at)),
-            None => Ok(Node::new(move |frame| {
-                *frame.variable(rank)? = value.run(frame)?;
-                Some(Value::UNIT)
-            })),
+        match value {
+            Some(value) => self.expression(value, to),
+            None => self.block(&[], to),
         }
     }
 
-    fn while_loop(&mut self, flow: &FlowControl) -> Compiled {
-        let before = self.seen;
-        let condition = match &flow.expr {
+    fn variable(&self, expression: &Expr) -> Option<&Variable> {
+        let Expr::Variable(variable, ..) = expression else { return None };
+        self.variables.iter().rfind(|known| known.name == variable.1).filter(|_| variable.2.is_empty())
+    }
+
+    /// A variable's register, if `expression` is one that is in scope.
+    pub fn register_of(&self, expression: &Expr) -> Option<Register> {
+        self.variable(expression).map(|variable| variable.register)
+    }
+
+    /// The register of a variable that is about to be changed.
+    pub fn target(&mut self, variable: &Expr, at: Position) -> Compiled<Register> {
+        self.seen.writes_and_jumps += 1;
+        self.seen.nodes += 1;
+        self.variable(variable).filter(|it| !it.is_constant).map(|it| it.register).ok_or(Uncompiled(at))
+    }
+
+    /// As in Rhai, the value is computed before the variable is read.
+    fn assignment(&mut self, operator: &OpAssignment, BinaryExpr { lhs, rhs }: &BinaryExpr) -> Compiled {
+        let at = operator.position();
+        let variable = self.target(lhs, at)?;
+        let to = Destination::Register(variable);
+        let Some((.., sign)) = operator.get_op_assignment_info() else { return self.expression(rhs, to) };
+        let value = self.operand(rhs)?;
+        self.code.compute(operators::assignment(sign).ok_or(Uncompiled(at))?, &[variable, value], to);
+        Ok(())
+    }
+
+    fn if_else(&mut self, flow: &FlowControl, to: Destination) -> Compiled {
+        let (otherwise, end) = (self.code.label(), self.code.label());
+        self.jump_if(&flow.expr, false, otherwise)?;
+        self.block(flow.body.statements(), to)?;
+        if to != Destination::Nowhere || !flow.branch.is_empty() {
+            self.code.jump(Operation::Jump, &[], end);
+        }
+        self.code.place(otherwise);
+        self.block(flow.branch.statements(), to)?;
+        self.code.place(end);
+        Ok(())
+    }
+
+    fn while_loop(&mut self, flow: &FlowControl, to: Destination) -> Compiled {
+        let test = |compiler: &mut Compiler, done| match &flow.expr {
             // `loop`.
-            Expr::Unit(_) => Node::Constant(true.into()),
-            condition => self.expression(condition)?,
+            Expr::Unit(_) => Ok(()),
+            condition => compiler.jump_if(condition, false, done),
         };
-        let test_operations = (self.seen.nodes - before.nodes).saturating_mul(OPERATIONS_PER_NODE);
-        let body = self.body(|compiler| compiler.block(flow.body.statements()))?;
-        Ok(Node::new(move |frame| {
-            let outer = frame.variables.len();
-            while condition.holds(frame)? {
-                frame.count(test_operations)?;
-                if let ControlFlow::Break(value) = body.pass(frame, outer)? {
-                    return Some(value);
-                }
-            }
-            Some(Value::UNIT)
-        }))
+        self.repeat(test, flow.body.statements(), to)
     }
 
-    fn for_loop(&mut self, item: &str, counter: Option<&str>, flow: &FlowControl) -> Compiled {
-        let (series, outer) = (self.expression(&flow.expr)?, self.variables.len());
-        self.variables.extend(counter.into_iter().chain([item]).map(Variable::named));
-        let (body, has_counter) =
-            (self.body(|compiler| compiler.block(flow.body.statements()))?, counter.is_some());
-        self.variables.truncate(outer);
-        Ok(Node::new(move |frame| {
-            let (series, outer) = (series.run(frame)?, frame.variables.len());
-            let range = series.as_span(Type::Range);
-            let length =
-                range.as_ref().map(|range| range.len()).or_else(|| Some(frame.items(series)?.len()))?;
-            for index in 0..length {
-                let item = match &range {
-                    Some(range) => Value::int(i64::from(range.start) + index as i64),
-                    None => frame.items(series)?[index],
-                };
-                if has_counter {
-                    frame.declare(Value::int(index as i64))?;
-                }
-                frame.declare(item)?;
-                if let ControlFlow::Break(value) = body.pass(frame, outer)? {
-                    return Some(value);
-                }
+    fn for_loop(&mut self, item: &str, counter: Option<&str>, flow: &FlowControl, to: Destination) -> Compiled {
+        let (series, index) = (self.code.temporary(), self.code.temporary());
+        self.expression(&flow.expr, Destination::Register(series))?;
+        self.code.deliver_constant(Value::int(0), Destination::Register(index));
+        let next_item = |compiler: &mut Compiler, done| {
+            if let Some(counter) = counter.map(|name| compiler.declare(name)) {
+                compiler.code.deliver(index, Destination::Register(counter));
             }
-            Some(Value::UNIT)
-        }))
-    }
-}
-
-impl Body {
-    /// Runs a loop's body once, then drops all variables but the `outer` ones.
-    #[inline(always)]
-    fn pass(&self, frame: &mut Frame, outer: usize) -> Option<ControlFlow<Value>> {
-        frame.count(self.operations)?;
-        let flow = match self.node.run(frame) {
-            Some(_) => ControlFlow::Continue(()),
-            None => {
-                let flow = match frame.exit {
-                    Exit::Continue => ControlFlow::Continue(()),
-                    Exit::Break(value) => ControlFlow::Break(value),
-                    Exit::GiveUp | Exit::Return(_) => return None,
-                };
-                frame.exit = Exit::GiveUp;
-                flow
-            }
+            let (item, one) = (compiler.declare(item), compiler.code.constant(Value::int(1)));
+            compiler.code.emit(Operation::Item, &[series, index], Some(item), Some(done));
+            compiler.code.compute(Operation::Add, &[index, one], Destination::Register(index));
+            Ok(())
         };
-        frame.variables.truncate(outer);
-        Some(flow)
+        self.repeat(next_item, flow.body.statements(), to)
+    }
+
+    /// A loop. Each pass begins with `header`, which jumps to the label that it is given once the loop is done.
+    fn repeat(
+        &mut self,
+        header: impl FnOnce(&mut Compiler, Label) -> Compiled,
+        body: &[Stmt],
+        to: Destination,
+    ) -> Compiled {
+        let ([start, next, done, end], before) = ([(); 4].map(|()| self.code.label()), self.seen.nodes);
+        self.code.place(start);
+        header(self, done)?;
+        self.loops.push(Loop { next, end, to });
+        self.block(body, Destination::Nowhere)?;
+        self.loops.pop();
+        self.code.place(next);
+        self.code.jump(Operation::Repeat(self.operations_since(before)), &[], start);
+        self.code.place(done);
+        self.code.deliver_constant(Value::UNIT, to);
+        self.code.place(end);
+        Ok(())
     }
 }
 

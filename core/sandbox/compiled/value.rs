@@ -6,21 +6,18 @@ use crate::games::grid::{SIDE, Size, Square};
 use crate::games::sowing::{self, MAX_PITS, Pit, Way};
 use crate::games::{Kind, Move, Place, Side, samourai};
 
-/// A type and a number. Unlike an enum of mixed fields, this is passed and returned in two registers.
+/// A type in the low byte, and a number in the 56 other bits. Code that needs a larger number gives up.
 ///
 /// Hooks name pits, sides and squares by strings. Each such string has a type of its own here, and only one way to be
 /// written, so that strings are compared as numbers and never parsed while a hook runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Value {
-    ty: Type,
-    bits: i64,
-}
+pub struct Value(i64);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 pub enum Type {
+    Int,
     Unit,
     Bool,
-    Int,
 
     /// `A`, `f`.
     Pit,
@@ -57,6 +54,9 @@ pub enum Type {
 /// The longest of the names that have a type: `south_store`.
 pub const LONGEST_NAME: usize = 11;
 
+/// Each end of a span has this many bits, its sign included.
+const END_BITS: u32 = 28;
+
 impl Value {
     pub const UNIT: Value = Value::new(Type::Unit, 0);
     pub const MOVERS_STORE: Value = Value::new(Type::MoversStore, 0);
@@ -65,22 +65,30 @@ impl Value {
     pub const HAND: Value = Value::new(Type::Game, 2);
 
     pub const fn new(ty: Type, bits: i64) -> Value {
-        Value { ty, bits }
+        Value(bits << 8 | ty as i64)
     }
 
+    /// A number of 32 bits at most.
     #[inline]
     pub fn int(number: impl Into<i64>) -> Value {
         Value::new(Type::Int, number.into())
     }
 
+    /// Any number, if it fits.
+    #[inline]
+    pub fn number(number: i64) -> Option<Value> {
+        Some(Value::new(Type::Int, number)).filter(|value| value.bits() == number)
+    }
+
     /// A range, or where the items of an array lie.
     #[inline]
     pub fn span(ty: Type, Range { start, end }: Range<i32>) -> Value {
-        Value::new(ty, i64::from(start) << 32 | i64::from(end.cast_unsigned()))
+        Value::new(ty, i64::from(start) << END_BITS | i64::from(end) & ((1 << END_BITS) - 1))
     }
 
     pub fn range(start: i64, end: i64) -> Option<Value> {
-        Some(Value::span(Type::Range, start.try_into().ok()?..end.try_into().ok()?))
+        let range = start.try_into().ok()?..end.try_into().ok()?;
+        Some(Value::span(Type::Range, range.clone())).filter(|value| value.as_span(Type::Range) == Some(range))
     }
 
     /// The name that is spelt exactly so in that family, if there is one.
@@ -109,45 +117,46 @@ impl Value {
 
     /// The letters of a name; `None` for any other value.
     pub fn spelling(self, kind: Kind) -> Option<String> {
-        Some(match self.ty {
-            Type::Pit | Type::ReversedPit => self.as_move()?.to_string(),
-            Type::Store => Place::Store(side(self.bits)).full_name(),
-            Type::MoversStore => Place::Store(Side::First).to_string(),
-            Type::Side => kind.side_name(side(self.bits)).to_owned(),
-            Type::Square => square(self.bits).to_string(),
-            Type::Journey => {
-                samourai::Move::Go { from: square(self.bits >> 16), to: square(self.bits) }.to_string()
+        let bits = self.bits();
+        Some(match self {
+            _ if self.as_move().is_some() => self.as_move()?.to_string(),
+            _ if self.is(Type::Store) => Place::Store(side(bits)).full_name(),
+            Value::MOVERS_STORE => Place::Store(Side::First).to_string(),
+            _ if self.is(Type::Side) => kind.side_name(side(bits)).to_owned(),
+            _ if self.is(Type::Square) => square(bits).to_string(),
+            _ if self.is(Type::Journey) => {
+                samourai::Move::Go { from: square(bits >> 16), to: square(bits) }.to_string()
             }
-            Type::Pass => samourai::Move::Pass.to_string(),
+            _ if self.is(Type::Pass) => samourai::Move::Pass.to_string(),
             _ => return None,
         })
     }
 
     #[inline]
-    pub fn ty(self) -> Type {
-        self.ty
+    fn bits(self) -> i64 {
+        self.0 >> 8
     }
 
     #[inline]
     pub fn is(self, ty: Type) -> bool {
-        self.ty == ty
+        self.0 as u8 == ty as u8
     }
 
     #[inline]
     pub fn is_string(self) -> bool {
-        (Type::Pit..=Type::Joined).contains(&self.ty)
+        (Type::Pit as u8..=Type::Joined as u8).contains(&(self.0 as u8))
     }
 
     /// Whether its type and its number are all that it is, so that Rhai's `==` is ours.
     #[inline]
     pub fn is_exact(self) -> bool {
-        self.ty <= Type::Word
+        self.0 as u8 <= Type::Word as u8
     }
 
     /// Its number, if it is of that type.
     #[inline]
     pub fn bits_of(self, ty: Type) -> Option<i64> {
-        self.is(ty).then_some(self.bits)
+        self.is(ty).then_some(self.bits())
     }
 
     #[inline]
@@ -162,7 +171,7 @@ impl Value {
 
     #[inline]
     pub fn as_span(self, ty: Type) -> Option<Range<i32>> {
-        self.bits_of(ty).map(|bits| (bits >> 32) as i32..bits as i32)
+        self.bits_of(ty).map(|bits| (bits >> END_BITS) as i32..(bits << (64 - END_BITS) >> (64 - END_BITS)) as i32)
     }
 
     #[inline]
@@ -187,11 +196,8 @@ impl Value {
 
     #[inline]
     pub fn as_move(self) -> Option<sowing::Move> {
-        match self.ty {
-            Type::Pit => Some(sowing::Move::new(pit(self.bits), Way::Usual)),
-            Type::ReversedPit => Some(sowing::Move::new(pit(self.bits), Way::Reversed)),
-            _ => None,
-        }
+        let way = if self.is(Type::ReversedPit) { Way::Reversed } else { Way::Usual };
+        (self.is(Type::Pit) || way == Way::Reversed).then(|| sowing::Move::new(pit(self.bits()), way))
     }
 
     /// `Some(None)` for `()`, and otherwise what `read` makes of it.
@@ -261,13 +267,13 @@ impl From<Move> for Value {
         match mv {
             Move::Sowing(mv) => match (mv.pit(), mv.way()) {
                 (Some(pit), Way::Usual) => pit.into(),
-                (Some(pit), Way::Reversed) => Value { ty: Type::ReversedPit, ..pit.into() },
+                (Some(pit), Way::Reversed) => Value::new(Type::ReversedPit, pit.to_bits().into()),
                 // `swap` has no type of its own, so the code may hold it as a word.
                 (None, _) => Value::new(Type::Joined, LONGEST_NAME as i64),
             },
             Move::Hole(hole) => hole.into(),
             Move::Samourai(samourai::Move::Go { from, to }) => {
-                Value::new(Type::Journey, Value::from(from).bits << 16 | Value::from(to).bits)
+                Value::new(Type::Journey, Value::from(from).bits() << 16 | Value::from(to).bits())
             }
             Move::Samourai(samourai::Move::Pass) => Value::new(Type::Pass, 0),
         }

@@ -2,6 +2,7 @@
 
 use crate::games::{Family, Game, RuleSet, Score};
 use crate::search::random_game::{Pace, RandomGames};
+use crate::search::table::PositionHash;
 use crate::search::tuned_solver::{Resources, TunedSolver};
 use crate::search::value::Interval;
 use crate::search::work::Work;
@@ -72,6 +73,12 @@ pub trait Evaluator: Family {
     /// Whether a repetition can end a game.
     fn counts_repetitions(&self) -> bool;
 
+    /// A quick hash, for the table that counts repetitions.
+    #[inline]
+    fn digest(position: &Self::Position) -> u64 {
+        PositionHash::of(position).bits().into()
+    }
+
     /// Whether a count of this position ends only a round.
     fn count_goes_on(&self, _position: &Self::Position) -> bool {
         false
@@ -98,6 +105,9 @@ pub trait Evaluator: Family {
 
     /// The moves that the pieces can make, before the rules that protect the opponent.
     fn offered(&self, position: &Self::Position) -> Self::Moves;
+
+    /// Whether the keys allow every move that is [offered](Evaluator::offered).
+    const ALLOWS_ALL_OFFERED: bool = false;
 
     /// The rules that bear on an unfinished position, without a move or a refusal to show it.
     fn unrefused_restrictions(&self, _position: &Self::Position) -> RuleSet {

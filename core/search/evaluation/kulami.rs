@@ -60,6 +60,7 @@ fn bonus_lead(game: &Kulami, position: &Position) -> i32 {
 
 impl Evaluator for Kulami {
     const BRANCHING_FACTOR: Work = 9;
+    const ALLOWS_ALL_OFFERED: bool = true;
 
     fn cost(&self) -> Work {
         if has_bonus(self) { 350 } else { 200 }

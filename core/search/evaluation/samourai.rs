@@ -3,6 +3,7 @@
 use super::evaluator::{Evaluator, Recurrence};
 use crate::games::samourai::{Move, Position, Samourai};
 use crate::games::{Rule, RuleSet, Side};
+use crate::search::table::PositionHash;
 use crate::search::value::{Interval, sign};
 use crate::search::work::Work;
 
@@ -60,6 +61,12 @@ impl Evaluator for Samourai {
 
     fn counts_repetitions(&self) -> bool {
         self.rules().repetition.is_some()
+    }
+
+    #[inline]
+    fn digest(position: &Position) -> u64 {
+        let [first, second] = position.samurai;
+        PositionHash::of(&(first | second)).bits().into()
     }
 
     fn irreversible_progress(&self, position: &Position) -> u32 {

@@ -47,16 +47,26 @@ pub trait Searchable: Game<Family: Evaluator> + Sized {
         let Some(moves) = family.and_then(|family| family.tuned_moves(position)) else {
             return self.moves(position);
         };
-        self.unforbidden(position, moves, |mv, foresight| {
-            match self.family().tuned_play(position, mv, &[]).filter(|_| foresight != Foresight::Nothing) {
-                Some((after, captured)) => Ok(Preview { after: Some(after), captured: Some(captured) }),
-                None => self.preview(position, mv, foresight),
-            }
-        })
+        self.unforbidden(position, moves, |mv, foresight| self.quick_preview(position, mv, foresight))
+    }
+
+    /// As [`Game::preview`], by the quickest path.
+    #[inline]
+    fn quick_preview(
+        &self,
+        position: &PositionOf<Self>,
+        mv: MoveOf<Self>,
+        foresight: Foresight,
+    ) -> Result<Preview<PositionOf<Self>>, Self::Error> {
+        let family = self.with_plain_moves().filter(|_| foresight != Foresight::Nothing);
+        match family.and_then(|family| family.tuned_play(position, mv, &[])) {
+            Some((after, captured)) => Ok(Preview { after: Some(after), captured: Some(captured) }),
+            None => self.preview(position, mv, foresight),
+        }
     }
 
     /// As [`Game::play`] without an observer, by the quickest path.
-    #[inline]
+    #[inline(always)]
     fn after(
         &self,
         position: &PositionOf<Self>,
@@ -65,7 +75,7 @@ pub trait Searchable: Game<Family: Evaluator> + Sized {
     ) -> Result<PositionOf<Self>, Self::Error> {
         match self.with_plain_moves().and_then(|family| family.tuned_play(position, mv, past)) {
             Some((after, _)) => self.conclude(after, &mut |_| {}),
-            None => self.play(position, mv, past, &mut |_| {}),
+            None => self.play_unseen(position, mv, past),
         }
     }
 
@@ -181,6 +191,9 @@ pub trait Searchable: Game<Family: Evaluator> + Sized {
         legal: &[MoveOf<Self>],
     ) -> Result<RuleSet, Self::Error> {
         let (family, mut rules) = (self.family(), self.family().unrefused_restrictions(position));
+        if Self::Family::ALLOWS_ALL_OFFERED && !self.has(Hook::Forbid) {
+            return Ok(rules);
+        }
         let offered = family.offered(position);
         if offered.len() > legal.len() {
             for &mv in offered.iter().filter(|mv| !legal.contains(mv)) {

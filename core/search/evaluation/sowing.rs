@@ -2,12 +2,12 @@
 
 use super::counting;
 use super::evaluator::{Evaluator, Recurrence};
-use crate::games::sowing::packed::{self, AnyLaps, Packed, Word};
+use crate::games::sowing::packed::{self, AnyLaps, Packed, Rows, Word};
 use crate::games::sowing::{
     Capture, EmptyRow, Feeding, GrandSlam, InPassing, Leftovers, LoneSeed, MAX_SEEDS, Move, MoveList, Nda,
     Position, ProtectedPit, Relay, Rules, Singles, Sowing, Target,
 };
-use crate::games::{Game, NoHooks, Rule, RuleSet, Side};
+use crate::games::{Family, Game, NoHooks, Rule, RuleSet, Side};
 use crate::search::packed_game::PackedGame;
 use crate::search::random_game::{Pace, RandomGames};
 use crate::search::row_engine::RowEngine;
@@ -192,6 +192,11 @@ impl Evaluator for Sowing {
     #[inline]
     fn counts_repetitions(&self) -> bool {
         self.repetition_limit().is_some()
+    }
+
+    #[inline(always)]
+    fn digest(position: &Position) -> u64 {
+        Rows::<u128>::of(position).digest()
     }
 
     fn count_goes_on(&self, position: &Position) -> bool {

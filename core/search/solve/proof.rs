@@ -16,6 +16,7 @@ use crate::games::{End, Position, PositionOf, Side};
 use crate::search::context::{Child, Context};
 use crate::search::evaluation::{Evaluator, Recurrence, Searchable};
 use crate::search::limits::{Limits, Stop};
+use crate::search::sorting::insertion_sort;
 use crate::search::table::{PositionHash, Table, TableEntry};
 use crate::search::tuned_solver::{Resources, TunedSolver};
 use crate::search::value::{Interval, sign};
@@ -142,7 +143,7 @@ impl<'a, G: Searchable> Prover<'a, G> {
         let mut children: Vec<_> = self.context.children.drain(children).collect();
         let position = self.context.position();
         if let Some(tuned) = self.tuned.as_ref().filter(|tuned| tuned.takes(position)) {
-            children.sort_by_key(|child| Reverse((tuned.priority(position, child.mv), child.index)));
+            insertion_sort(&mut children, |child| Reverse((tuned.priority(position, child.mv), child.index)));
         }
         Ok(children)
     }

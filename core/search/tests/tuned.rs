@@ -140,7 +140,7 @@ fn a_path_counts_repetitions_as_a_scan_of_the_whole_past_does() {
                 assert_eq!(Path::new(game, &past).after(game, mv), Ok(after));
             }
             past.push(after);
-            path.record(game, after);
+            path.push(after);
         }
         let is_repetition = past[past.len() - 1].ending.is_some_and(|ending| ending.end == End::Repetition);
         long_repetitions += usize::from(is_repetition && past.len() > 64);

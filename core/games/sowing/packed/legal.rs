@@ -89,11 +89,16 @@ impl<W: Word> Packed<W> {
         (left - Ranks::only_if(last, refused), Rule::LoneSeed.when(refused))
     }
 
+    #[inline(never)]
+    fn captures(&self, rows: Rows<W>, rank: u8) -> bool {
+        self.sow(rows, rank).rules.has(Rule::Capture)
+    }
+
     /// The conditions are joined without branches, which random play would mispredict.
-    #[inline]
+    #[inline(always)]
     fn without_short_last_pit(&self, rows: Rows<W>, left: Ranks, unmoved: bool) -> (Ranks, RuleSet) {
         let (rules, last) = (&self.rules, self.rules.pits - 1);
-        let excused = rules.last_pit_if_capture && self.sow(rows, last).rules.has(Rule::Capture);
+        let excused = rules.last_pit_if_capture && self.captures(rows, last);
         let is_short = left.has(last) & (u32::from(rows.at(last)) < rules.last_pit_min);
         let refused = is_short & (left != Ranks::only_if(last, true)) & !unmoved & !excused;
         (left - Ranks::only_if(last, refused), Rule::LastPitMin.when(refused))

@@ -123,11 +123,11 @@ impl<W: Word> Packed<W> {
         after.turn = std::hint::select_unpredictable(sown.again, mover, !mover);
 
         let (rows, mut rules) = (sown.next_rows(), sown.rules | Rule::ExtraTurn.when(sown.again));
-        let limit = plain.repetition_limit().filter(|_| sown.banked == 0);
+        let limit = || plain.repetition_limit().filter(|_| sown.banked == 0);
         let may_return = |earlier: &Position| plain.may_return_to(earlier, before);
         if self.endings.may_end(rows, u32::from(before.stores[mover]) + sown.banked)
             || self.is_stuck(rows, after.unmoved[after.turn])
-            || limit.is_some_and(|limit| repeats(&*after, past, limit, may_return))
+            || (!past.is_empty() && limit().is_some_and(|limit| repeats(&*after, past, limit, may_return)))
         {
             let (settled, shown) = settle(plain, *after, past);
             (*after, rules) = (settled, rules | shown);

@@ -214,6 +214,16 @@ impl Ranks {
     pub fn those(self, test: impl Fn(u8) -> bool) -> Ranks {
         Ranks(self.iter().map(|rank| Ranks::only_if(rank, test(rank)).0).sum())
     }
+
+    /// The same, by a test that may fail.
+    #[inline(always)]
+    pub fn try_those<E>(self, test: impl Fn(u8) -> Result<bool, E>) -> Result<Ranks, E> {
+        let mut found = 0;
+        for rank in self.iter() {
+            found |= Ranks::only_if(rank, test(rank)?).0;
+        }
+        Ok(Ranks(found))
+    }
 }
 
 impl Sub for Ranks {
