@@ -1,8 +1,8 @@
 //! A whole game: a family's keys, and a variant's hooks on top of them.
 
 use super::{
-    Attempt, End, Ending, Event, Family, Finish, Foresight, Hook, Hooks, Position, Refusal, RuleSet, Score, Side,
-    Transition,
+    Attempt, End, Ending, Event, Family, Finish, Foresight, Hook, Hooks, Position, Refusal, RuleSet, Score,
+    Side, Transition,
 };
 use crate::text::Problem;
 
@@ -211,7 +211,8 @@ impl<F: Family, H: Hooks> Game for Engine<F, H> {
         if foresight == Foresight::Nothing {
             return Ok(Preview { after: None, captured: None });
         }
-        let (after, captured) = self.family.advance_unseen(&self.hooks, position, mv, &mut { RuleSet::NONE })?;
+        let (after, captured) =
+            self.family.advance_unseen(&self.hooks, position, mv, &mut { RuleSet::NONE })?;
         let settled = || self.family.settle(&self.hooks, after, &[], &mut ignore);
         Ok(Preview {
             after: (foresight == Foresight::After).then(settled).transpose()?,

@@ -124,10 +124,7 @@ impl<A: Searchable, B: Searchable<Family = A::Family>> Pair<'_, A, B> {
     }
 
     /// Repeats `attempt` from the start, until the work of a step is done or there is little more to find.
-    fn for_a_while(
-        &mut self,
-        mut attempt: impl FnMut(&mut Self) -> Result<(), Halt>,
-    ) -> Result<(), Halt> {
+    fn for_a_while(&mut self, mut attempt: impl FnMut(&mut Self) -> Result<(), Halt>) -> Result<(), Halt> {
         self.first.budget = self.first.spent + STEP_WORK;
         self.second.budget = self.second.spent + STEP_WORK;
         let (mut shortest, mut found_at) = (self.best.len(), self.first.spent);

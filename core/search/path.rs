@@ -55,7 +55,8 @@ impl<G: Searchable> Path<G> {
     pub fn push(&mut self, position: PositionOf<G>) {
         if let Some(heads) = &mut self.heads {
             let chain = Self::chain(&position);
-            self.links.push((chain as u32, std::mem::replace(&mut heads[chain], self.positions.len() as u32)));
+            self.links
+                .push((chain as u32, std::mem::replace(&mut heads[chain], self.positions.len() as u32)));
         }
         self.positions.push(position);
     }
@@ -79,7 +80,11 @@ impl<G: Searchable> Path<G> {
     /// The position that a legal move leads to from the end of the path.
     #[inline(always)]
     pub fn after(&self, game: &G, mv: MoveOf<G>) -> Result<PositionOf<G>, G::Error> {
-        self.play(game, #[inline(always)] |position, past| game.after(position, mv, past))
+        self.play(
+            game,
+            #[inline(always)]
+            |position, past| game.after(position, mv, past),
+        )
     }
 
     /// Makes a move with `play`, which is given the last position and as much of the past as the result depends on.
@@ -93,7 +98,9 @@ impl<G: Searchable> Path<G> {
         let position = &self.positions[self.positions.len() - 1];
         let child = play(position, &[])?;
         match self.heads.as_ref().map(|heads| heads[Self::chain(&child)]) {
-            Some(_) if Self::is_cut_short(game, position, &child) => replay(position, &self.positions, &mut play),
+            Some(_) if Self::is_cut_short(game, position, &child) => {
+                replay(position, &self.positions, &mut play)
+            }
             None | Some(NONE) => Ok(child),
             Some(last) => match self.occurrences(&child, last) {
                 0 => Ok(child),

@@ -96,7 +96,10 @@ impl<'a, G: Game<Family = Sowing>> SowingGame<'a, G> {
         *rules |= narrowing;
         if self.game.has(Hook::Forbid) {
             let packed = Some(packed).filter(|_| self.has_plain_moves);
-            let forbidden = ranks.try_those(#[inline(always)] |rank| self.forbids(packed, position, move_of(rank)))?;
+            let forbidden = ranks.try_those(
+                #[inline(always)]
+                |rank| self.forbids(packed, position, move_of(rank)),
+            )?;
             // A hook that would refuse every move is waived.
             if !forbidden.is_empty() && forbidden != ranks {
                 (ranks, *rules) = (ranks - forbidden, *rules | Rule::ForbidHook.into());
@@ -113,7 +116,8 @@ impl<'a, G: Game<Family = Sowing>> SowingGame<'a, G> {
             return Ok(moves);
         }
         let preview = |mv, foresight| self.game.quick_preview(position, mv, foresight);
-        let allowed: Moves = self.game.unforbidden(position, moves.iter().collect(), preview)?.into_iter().collect();
+        let allowed: Moves =
+            self.game.unforbidden(position, moves.iter().collect(), preview)?.into_iter().collect();
         *rules |= Rule::ForbidHook.when(allowed != moves);
         Ok(allowed)
     }
@@ -122,7 +126,9 @@ impl<'a, G: Game<Family = Sowing>> SowingGame<'a, G> {
     #[inline(always)]
     fn forbids(&self, packed: Option<&Packed>, position: &Position, mv: Move) -> Result<bool, G::Error> {
         let (family, hooks) = (self.game.family(), self.game.hooks());
-        let ask = |after, captured| hooks.forbids(&Attempt { before: family.view(position), mv: mv.into(), after, captured });
+        let ask = |after, captured| {
+            hooks.forbids(&Attempt { before: family.view(position), mv: mv.into(), after, captured })
+        };
         match (hooks.foresight(Hook::Forbid), packed) {
             (Foresight::Nothing, _) => ask(None, None),
             (Foresight::Captured, Some(packed)) => ask(None, Some(packed.captured(position, mv))),
@@ -131,7 +137,9 @@ impl<'a, G: Game<Family = Sowing>> SowingGame<'a, G> {
                 let (captured, _) = packed.play(family, position, mv, &[], &mut after);
                 ask(Some(family.view(&after)), Some(captured))
             }
-            (foresight, None) => hooks.forbids(&self.game.preview(position, mv, foresight)?.attempt(family, position, mv)),
+            (foresight, None) => {
+                hooks.forbids(&self.game.preview(position, mv, foresight)?.attempt(family, position, mv))
+            }
         }
     }
 

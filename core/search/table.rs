@@ -13,7 +13,7 @@ pub(super) const GOLDEN_RATIO: u64 = 0x9e37_79b9_7f4a_7c15;
 pub(super) struct PositionHash([u32; 3]);
 
 impl PositionHash {
-    #[inline]
+    #[inline(always)]
     pub fn of(value: &impl Hash) -> PositionHash {
         let mut hasher = FastHasher::default();
         value.hash(&mut hasher);

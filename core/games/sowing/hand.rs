@@ -224,8 +224,7 @@ impl<'a> Hand<'a> {
         let before = self.sown.captured;
         (self.has_acted, self.has_harvested) = (true, true);
         if let Some(Place::Pit(last)) = place {
-            let Ok(()) =
-                self.game.capture(&NoHooks, &mut self.sown, last, &mut self.log.observer());
+            let Ok(()) = self.game.capture(&NoHooks, &mut self.sown, last, &mut self.log.observer());
         }
         self.sown.captured - before
     }
@@ -247,8 +246,8 @@ impl<'a> Hand<'a> {
             |place: &Place| matches!(place, Place::Pit(pit) if self.position().claimed.has(*pit));
         let landing = landing.filter(|place| !is_claimed(place));
         if let Some(place) = landing.filter(|_| self.has_departed) {
- self.log.note(Event::ScriptedEnd(place));
-}
+            self.log.note(Event::ScriptedEnd(place));
+        }
         self.landing = landing.filter(|place| !(self.has_harvested && matches!(place, Place::Pit(_))));
         Ok(())
     }

@@ -39,7 +39,12 @@ impl Compiler {
             }
             Expr::Map(map, _) if ["fr", "en"].iter().all(|lang| map.1.contains_key(*lang)) => {
                 let texts = map.0.iter().map(|(_, text)| text);
-                compiler.fold(Value::new(Type::Bilingual, 0), texts, |_, map, text| text.is_string().then_some(map), to)
+                compiler.fold(
+                    Value::new(Type::Bilingual, 0),
+                    texts,
+                    |_, map, text| text.is_string().then_some(map),
+                    to,
+                )
             }
             Expr::Array(items, _) => {
                 compiler.fold(Value::span(Type::Array, 0..0), items.iter(), operators::push, to)

@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::frame::Frame;
 use super::operators::{add, equal, is_less, item};
-use super::routine::{Instruction, MAX_REGISTERS, Operation, Register, Routine};
+use super::routine::{FEWEST_REGISTERS, Instruction, MAX_REGISTERS, Operation, Register, Routine};
 use super::value::Value;
 
 /// Past this depth of calls the code gives up, far below Rhai's own limit.
@@ -14,18 +14,21 @@ impl Frame<'_, '_> {
     /// Runs the hook, with these values for its variables.
     #[inline(always)]
     pub fn run<const N: usize>(&mut self, values: [Value; N]) -> Option<Value> {
-        self.enter(&self.program.main, values)
+        let main = &self.program.main;
+        let Ok(mut registers) = <[Value; FEWEST_REGISTERS]>::try_from(&main.registers[..]) else {
+            return self.enter(main, &values);
+        };
+        registers[..N].copy_from_slice(&values);
+        self.execute(main, &mut registers)
     }
 
-    #[inline(always)]
-    fn enter(&mut self, routine: &Routine, arguments: impl IntoIterator<Item = Value>) -> Option<Value> {
+    /// Runs a routine that has any number of registers.
+    #[inline(never)]
+    fn enter(&mut self, routine: &Routine, arguments: &[Value]) -> Option<Value> {
         let mut registers = ArrayVec::<Value, MAX_REGISTERS>::new();
         registers.try_extend_from_slice(&routine.registers).ok()?;
-        for (index, argument) in arguments.into_iter().enumerate() {
-            *registers.get_mut(index)? = argument;
-        }
-        self.count(routine.operations)?;
-        self.execute(&routine.instructions, &mut registers)
+        registers.get_mut(..arguments.len())?.copy_from_slice(arguments);
+        self.execute(routine, &mut registers)
     }
 
     #[inline(never)]
@@ -34,13 +37,18 @@ impl Frame<'_, '_> {
             return None;
         }
         self.calls += 1;
-        let arguments = arguments.iter().map(|argument| registers[argument.0 as usize]);
-        let value = self.enter(&self.program.functions[function], arguments);
+        let mut values = ArrayVec::<Value, MAX_REGISTERS>::new();
+        for argument in arguments {
+            values.try_push(registers[argument.0 as usize]).ok()?;
+        }
+        let value = self.enter(&self.program.functions[function], &values);
         self.calls -= 1;
         value
     }
 
-    fn execute(&mut self, code: &[Instruction], registers: &mut [Value]) -> Option<Value> {
+    fn execute(&mut self, routine: &Routine, registers: &mut [Value]) -> Option<Value> {
+        self.count(routine.operations)?;
+        let code = &routine.instructions[..];
         let mut ahead = code.iter();
         loop {
             let Instruction { operation, operands, result, target } = ahead.next()?;

@@ -167,7 +167,8 @@ fn inexact_equal(frame: &mut Frame, a: Value, b: Value) -> Option<bool> {
         return Some(length == other);
     }
     let differs = |inexact: Value, other: Value| {
-        let is_known = [Type::OtherWord, Type::Array, Type::ConstantArray, Type::Bilingual].map(|ty| inexact.is(ty));
+        let is_known =
+            [Type::OtherWord, Type::Array, Type::ConstantArray, Type::Bilingual].map(|ty| inexact.is(ty));
         other.is_exact() && (is_known.contains(&true) || (inexact.is(Type::Joined) && !other.is_string()))
     };
     (differs(a, b) || differs(b, a)).then_some(false)

@@ -179,7 +179,8 @@ fn on_a_game(name: &str) -> Option<Function> {
     }
     #[inline(always)]
     fn neighbour<const IS_REVERSED: bool>(frame: &mut Frame, game: Value, place: Place) -> Option<Value> {
-        let ((sowing, position), way) = (frame.sowing(game)?, if IS_REVERSED { Way::Reversed } else { Way::Usual });
+        let ((sowing, position), way) =
+            (frame.sowing(game)?, if IS_REVERSED { Way::Reversed } else { Way::Usual });
         Some(sowing.neighbour(position, place, way)?.into())
     }
     fn landing(frame: &Frame, game: Value, mv: Value) -> Option<Option<Landing>> {
@@ -207,9 +208,9 @@ fn on_a_game(name: &str) -> Option<Function> {
             frame.array(row.into_iter().take(pits.into()).map(Value::int))
         },
         "owner" => |frame, game, pit| Some(frame.pit_in(game, pit)?.side().into()),
-        "opposite" => |frame, game, pit| {
-            Some(frame.sowing(game)?.0.opposite(frame.pit_in(game, pit)?).into())
-        },
+        "opposite" => {
+            |frame, game, pit| Some(frame.sowing(game)?.0.opposite(frame.pit_in(game, pit)?).into())
+        }
         "next" => |frame, game, place| frame.at_place(game, place, neighbour::<false>),
         "previous" => |frame, game, place| frame.at_place(game, place, neighbour::<true>),
         "landing" => |frame, game, mv| {
@@ -218,9 +219,9 @@ fn on_a_game(name: &str) -> Option<Function> {
                 pit => pit.into(),
             })
         },
-        "landing_seeds" => |frame, game, mv| {
-            Some(Value::int(landing(frame, game, mv)?.map_or(0, |landing| landing.seeds)))
-        },
+        "landing_seeds" => {
+            |frame, game, mv| Some(Value::int(landing(frame, game, mv)?.map_or(0, |landing| landing.seeds)))
+        }
         "marble" => |frame, game, hole| {
             let BoardRef::Kulami(_, position) = frame.game(game)? else { return None };
             Some(position.marble(frame.square(GRID, hole)?).into())

@@ -6,6 +6,9 @@ use super::value::Value;
 /// A hook or a function that needs more is not compiled.
 pub const MAX_REGISTERS: usize = 256;
 
+/// Every routine has at least this many. Most need no more, and an array of a known size is quicker to set up.
+pub const FEWEST_REGISTERS: usize = 16;
+
 /// Holds a variable, a constant or an intermediate result. Each call of a routine has its own.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Register(pub u32);
@@ -113,7 +116,13 @@ impl Assembler {
     }
 
     /// Every instruction reads two registers, so any register stands in for the operands that it lacks.
-    pub fn emit(&mut self, operation: Operation, given: &[Register], result: Option<Register>, to: Option<Label>) {
+    pub fn emit(
+        &mut self,
+        operation: Operation,
+        given: &[Register],
+        result: Option<Register>,
+        to: Option<Label>,
+    ) {
         let operands = [0, 1].map(|index| given.get(index).copied().unwrap_or(Register(0)));
         let (result, target) = (result.unwrap_or(Register(0)), to.map_or(0, |label| label.0));
         self.instructions.push(Instruction { operation, operands, result, target });
@@ -145,7 +154,7 @@ impl Assembler {
     }
 
     pub fn finish(mut self, operations: u32) -> Routine {
-        self.constant(Value::UNIT);
+        self.registers.resize(self.registers.len().max(FEWEST_REGISTERS), Value::UNIT);
         for instruction in &mut self.instructions {
             instruction.target = self.labels.get(instruction.target as usize).copied().unwrap_or(0);
         }

@@ -77,7 +77,8 @@ impl Compiler {
                 return Err(Uncompiled(function.body.start_position()));
             }
             let parameters: Vec<_> = function.params.iter().map(ImmutableString::as_str).collect();
-            functions.push(compiler.routine(&parameters, &statements_of(ast, &function.name, parameters.len()))?);
+            functions
+                .push(compiler.routine(&parameters, &statements_of(ast, &function.name, parameters.len()))?);
         }
         Ok(Program { kind, main, functions, words: compiler.words, constants: compiler.constants })
     }
@@ -226,7 +227,13 @@ impl Compiler {
         self.repeat(test, flow.body.statements(), to)
     }
 
-    fn for_loop(&mut self, item: &str, counter: Option<&str>, flow: &FlowControl, to: Destination) -> Compiled {
+    fn for_loop(
+        &mut self,
+        item: &str,
+        counter: Option<&str>,
+        flow: &FlowControl,
+        to: Destination,
+    ) -> Compiled {
         let (series, index) = (self.code.temporary(), self.code.temporary());
         self.expression(&flow.expr, Destination::Register(series))?;
         self.code.deliver_constant(Value::int(0), Destination::Register(index));

@@ -88,7 +88,8 @@ impl Value {
 
     pub fn range(start: i64, end: i64) -> Option<Value> {
         let range = start.try_into().ok()?..end.try_into().ok()?;
-        Some(Value::span(Type::Range, range.clone())).filter(|value| value.as_span(Type::Range) == Some(range))
+        Some(Value::span(Type::Range, range.clone()))
+            .filter(|value| value.as_span(Type::Range) == Some(range))
     }
 
     /// The name that is spelt exactly so in that family, if there is one.
@@ -171,7 +172,8 @@ impl Value {
 
     #[inline]
     pub fn as_span(self, ty: Type) -> Option<Range<i32>> {
-        self.bits_of(ty).map(|bits| (bits >> END_BITS) as i32..(bits << (64 - END_BITS) >> (64 - END_BITS)) as i32)
+        self.bits_of(ty)
+            .map(|bits| (bits >> END_BITS) as i32..(bits << (64 - END_BITS) >> (64 - END_BITS)) as i32)
     }
 
     #[inline]
