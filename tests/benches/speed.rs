@@ -13,11 +13,14 @@ struct Case {
     name: String,
     arguments: Vec<String>,
     report: fn(&Value, f64) -> String,
+    /// Whether its moves are timed against those of Awalé, which is then run just before it.
+    is_beside_awale: bool,
 }
 
 impl Case {
     fn new(name: String, arguments: &[&[&str]], report: fn(&Value, f64) -> String) -> Case {
-        Case { name, arguments: arguments.concat().into_iter().map(String::from).collect(), report }
+        let arguments = arguments.concat().into_iter().map(String::from).collect();
+        Case { name, arguments, report, is_beside_awale: false }
     }
 
     /// The answer and its seconds, or what the program complained of.
@@ -42,9 +45,17 @@ fn playouts(variant: &str, games: &str, threads: &str) -> Case {
         &[&["stats"], &game, &options],
         |stats, seconds| {
             let games = number(&stats["games"]) / seconds;
-            format!("{games:.0} games/s, {:.2} M moves/s", games * number(&stats["mean_moves"]) / 1e6)
+            format!("{games:.0} games/s, {:.2} M moves/s", moves_a_second(stats, seconds) / 1e6)
         },
     )
+}
+
+fn beside_awale(variant: &str, games: &str) -> Case {
+    Case { is_beside_awale: true, ..playouts(variant, games, "1") }
+}
+
+fn moves_a_second(stats: &Value, seconds: f64) -> f64 {
+    number(&stats["games"]) * number(&stats["mean_moves"]) / seconds
 }
 
 fn perft(variant: &str, depth: &str) -> Case {
@@ -78,17 +89,17 @@ fn cases() -> Vec<Case> {
         playouts("songo", "300000", "1"),
         playouts("congklak", "500000", "1"),
         playouts("tests/benches/mix.yaml", "1000000", "1"),
-        playouts("tests/benches/forbid.yaml", "30000", "1"),
-        playouts("tests/benches/forbid-reading.yaml", "30000", "1"),
-        playouts("tests/benches/again.yaml", "30000", "1"),
-        playouts("tests/benches/capture.yaml", "30000", "1"),
-        playouts("tests/benches/sow.yaml", "30000", "1"),
-        playouts("awale --set pits=9", "50000", "1"),
-        playouts("awale --set pits=12", "50000", "1"),
-        playouts("toguz-kumalak", "50000", "1"),
-        playouts("mangala", "100000", "1"),
-        playouts("ba-awa", "20000", "1"),
-        playouts("pallanguzhi", "5000", "1"),
+        beside_awale("tests/benches/forbid.yaml", "30000"),
+        beside_awale("tests/benches/forbid-reading.yaml", "30000"),
+        beside_awale("tests/benches/again.yaml", "30000"),
+        beside_awale("tests/benches/capture.yaml", "30000"),
+        beside_awale("tests/benches/sow.yaml", "30000"),
+        beside_awale("awale --set pits=9", "50000"),
+        beside_awale("awale --set pits=12", "50000"),
+        beside_awale("toguz-kumalak", "50000"),
+        beside_awale("mangala", "100000"),
+        beside_awale("ba-awa", "20000"),
+        beside_awale("pallanguzhi", "5000"),
         playouts("kulami", "100000", "1"),
         playouts("samourai", "10000", "1"),
         answer("stats awale"),
@@ -115,10 +126,17 @@ fn main() {
         return;
     }
     for case in cases().iter().filter(|case| words.iter().all(|word| case.name.contains(word))) {
-        let (answer, seconds) =
-            case.run(env!("CARGO_BIN_EXE_semoir")).unwrap_or_else(|error| panic!("{}: {error}", case.name));
+        let run = |case: &Case| {
+            case.run(env!("CARGO_BIN_EXE_semoir")).unwrap_or_else(|error| panic!("{}: {error}", case.name))
+        };
+        let awale = case.is_beside_awale.then(|| run(&playouts("awale", "400000", "1")));
+        let (answer, seconds) = run(case);
+        let share = awale.map_or(String::new(), |(awale, its_seconds)| {
+            let times = moves_a_second(&awale, its_seconds) / moves_a_second(&answer, seconds);
+            format!(", {times:.1} × Awalé's time a move")
+        });
         let peer = std::env::var("SEMOIR_PEER").ok().and_then(|peer| case.run(&peer).ok());
         let ratio = peer.map_or(String::new(), |(_, peers)| format!("{:.2} × the peer", peers / seconds));
-        println!("{:<56}{seconds:>7.2} s  {ratio:<18}{}", case.name, (case.report)(&answer, seconds));
+        println!("{:<56}{seconds:>7.2} s  {ratio:<18}{}{share}", case.name, (case.report)(&answer, seconds));
     }
 }

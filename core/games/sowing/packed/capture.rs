@@ -28,7 +28,7 @@ impl<W: Word> Packed<W> {
     fn chain(&self, rows: Rows<W>, last: u8) -> Rows<W> {
         let (rules, mut left, mut pit) = (&self.rules, rows, last);
         loop {
-            *(if pit < W::BYTES { &mut left.own } else { &mut left.other }) &= !W::mask(pit);
+            left = left.without(pit);
             let is_first = pit.is_multiple_of(W::BYTES);
             pit = if is_first { (pit ^ W::BYTES) + rules.pits - 1 } else { pit - 1 };
             let within_reach = !is_first || rules.capture_side == CaptureSide::Any;

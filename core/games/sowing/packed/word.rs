@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 use std::hint::select_unpredictable;
-use std::ops::{Add, BitAnd, BitAndAssign, BitOr, BitXor, Not, Shl, Shr, Sub};
+use std::ops::{Add, BitAnd, BitOr, BitXor, Not, Shl, Shr, Sub};
 
 use super::{Ranks, Rows};
 use crate::games::sowing::MAX_PITS;
@@ -19,7 +19,6 @@ pub trait Word:
     + Add<Output = Self>
     + Sub<Output = Self>
     + BitAnd<Output = Self>
-    + BitAndAssign
     + BitOr<Output = Self>
     + BitXor<Output = Self>
     + Not<Output = Self>
