@@ -49,6 +49,7 @@ pub const API: &[&str] = &[
     "analyse",
     "solve",
     "perft",
+    "review",
     "stats",
     "compare",
     "duel",
