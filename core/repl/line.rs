@@ -94,8 +94,13 @@ impl Dialogue<'_> {
         let is_notation =
             outside_comments.chars().all(|c| c.is_alphanumeric() || c.is_whitespace() || "-,.!?".contains(c));
         let first = line.split(|c: char| !c.is_alphanumeric()).next()?;
-        // `a ?? b` is Rhai if `a` is a variable.
-        let is_code = RHAI_WORDS.contains(&first) || (line.contains(" ??") && self.is_defined(first));
+        // `a ?? b` and `a?.b` are Rhai if `a` is a variable. `a??` and `a?.` lack their second half, so they are moves.
+        let is_operand = |rest: &str| rest.contains(char::is_alphanumeric);
+        let has_operator = line.contains(" ??")
+            || ["??", "?."]
+                .iter()
+                .any(|sign| outside_comments.split_once(sign).is_some_and(|it| is_operand(it.1)));
+        let is_code = RHAI_WORDS.contains(&first) || (has_operator && self.is_defined(first));
         if !line.contains(['!', '?', '{']) || !is_notation || is_code || self.names_a_variable(first) {
             return None;
         }

@@ -9,6 +9,20 @@ use crate::text::{Arg, Lang, Problem, Result, excerpt, fold, is_called, msg, spe
 use crate::variant::Change;
 use crate::view::{key_label, key_names, rule_sentence, value_words};
 
+/// The keys that the first release lacked, from the oldest. They are listed last, so that no rule changes its number.
+const ADDED: [&str; 10] = [
+    "leave_one",
+    "choose_direction",
+    "capture_last_seed",
+    "capture_stops_relay",
+    "capture_in_passing",
+    "claim_count",
+    "singles",
+    "pie",
+    "rounds",
+    "misere",
+];
+
 /// What comes after a rule has been changed.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum FollowUp {
@@ -92,16 +106,12 @@ impl Dialogue<'_> {
 
     fn list_rules(&self, rules: &Rules) {
         let style = self.screen.style();
-        let row = |(index, (key, value)): (usize, (&Key, Value))| {
-            vec![
-                (index + 1).into(),
-                key_label(key, style.lang).into(),
-                value_words(key, &value),
-                key.name.into(),
-            ]
+        let row = |(number, key): (usize, &Key)| {
+            let value = value_words(key, &rules.get(key.name)?);
+            Some(vec![number.into(), key_label(key, style.lang).into(), value, key.name.into()])
         };
         let header = [msg!("column-number"), msg!("column-rule"), msg!("column-value"), msg!("column-key")];
-        self.screen.print(&style.table(header.map(Arg::from), rules.values().enumerate().map(row)));
+        self.screen.print(&style.table(header.map(Arg::from), numbered(rules).filter_map(row)));
     }
 
     fn choose_value(&mut self, key: &'static Key, follow_up: FollowUp) -> Result<()> {
@@ -174,6 +184,13 @@ impl Dialogue<'_> {
     }
 }
 
+/// The keys in the order of the list, each with its number.
+fn numbered(rules: &Rules) -> impl Iterator<Item = (usize, &'static Key)> {
+    let mut keys: Vec<_> = rules.keys().iter().collect();
+    keys.sort_by_key(|key| ADDED.iter().position(|name| *name == key.name));
+    (1..).zip(keys)
+}
+
 /// `KEY=VALUE KEY=VALUE…`, for rules that can only change together.
 fn several(text: &str) -> Option<Result<Vec<Change>>> {
     let words: Vec<&str> = text.split_whitespace().collect();
@@ -193,10 +210,9 @@ fn read_key<'a>(rules: &Rules, text: &'a str, lang: Lang) -> Result<(&'static Ke
     };
     let ends = || text.match_indices(is_separator).map(|(at, _)| at).chain([text.len()]).take(10);
     let first_word = &text[..ends().next().unwrap_or(0)];
-    let numbered =
-        first_word.parse::<usize>().ok().and_then(|number| rules.keys().get(number.checked_sub(1)?));
+    let by_number = numbered(rules).find(|&(number, _)| first_word.parse() == Ok(number));
     let named = || ends().filter_map(|end| Some((called(&text[..end])?, end))).last();
-    let (key, end) = match numbered.map(|key| (key, first_word.len())).or_else(named) {
+    let (key, end) = match by_number.map(|(_, key)| (key, first_word.len())).or_else(named) {
         Some(found) => found,
         None => (abbreviated(rules, first_word, lang)?, first_word.len()),
     };
@@ -204,12 +220,15 @@ fn read_key<'a>(rules: &Rules, text: &'a str, lang: Lang) -> Result<(&'static Ke
 }
 
 /// One word is enough when it starts the name of a single rule (`sens`), or of a number that comes first (`graines`).
+/// An added key takes no word away from an older one.
 fn abbreviated(rules: &Rules, word: &str, lang: Lang) -> Result<&'static Key> {
     let start = format!("{}_", fold(word));
     let starts = |key: &Key| spellings(|lang| key_names(key, lang)).any(|label| label.starts_with(&start));
-    let found: Vec<(usize, &'static Key)> = (1..).zip(rules.keys()).filter(|(_, key)| starts(key)).collect();
+    let found: Vec<(usize, &'static Key)> = numbered(rules).filter(|(_, key)| starts(key)).collect();
+    let are_added = |others: &[(usize, &Key)]| others.iter().all(|(_, key)| ADDED.contains(&key.name));
     match found[..] {
         [(_, key), ref others @ ..] if others.is_empty() || key.shape == Shape::Number => Ok(key),
+        [(_, key), ref others @ ..] if !ADDED.contains(&key.name) && are_added(others) => Ok(key),
         [] => {
             let names = rules.keys().iter().flat_map(|key| [key.name.to_owned(), key_label(key, lang)]);
             Err(Problem::from(msg!("set-unknown", word = excerpt(word))).suggest(word, names))
