@@ -54,7 +54,7 @@ impl Page {
     }
 
     /// A call about a variant.
-    fn call_on(&self, variant: &str, screen: impl Into<Value>, action: Value) -> Value {
+    pub fn call_on(&self, variant: &str, screen: impl Into<Value>, action: Value) -> Value {
         let (revision, screen) = (&self.pulse()["revision"], screen.into());
         let call = json!({"lang": "en", "revision": revision, "screen": screen, "variant": variant, "action": action});
         self.json("POST /{token}/call HTTP/1.1", &call.to_string())
@@ -77,7 +77,7 @@ pub fn position(reply: &Value) -> &str {
     reply["view"]["board"]["still"]["position"].as_str().unwrap_or_else(|| panic!("{reply}"))
 }
 
-struct Server(Child);
+pub struct Server(Child);
 
 impl Drop for Server {
     fn drop(&mut self) {
@@ -86,7 +86,7 @@ impl Drop for Server {
 }
 
 /// Serves from the desk's folder `room`.
-fn serve(desk: &Desk, arguments: &[&str]) -> (Server, Page) {
+pub fn serve(desk: &Desk, arguments: &[&str]) -> (Server, Page) {
     serve_from("room", desk, arguments)
 }
 

@@ -1,0 +1,4 @@
+format: 1
+family: sowing
+rules:
+  sow_own_store: true
