@@ -1,17 +1,22 @@
 //! Feeds arbitrary bytes to each parser written here. Any panic is a fault. `tests/fuzz/run` drives this with
 //! libFuzzer, and a property test below with damaged copies of good inputs.
 
+mod json;
+mod page;
+
 use std::path::Path;
 use std::sync::Arc;
 use std::time::Duration;
+
+pub use json::mutate;
 
 use crate::app::App;
 use crate::commands::{Device, Screen};
 use crate::games::kulami::Paving;
 use crate::games::samourai::Ground;
-use crate::games::{Chance, Hook, Hooks, Seed};
+use crate::games::{Chance, Hook, Hooks, Move, Seed};
 use crate::lesson::{self, Lesson, Progress};
-use crate::play::Match;
+use crate::play::{Annotation, Match, Tree};
 use crate::record::{self, Record};
 use crate::repl::{Dialogue, Input, Prompt};
 use crate::sandbox::agreement::assert_agreement;
@@ -25,7 +30,8 @@ use crate::view::{self, Card, Style};
 /// Long enough to reach a search, not to finish one.
 const PATIENCE: Duration = Duration::from_millis(20);
 
-/// `parser` is `position`, `moves`, `layout`, `record`, `yaml`, `variant`, `lesson`, `hook` or `prompt`.
+/// `parser` is `position`, `moves`, `layout`, `record`, `yaml`, `variant`, `lesson`, `hook` or `prompt`; or, for
+/// JSON, `request`, `class`, `parcel` or `session`.
 pub fn feed(parser: &str, bytes: &[u8]) {
     let (text, style) = (decode(bytes), Style::plain(Lang::ALL[bytes.len() % 2]));
     let source = Source::new("input.yaml", &text);
@@ -41,6 +47,10 @@ pub fn feed(parser: &str, bytes: &[u8]) {
         "lesson" => vec![lesson(source)],
         "hook" => hook(&source),
         "prompt" => prompt(&text),
+        "request" => return page::requests(&text),
+        "class" => return page::class(&text),
+        "parcel" => return page::parcel(&text),
+        "session" => return page::session(&text),
         other => panic!("no parser is called {other}"),
     };
     for problem in outcomes.into_iter().filter_map(Result::err) {
@@ -75,12 +85,25 @@ fn layout(text: &str) -> Vec<Result<()>> {
 
 fn record(source: &Source, style: &Style) -> Result<()> {
     let tree = Record::read(source)?.tree;
-    let game = tree.game();
-    let again = Record::read(&Source::new("again", &record::write(&tree)?))
-        .expect("a record that was written reads back")
-        .game();
-    assert_eq!((again.history(), again.board().to_string()), (game.history(), game.board().to_string()));
+    let (game, text) = (tree.game(), record::write(&tree)?);
+    let again = Record::read(&Source::new("again", &decode(text.as_bytes())));
+    let again = again.expect("a record that was written reads back").tree;
+    assert_eq!(again.game().history(), game.history());
+    assert_eq!(again.game().board().to_string(), game.board().to_string());
+    assert_eq!((outline(&again), &again.tags), (outline(&tree), &tree.tags), "{text}");
+    assert_eq!(record::write(&again)?, text);
     show(game, style)
+}
+
+/// Each position's annotation and the moves that leave it, depth first.
+fn outline(tree: &Tree) -> Vec<(Annotation, Vec<Move>)> {
+    let (mut waiting, mut outline) = (vec![Tree::ROOT], Vec::new());
+    while let Some(node) = waiting.pop().map(|id| tree.node(id)) {
+        let branches: Vec<_> = node.followed().into_iter().chain(node.alternatives()).collect();
+        outline.push((node.annotation.clone(), branches.iter().map(|branch| branch.mv).collect()));
+        waiting.extend(branches.iter().map(|branch| branch.node));
+    }
+    outline
 }
 
 fn variant(source: Source, style: &Style) -> Result<()> {
@@ -160,7 +183,7 @@ mod tests {
 
     use crate::games::arbitrary::config;
 
-    const GOOD: [(&str, &str); 11] = [
+    const GOOD: [(&str, &str); 12] = [
         ("position", "5,5,5,5,0,6,6/6,6,6,5,5,5,5 0-0 N first=N"),
         ("position", "aab/aac/ddc r.b/.../... R last=A1,C1"),
         ("position", "E11,F6,G11,I11/C1,E1,G1,I1 R last=4 anzen=RB replay"),
@@ -172,6 +195,7 @@ mod tests {
         ),
         ("layout", ".X./SAD/.X."),
         ("record", include_str!("../tests/frozen/1/hooks.ogn")),
+        ("record", include_str!("../tests/frozen/2/tree.ogn")),
         ("yaml", include_str!("../tests/frozen/1/variant.yaml")),
         ("variant", include_str!("app/starters/variant.fr.yaml")),
         ("lesson", include_str!("app/starters/lesson.fr.yaml")),
@@ -196,6 +220,29 @@ mod tests {
                 text.splice(at..text.len().min(at + removed), inserted.chars());
             }
             super::feed(parser, String::from_iter(text).as_bytes());
+        }
+    }
+
+    fn good_json() -> Vec<(&'static str, &'static str)> {
+        let files = [
+            ("class", include_str!("../tests/frozen/2/semoir-classe.json")),
+            ("parcel", include_str!("../tests/frozen/2/parcel.json")),
+            ("session", include_str!("../tests/frozen/2/session.json")),
+        ];
+        let visits = include_str!("../tests/fuzz/requests.txt").split("\n\n");
+        visits.map(|visit| ("request", visit)).chain(files.repeat(4)).collect()
+    }
+
+    proptest! {
+        #![proptest_config(config(60))]
+
+        #[test]
+        fn damaged_json_is_read_or_refused(
+            (parser, good) in select(good_json()),
+            edits in prop::collection::vec((any::<u64>(), select(&DAMAGE[..])), 1..4),
+        ) {
+            let edit = |bytes: Vec<u8>, (seed, text): (u64, &str)| super::mutate(&bytes, seed, |_| text.to_owned()).unwrap_or(bytes);
+            super::feed(parser, &edits.into_iter().fold(good.into(), edit));
         }
     }
 }
