@@ -214,7 +214,7 @@ mod tests {
             (parser, good) in select(&GOOD[..]),
             edits in prop::collection::vec((any::<Index>(), 0..3_usize, select(&DAMAGE[..])), 1..4),
         ) {
-            let mut text: Vec<char> = good.chars().collect();
+            let mut text: Vec<char> = good.replace("{name}", "Essai").chars().collect();
             for (at, removed, inserted) in edits {
                 let at = at.index(text.len() + 1);
                 text.splice(at..text.len().min(at + removed), inserted.chars());

@@ -19,8 +19,8 @@ const CLASS: &str = include_str!("../../tests/frozen/2/semoir-classe.json");
 
 const FOLDER: [(&str, &str); 5] = [
     (class::FILE_NAME, CLASS),
-    ("variant.yaml", include_str!("../app/starters/variant.en.yaml")),
-    ("lesson.yaml", include_str!("../app/starters/lesson.en.yaml")),
+    ("variant.yaml", include_str!("../../tests/frozen/2/if-then.yaml")),
+    ("lesson.yaml", include_str!("../../tests/frozen/1/lesson.yaml")),
     ("player.rhai", include_str!("../../tests/frozen/2/player.rhai")),
     ("game.ogn", include_str!("../../tests/frozen/2/studied.ogn")),
 ];
@@ -145,7 +145,11 @@ pub fn class(text: &str) {
 pub fn parcel(text: &str) {
     let mut page = Page::new(App::default(), text);
     let content = |files: &Memory| -> Vec<_> {
-        files.list(Path::new("")).iter().filter_map(|name| files.get(name.to_str()?)).collect()
+        // Every merge advances the class's clock.
+        let timeless = |text: String| {
+            text.split_inclusive('\n').filter(|line| !line.starts_with("\"clock\"")).collect::<String>()
+        };
+        files.list(Path::new("")).iter().filter_map(|name| files.get(name.to_str()?)).map(timeless).collect()
     };
     page.receive(text);
     let once = content(&page.files);
