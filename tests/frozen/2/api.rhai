@@ -10,6 +10,9 @@ assert_eq(game("awale-both-ways").after("E-").history, ["E-"]);
 assert_eq(game("kalah-pie").after("A swap").turn, "south");
 assert_eq(game("kalah").best(|g| g.moves[1]), "B");
 assert_eq(stats("kalah-mini", #{games: 2, players: [|g| g.moves[0], "random"]}).games, 2);
+let remark = load("studied.ogn").review()[0];
+assert_eq([remark.number, remark.side, remark.move, remark.better, remark.proved], [1, "south", "A", "B", true]);
+assert_eq(load("studied.ogn").review("player.rhai").map(|remark| remark.number), [1, 2, 3]);
 
 // An event may gain fields.
 fn gives(variant, position, move, then) {
