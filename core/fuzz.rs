@@ -229,7 +229,7 @@ mod tests {
             ("parcel", include_str!("../tests/frozen/2/parcel.json")),
             ("session", include_str!("../tests/frozen/2/session.json")),
         ];
-        let visits = include_str!("../tests/fuzz/requests.txt").split("\n\n");
+        let visits = include_str!("fuzz/requests.txt").split("\n\n");
         visits.map(|visit| ("request", visit)).chain(files.repeat(4)).collect()
     }
 

@@ -173,9 +173,9 @@ impl Autosave for Left {
         vec![("session.json".to_owned(), Some(self.0.clone()))]
     }
 
-    fn forget(&mut self, _: &str) {}
+    fn forget(&mut self, _: &str, _: Option<&str>) {}
 
-    fn set_aside(&mut self, _: &str) {}
+    fn set_aside(&mut self, _: &str, _: Option<&str>) {}
 }
 
 pub fn session(text: &str) {
@@ -197,7 +197,7 @@ mod tests {
 
     #[test]
     fn the_requests_that_fuzzing_starts_from_are_understood() {
-        for visit in include_str!("../../tests/fuzz/requests.txt").split("\n\n") {
+        for visit in include_str!("requests.txt").split("\n\n") {
             let mut page = Page::new(App::default(), "");
             for line in visit.lines() {
                 assert!(page.call(serde_json::from_str(line).unwrap()).is_some(), "{line}");
