@@ -121,8 +121,8 @@ fn put_badge(svg: &mut Svg, terrain: Terrain, home: Option<Side>) {
 
 /// Who moves, how far, through which first square, and the stops on Anzen that each side has left.
 fn constraint(game: &Samourai, position: &Position, picture: &Picture, lang: Lang) -> Panel {
-    let (board, mover, uses) = (&picture.board, position.turn, game.rules().anzen_uses);
-    let has_anzen = uses > 0 && !game.ground().anzen().is_empty();
+    let (board, mover, uses) = (&picture.board, position.turn, game.anzen_stops());
+    let has_anzen = uses > 0;
     let length = if has_anzen { 1100 } else { 870 };
     let now = match position.ending {
         Some(ending) => msg!("status-over", outcome = view::outcome(Kind::Samourai, ending.outcome)),

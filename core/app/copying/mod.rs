@@ -279,7 +279,7 @@ fn copy_samourai(
             let (mover, constraint) = constraint_after(game, position, from, to)?;
             position.last = Some(constraint);
             position.turn = !mover;
-            if ground.anzen().has(to) { Wanted::Replay(mover) } else { Wanted::AnzenUses }
+            if game.grants_replay(to) { Wanted::Replay(mover) } else { Wanted::AnzenUses }
         }
         (Wanted::Replay(mover), Detail::Flag(replay)) => {
             (position.replay, position.turn) = (replay, if replay { mover } else { !mover });

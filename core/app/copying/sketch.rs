@@ -321,13 +321,13 @@ fn touch_samourai(
         Touch::Journey(Some([from, to])) => {
             let (from, to) = (ground.size().read(from)?, ground.size().read(to)?);
             let (mover, constraint) = constraint_after(game, position, from, to)?;
-            let is_on_anzen = ground.anzen().has(to) && game.rules().anzen_uses > 0;
+            let is_on_anzen = game.grants_replay(to);
             position.anzen[mover] = position.anzen[mover].max(is_on_anzen.into());
             position.turn = if is_on_anzen { mover } else { !mover };
             (position.last, *journey) = (Some(constraint), Some((from, to)));
         }
         Touch::Journey(None) => (position.last, *journey) = (None, None),
-        &Touch::AnzenUses(index, uses) => position.anzen[side(index)] = uses.min(game.rules().anzen_uses),
+        &Touch::AnzenUses(index, uses) => position.anzen[side(index)] = uses.min(game.anzen_stops()),
         &Touch::Turn(index) => position.turn = side(index),
         Touch::Clear => {
             (position.samurai, position.anzen, position.last, *journey) = Default::default();
@@ -335,7 +335,7 @@ fn touch_samourai(
         _ => return Err(msg!("setup-unexpected")),
     }
     // The side to move plays again if it has just stopped on Anzen.
-    let has_just_stopped = journey.map_or(position.replay, |(_, to)| ground.anzen().has(to));
+    let has_just_stopped = journey.map_or(position.replay, |(_, to)| game.grants_replay(to));
     let stands_there = !(position.samurai[position.turn] & ground.anzen()).is_empty();
     position.replay = has_just_stopped && stands_there && position.last.is_some();
     Ok(())

@@ -93,6 +93,16 @@ impl Samourai {
         &self.rules.board
     }
 
+    /// How many times each side may stop on Anzen: never, on a board that has none.
+    pub fn anzen_stops(&self) -> u8 {
+        if self.ground().anzen().is_empty() { 0 } else { self.rules.anzen_uses }
+    }
+
+    /// Whether the side that has just stopped on this square may move again.
+    pub fn grants_replay(&self, square: Square) -> bool {
+        self.anzen_stops() > 0 && self.ground().anzen().has(square)
+    }
+
     /// How many of a side's samurai stand on its own Shiro.
     #[inline]
     pub fn at_home(&self, position: &Position, side: Side) -> u32 {

@@ -165,6 +165,16 @@ impl Rules {
         self.last_pit_first_move || self.pie
     }
 
+    /// Whether seeds can be captured before the last one falls.
+    pub fn captures_while_sowing(&self) -> bool {
+        self.capture_in_passing != InPassing::None || self.claim_count.is_some() || self.nda != Nda::None
+    }
+
+    /// Whether the keys let a move capture anything.
+    pub fn captures(&self) -> bool {
+        self.capture != Capture::None || self.captures_while_sowing()
+    }
+
     /// Whether a relay can go on for ever.
     #[inline]
     pub fn relays_can_be_endless(&self) -> bool {

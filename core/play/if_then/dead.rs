@@ -4,7 +4,7 @@
 
 use super::{Condition, Effect, IfThen};
 use crate::games::keys::{Key, Setup};
-use crate::games::sowing::{self, Capture, InPassing, KEYS, LoneSeed, Nda, Relay};
+use crate::games::sowing::{self, KEYS, LoneSeed, Nda, Relay};
 use crate::games::{Hook, Rules};
 use crate::play::Match;
 use crate::text::{Message, msg};
@@ -29,15 +29,12 @@ impl Condition {
     /// The key that keeps it from ever being met in a game of `stock` seeds, if one does. `hooks_capture` tells whether
     /// a hook may have captured by the time that it is tested.
     fn obstacle(self, rules: &sowing::Rules, stock: u32, hooks_capture: bool) -> Option<&'static Key> {
-        let captures_while_sowing = rules.capture_in_passing != InPassing::None
-            || rules.claim_count.is_some()
-            || rules.nda != Nda::None;
-        let captures = rules.capture != Capture::None || captures_while_sowing || hooks_capture;
+        let captures = rules.captures() || hooks_capture;
         let reaches_store =
             rules.sow_own_store || rules.lone_seed == LoneSeed::Banked || rules.nda != Nda::None;
         // A relay goes on from every pit in which the last seed is not alone.
         let ends_alone =
-            rules.relay == Relay::LastPit && !rules.capture_stops_relay && !captures_while_sowing;
+            rules.relay == Relay::LastPit && !rules.capture_stops_relay && !rules.captures_while_sowing();
         match self {
             Condition::Pit(pit) if pit.rank() >= rules.pits => Some(KEYS.pits),
             Condition::OwnPit(rank) | Condition::OpposingPit(rank) if rank >= rules.pits => Some(KEYS.pits),

@@ -75,7 +75,7 @@ impl Evaluator for Samourai {
 
     fn rules_in_force(&self) -> RuleSet {
         RuleSet::those([
-            (Rule::Anzen, self.rules().anzen_uses > 0 && !self.ground().anzen().is_empty()),
+            (Rule::Anzen, self.anzen_stops() > 0),
             (Rule::ShiroGuard, self.rules().shiro_guard.is_some()),
         ])
     }

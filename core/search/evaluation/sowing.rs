@@ -226,7 +226,7 @@ impl Evaluator for Sowing {
         let (in_passing, claims) = (rules.capture_in_passing != InPassing::None, rules.claim_count.is_some());
         let feeds_again = rules.grand_slam == GrandSlam::FeedAgain;
         RuleSet::those([
-            (Rule::Capture, rules.capture != Capture::None || nda || in_passing || claims),
+            (Rule::Capture, rules.captures()),
             (Rule::ExtraTurn, rules.extra_turn || rules.extra_turn_on_capture || feeds_again),
             (Rule::Relay, rules.relay != Relay::None),
             (Rule::InPassing, in_passing),

@@ -43,7 +43,7 @@ fn pieces(sketch: &Sketch, lang: Lang) -> Json {
         }
         Board::Kulami(..) => {}
         Board::Samourai(game, position) => {
-            let most = if game.ground().anzen().is_empty() { 0 } else { game.rules().anzen_uses };
+            let most = game.anzen_stops();
             let legend = |side| msg!("sketch-anzen", side = view::side(board.kind(), side)).words(lang);
             json["anzen"] = json!({"most": most, "uses": position.anzen, "legends": Side::BOTH.map(legend)});
             json["hasLastMove"] = json!(position.last.is_some());
