@@ -51,10 +51,12 @@ impl Hooks for SharedHooks {
         self.foresight[hook as usize]
     }
 
+    #[inline]
     fn sow(&self, before: BoardRef, hand: &mut Hand) -> Result<()> {
         self.hooks.sow(before, hand)
     }
 
+    #[inline]
     fn capture(&self, game: BoardRef, pit: Pit) -> Result<Option<Pits>> {
         self.hooks.capture(game, pit)
     }
@@ -63,10 +65,12 @@ impl Hooks for SharedHooks {
         self.hooks.forbid(attempt)
     }
 
+    #[inline]
     fn forbids(&self, attempt: &Attempt) -> Result<bool> {
         self.hooks.forbids(attempt)
     }
 
+    #[inline]
     fn again(&self, attempt: &Attempt) -> Result<Option<bool>> {
         self.hooks.again(attempt)
     }

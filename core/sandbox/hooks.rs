@@ -125,12 +125,14 @@ impl Hooks for RhaiHooks {
 
     fn sow(&self, before: BoardRef, hand: &mut Hand) -> Result<()> {
         let Some(function) = self.get(Hook::Sow) else { return Ok(()) };
-        function.quickly(|program| program.sow(before, hand)).map_or_else(|| function.sow(before, hand), Ok)
+        function.quickly(|program| program.sow(&before, hand)).map_or_else(|| function.sow(before, hand), Ok)
     }
 
     fn capture(&self, game: BoardRef, pit: Pit) -> Result<Option<Pits>> {
         let Some(function) = self.get(Hook::Capture) else { return Ok(None) };
-        function.quickly(|program| program.capture(game, pit)).map_or_else(|| function.capture(game, pit), Ok)
+        function
+            .quickly(|program| program.capture(&game, pit))
+            .map_or_else(|| function.capture(game, pit), Ok)
     }
 
     fn forbid(&self, attempt: &Attempt) -> Result<Option<Text>> {

@@ -15,10 +15,14 @@ impl Frame<'_, '_> {
     #[inline(always)]
     pub fn run<const N: usize>(&mut self, values: [Value; N]) -> Option<Value> {
         let main = &self.program.main;
-        let Ok(mut registers) = <[Value; FEWEST_REGISTERS]>::try_from(&main.registers[..]) else {
-            return self.enter(main, &values);
-        };
-        registers[..N].copy_from_slice(&values);
+        let mut registers = *main.registers.first_chunk::<FEWEST_REGISTERS>()?;
+        // One by one: a wide copy of values that were just written stalls the processor.
+        for (register, value) in registers.iter_mut().zip(values) {
+            *register = value;
+        }
+        if main.registers.len() > FEWEST_REGISTERS {
+            return self.enter(main, &registers[..N]);
+        }
         self.execute(main, &mut registers)
     }
 

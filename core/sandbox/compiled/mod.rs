@@ -76,7 +76,7 @@ impl Program {
         let Attempt { before, mv, after, captured } = attempt;
         Frame::new(self, [before, after.as_ref().unwrap_or(before)], None).run([
             Value::FIRST_GAME,
-            (*mv).into(),
+            mv.into(),
             before.turn().into(),
             Value::SECOND_GAME,
             Value::int(captured.unwrap_or(0)),
@@ -84,12 +84,12 @@ impl Program {
     }
 
     #[inline]
-    pub fn capture(&self, game: BoardRef, pit: Pit) -> Option<Option<Pits>> {
-        let mut frame = Frame::new(self, [&game; 2], None);
+    pub fn capture(&self, game: &BoardRef, pit: Pit) -> Option<Option<Pits>> {
+        let mut frame = Frame::new(self, [game; 2], None);
         let answer = frame.run([Value::FIRST_GAME, game.turn().into(), pit.into()])?;
         answer.unless_unit(|answer| match frame.items(answer) {
-            Some(names) => names.iter().map(|&name| frame.pit(game, name)).collect(),
-            None => frame.pit(game, answer).map(Pits::only),
+            Some(names) => names.iter().map(|&name| frame.pit(*game, name)).collect(),
+            None => frame.pit(*game, answer).map(Pits::only),
         })
     }
 
@@ -109,17 +109,17 @@ impl Program {
 
     /// When it gives up, the hand is left in the middle of the sowing.
     #[inline]
-    pub fn sow(&self, before: BoardRef, hand: &mut Hand) -> Option<()> {
+    pub fn sow(&self, before: &BoardRef, hand: &mut Hand) -> Option<()> {
         let (pit, mv) = (hand.played_pit(), hand.played());
-        let mut frame = Frame::new(self, [&before; 2], Some(&mut *hand));
+        let mut frame = Frame::new(self, [before; 2], Some(&mut *hand));
         let answer = frame.run([
             Value::HAND,
             before.turn().into(),
             pit.into(),
-            crate::games::Move::Sowing(mv).into(),
+            mv.into(),
             (mv.way() == Way::Reversed).into(),
         ])?;
-        let landing = answer.unless_unit(|name| frame.place(before, name));
+        let landing = answer.unless_unit(|name| frame.place(*before, name));
         drop(frame);
         hand.finish(if hand.has_acted() { landing? } else { None }).ok()
     }

@@ -147,7 +147,7 @@ pub fn property(name: &str) -> Option<Function> {
             Some(score) => frame.array(score.map(Value::int)),
             None => Some(Value::UNIT),
         },
-        "moves" => |frame, game, _| frame.array(frame.game(game)?.moves()),
+        "moves" => |frame, game, _| frame.array(&frame.game(game)?.moves()),
         "round" => |frame, game, _| Some(Value::int(frame.sowing(game)?.1.round)),
         "claimed" => |frame, game, _| frame.array(frame.sowing(game)?.1.claimed.iter()),
         "closed" => |frame, game, _| frame.array(frame.sowing(game)?.1.closed_pits().iter()),

@@ -101,7 +101,7 @@ impl Value {
                 let pits = (0..MAX_PITS).map(|rank| Pit::new(side, rank));
                 let moves =
                     pits.flat_map(|pit| [Way::Usual, Way::Reversed].map(|way| sowing::Move::new(pit, way)));
-                names.extend(moves.map(|mv| Value::from(Move::Sowing(mv))));
+                names.extend(moves.map(Value::from));
                 names.extend([Place::Store(side).into(), Value::MOVERS_STORE]);
             }
         } else {
@@ -110,8 +110,9 @@ impl Value {
                 .map(|(from, to)| samourai::Move::Go { from, to })
                 .into_iter()
                 .chain([samourai::Move::Pass]);
-            names
-                .extend(moves.map(|mv| Value::from(Move::Samourai(mv))).chain(square(text).map(Value::from)));
+            names.extend(
+                moves.map(|mv| Value::from(&Move::Samourai(mv))).chain(square(text).map(Value::from)),
+            );
         }
         names.into_iter().find(|name| name.spelling(kind).is_some_and(|spelling| spelling == text))
     }
@@ -263,16 +264,23 @@ impl From<Place> for Value {
     }
 }
 
-impl From<Move> for Value {
+impl From<sowing::Move> for Value {
     #[inline]
-    fn from(mv: Move) -> Value {
-        match mv {
-            Move::Sowing(mv) => match (mv.pit(), mv.way()) {
-                (Some(pit), Way::Usual) => pit.into(),
-                (Some(pit), Way::Reversed) => Value::new(Type::ReversedPit, pit.to_bits().into()),
-                // `swap` has no type of its own, so the code may hold it as a word.
-                (None, _) => Value::new(Type::Joined, LONGEST_NAME as i64),
-            },
+    fn from(mv: sowing::Move) -> Value {
+        match (mv.pit(), mv.way()) {
+            (Some(pit), Way::Usual) => pit.into(),
+            (Some(pit), Way::Reversed) => Value::new(Type::ReversedPit, pit.to_bits().into()),
+            // `swap` has no type of its own, so the code may hold it as a word.
+            (None, _) => Value::new(Type::Joined, LONGEST_NAME as i64),
+        }
+    }
+}
+
+impl From<&Move> for Value {
+    #[inline]
+    fn from(mv: &Move) -> Value {
+        match *mv {
+            Move::Sowing(mv) => mv.into(),
             Move::Hole(hole) => hole.into(),
             Move::Samourai(samourai::Move::Go { from, to }) => {
                 Value::new(Type::Journey, Value::from(from).bits() << 16 | Value::from(to).bits())
