@@ -27,6 +27,7 @@ mod duel;
 mod enforced;
 mod evaluation;
 mod goal;
+mod kulami_game;
 mod level;
 mod limits;
 mod mover;

@@ -140,10 +140,14 @@ impl<'a, G: Searchable> Playout<'a, G> {
     pub fn play(&mut self, mv: MoveOf<G>) -> Result<(), Halt> {
         self.charge(1)?;
         let mut rules = self.rules;
-        let after = self.path.play(self.game, |position, past| {
-            rules = self.rules;
-            self.game.play(position, mv, past, &mut |event| rules |= RuleSet::of_event(event))
-        });
+        let after = self.path.play(
+            self.game,
+            #[inline(always)]
+            |position, past| {
+                rules = self.rules;
+                self.game.play(position, mv, past, &mut |event| rules |= RuleSet::of_event(event))
+            },
+        );
         self.path.push(after.map_err(Halt::failed)?);
         self.moves.push(mv);
         self.rules = rules;

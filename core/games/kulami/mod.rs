@@ -158,7 +158,7 @@ impl Family for Kulami {
         Ok(refusal.map(games::Refusal::Kulami))
     }
 
-    #[inline]
+    #[inline(always)]
     fn advance<H: Hooks>(
         &self,
         _hooks: &H,
@@ -166,14 +166,16 @@ impl Family for Kulami {
         hole: Square,
         observe: &mut impl FnMut(games::Event),
     ) -> Result<Position, H::Error> {
-        let mut after = Position { last: [Some(hole), before.last[0]], turn: !before.turn, ..*before };
-        after.marbles[before.turn] |= Squares::only(hole);
+        // Writing both sides' marbles, and not one by its index, keeps the position in registers.
+        let placed = |side| if side == before.turn { Squares::only(hole) } else { Squares::NONE };
+        let marbles = Side::BOTH.map(|side| before.marbles[side] | placed(side));
+        let after = Position { marbles, last: [Some(hole), before.last[0]], turn: !before.turn, ..*before };
         let tile = self.paving().tile_around(hole);
         observe(games::Event::Kulami(Event::Place { hole, held: [before.holder(tile), after.holder(tile)] }));
         Ok(after)
     }
 
-    #[inline]
+    #[inline(always)]
     fn settle<H: Hooks>(
         &self,
         _hooks: &H,
@@ -181,7 +183,9 @@ impl Family for Kulami {
         _past: &[Position],
         observe: &mut impl FnMut(games::Event),
     ) -> Result<Position, H::Error> {
-        Ok(if position.marbles[position.turn].len() >= self.rules().marbles.into() {
+        let [red, black] = position.marbles;
+        let placed = if position.turn == Side::First { red } else { black };
+        Ok(if placed.len() >= self.rules().marbles.into() {
             self.count(position, End::Marbles, observe)
         } else if self.playable(&position).is_empty() {
             self.count(position, End::Blocked, observe)

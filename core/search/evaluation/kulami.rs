@@ -1,8 +1,11 @@
 //! What search knows of Kulami.
 
 use super::evaluator::{Evaluator, Recurrence};
+use crate::games::grid::Square;
 use crate::games::kulami::{Kulami, Position};
-use crate::games::{Rule, RuleSet, Score, Side};
+use crate::games::{Game, Rule, RuleSet, Score, Side};
+use crate::search::kulami_game;
+use crate::search::random_game::{Pace, RandomGames};
 use crate::search::value::{Interval, POINT, sign};
 use crate::search::work::Work;
 
@@ -125,5 +128,19 @@ impl Evaluator for Kulami {
             tiles.map(|tile| tile.points).sum()
         };
         Some(Side::BOTH.map(held))
+    }
+
+    #[inline(always)]
+    fn tuned_play(&self, position: &Position, hole: Square, _past: &[Position]) -> Option<(Position, u32)> {
+        Some((kulami_game::after(self, position, hole), 0))
+    }
+
+    fn tuned_games<'a, G: Game<Family = Kulami>>(
+        game: &'a G,
+        past: &[Position],
+        _pace: Pace<'a>,
+    ) -> Option<RandomGames<'a, Position>> {
+        let start = *past.last().filter(|_| !game.has_hooks())?;
+        Some(Box::new(move |dice| Ok(kulami_game::play(game.family(), start, dice))))
     }
 }

@@ -7,10 +7,11 @@ use rand::seq::IndexedRandom;
 use super::{ArbitraryHook, KALAH, on_threads, sowing, wander};
 use crate::games::arbitrary::{Scale, config, for_each_start, packed_start, start_of};
 use crate::games::sowing::{Nda, Position, Rules, Sowing, Target};
-use crate::games::{Board, End, Engine, Game, Hook, Hooks, Kind, NoHooks, Seed};
+use crate::games::{Board, End, Engine, Game, Hook, Hooks, Kind, NoHooks, PositionOf, Seed};
 use crate::search::evaluation::Searchable;
 use crate::search::path::Path;
 use crate::search::playout::Playout;
+use crate::search::random_game::Played;
 use crate::search::*;
 
 /// A hook that changes nothing, and keeps a game off the tuned paths.
@@ -33,6 +34,18 @@ fn twins(board: Board, moves: usize, seed: u64) -> Twins {
     let tuned = Engine { family: family.clone(), hooks: NoHooks };
     let past = wander(&tuned, vec![tuned.open(start).unwrap()], moves, Seed(seed));
     (tuned, Engine { family, hooks: InertHook }, past)
+}
+
+/// The same random game, by the tuned player and by the plain one.
+fn random_game_both_ways<G: Searchable>(
+    game: &G,
+    past: &[PositionOf<G>],
+    limits: &Limits,
+    seed: Seed,
+) -> [Played<PositionOf<G>>; 2] {
+    [Playout::new(game, past, limits), Playout::new(game, past, limits).untuned()].map(|mut playout| {
+        playout.play_game(&mut [Level::Random; 2].map(Mover::Level), &mut seed.dice()).unwrap()
+    })
 }
 
 fn any_sowing() -> impl Strategy<Value = Board> {
@@ -99,16 +112,23 @@ fn sowing_games_and_tuned_moves_equal_plain_ones_under_any_hook() {
                     assert_eq!(game.after(position, mv, past), game.play(position, mv, past, &mut |_| {}));
                 }
             }
-            let seed = Seed(dice.random());
-            let [tuned, plain] =
-                [Playout::new(&game, &past, limits), Playout::new(&game, &past, limits).untuned()].map(
-                    |mut playout| {
-                        playout
-                            .play_game(&mut [Level::Random; 2].map(Mover::Level), &mut seed.dice())
-                            .unwrap()
-                    },
-                );
+            let [tuned, plain] = random_game_both_ways(&game, &past, limits, Seed(dice.random()));
             assert_eq!(tuned, plain, "{:?} with {:?}", game.family, game.hooks.0);
+        });
+    }
+}
+
+#[test]
+fn tuned_games_of_kulami_equal_plain_ones() {
+    let limits = &Limits::default();
+    for scale in [Scale::Tiny, Scale::Full] {
+        for_each_start(Kind::Kulami, scale, 200, |board, dice| {
+            let Board::Kulami(family, start) = board else { unreachable!() };
+            let game = Engine::new(family, NoHooks);
+            let past =
+                wander(&game, vec![game.open(start).unwrap()], dice.random_range(0..30), Seed(dice.random()));
+            let [tuned, plain] = random_game_both_ways(&game, &past, limits, Seed(dice.random()));
+            assert_eq!(tuned, plain, "{:?}", game.family);
         });
     }
 }
