@@ -162,9 +162,7 @@ impl<'a, G: Game<Family = Sowing>> SowingGame<'a, G> {
         after: &mut Position,
     ) -> Result<(u32, RuleSet), G::Error> {
         let (family, hooks, mut rules) = (self.game.family(), self.game.hooks(), RuleSet::NONE);
-        let (advanced, captured) = family.advance_unseen(hooks, before, mv, &mut rules)?;
-        *after = family.settle(hooks, advanced, past, &mut |event| rules |= RuleSet::of_event(event))?;
-        Ok((captured, rules))
+        Ok((family.play_unseen(hooks, before, mv, past, after, &mut rules)?, rules))
     }
 
     /// Plays the move again, for an engine that is shown the earlier occurrences of its result.

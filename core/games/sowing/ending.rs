@@ -2,7 +2,7 @@
 
 use super::{EmptyRow, Event, Leftovers, Position, Sowing};
 use crate::games::family::repeats;
-use crate::games::{self, End, Ending, Family, Hooks, Outcome, Position as _, Side};
+use crate::games::{self, End, Ending, Family, Hooks, Outcome, Side};
 
 impl Sowing {
     /// Lets a side with an empty row pass, then ends the game by the first rule that holds.
@@ -10,10 +10,10 @@ impl Sowing {
     pub(super) fn conclude<H: Hooks>(
         &self,
         hooks: &H,
-        mut position: Position,
+        position: &mut Position,
         past: &[Position],
         observe: &mut impl FnMut(games::Event),
-    ) -> Result<Position, H::Error> {
+    ) -> Result<(), H::Error> {
         let rules = self.rules();
         if rules.empty_row == EmptyRow::Passes && position.row_is_empty(position.turn) {
             observe(games::Event::Sowing(Event::Pass(position.turn)));
@@ -22,11 +22,13 @@ impl Sowing {
         let (turn, stores) = (position.turn, position.stores);
         if rules.target_seeds().is_some_and(|target| u32::from(stores[0].max(stores[1])) >= target) {
             let outcome = self.result(Outcome::of(stores.map(i32::from)));
-            return Ok(position.ended(Ending::outright(outcome, End::Target)));
+            position.ending = Some(Ending::outright(outcome, End::Target));
+            return Ok(());
         }
         let (starved, other_starved) = (position.row_is_empty(turn), position.row_is_empty(!turn));
         if starved && rules.empty_row == EmptyRow::Loses {
-            return Ok(position.ended(Ending::outright(self.result(Outcome::Win(!turn)), End::EmptyRow)));
+            position.ending = Some(Ending::outright(self.result(Outcome::Win(!turn)), End::EmptyRow));
+            return Ok(());
         }
         let repetition =
             self.repetition_limit().filter(|_| !(rules.repetition_waits_for_feeding && other_starved));
@@ -35,15 +37,16 @@ impl Sowing {
         } else if rules.tally_below.is_some_and(|least| u32::from(position.in_play()) < least) {
             End::TallyBelow
         } else if repetition.is_some_and(|limit| {
-            repeats(&position, past, limit, |earlier| self.may_return_to(earlier, &position))
+            repeats(position, past, limit, |earlier| self.may_return_to(earlier, position))
         }) {
             End::Repetition
-        } else if !self.has_move(hooks, &position)? && !self.may_swap(&position) {
+        } else if !self.has_move(hooks, position)? && !self.may_swap(position) {
             End::NoMove
         } else {
-            return Ok(position);
+            return Ok(());
         };
-        self.count_or_go_on(hooks, position, end, observe)
+        *position = self.count_or_go_on(hooks, *position, end, observe)?;
+        Ok(())
     }
 
     /// The outcome of a game that would have this one, but for `misere`.

@@ -255,8 +255,9 @@ impl Family for Sowing {
         if mv == Move::SWAP {
             return Ok(Sowing::swapped(before, observe));
         }
-        let sown = self.sow(hooks, before, mv, observe)?;
-        self.hand_on(hooks, before, mv, &sown, observe)
+        let mut sown = self.sow(hooks, before, mv, observe)?;
+        self.hand_on(hooks, before, mv, &mut sown, observe)?;
+        Ok(sown.position)
     }
 
     #[inline(always)]
@@ -270,19 +271,21 @@ impl Family for Sowing {
         if mv == Move::SWAP {
             return Ok((Sowing::swapped(before, &mut unseen::noting(rules)), 0));
         }
-        let sown = self.sow_unseen(hooks, before, mv, rules)?;
-        Ok((self.hand_on(hooks, before, mv, &sown, &mut unseen::noting(rules))?, sown.captured))
+        let mut sown = self.sow_unseen(hooks, before, mv, rules)?;
+        self.hand_on(hooks, before, mv, &mut sown, &mut unseen::noting(rules))?;
+        Ok((sown.position, sown.captured))
     }
 
     #[inline]
     fn settle<H: Hooks>(
         &self,
         hooks: &H,
-        position: Position,
+        mut position: Position,
         past: &[Position],
         observe: &mut impl FnMut(games::Event),
     ) -> Result<Position, H::Error> {
-        self.conclude(hooks, position, past, observe)
+        self.conclude(hooks, &mut position, past, observe)?;
+        Ok(position)
     }
 
     #[inline]

@@ -1,7 +1,7 @@
 //! Games in rounds: after a count, each side refills its row from its store.
 
 use super::{Event, Pits, Position, Sowing};
-use crate::games::{self, End, Hooks, Side};
+use crate::games::{self, End, Family, Hooks, Side};
 
 impl Sowing {
     /// Who begins that round.
@@ -37,6 +37,6 @@ impl Sowing {
             event.apply(&mut position, turn);
             observe(games::Event::Sowing(event));
         }
-        self.conclude(hooks, position, &[], observe)
+        self.settle(hooks, position, &[], observe)
     }
 }

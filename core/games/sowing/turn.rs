@@ -13,31 +13,29 @@ impl Sowing {
     }
 
     /// Gives the turn to the other side, unless the move earns another.
-    #[inline]
+    #[inline(always)]
     pub(super) fn hand_on<H: Hooks>(
         &self,
         hooks: &H,
         before: &Position,
         mv: Move,
-        sown: &Sown,
+        sown: &mut Sown,
         observe: &mut impl FnMut(Event),
-    ) -> Result<Position, H::Error> {
+    ) -> Result<(), H::Error> {
         let mover = before.turn;
-        let mut again = match sown {
+        let mut again = match () {
             _ if sown.ends_in_store && self.rules().extra_turn => Some(Again::Store),
             _ if sown.captured > 0 && self.rules().extra_turn_on_capture => Some(Again::Capture),
             _ if sown.grand_slam && self.rules().grand_slam == GrandSlam::FeedAgain => Some(Again::GrandSlam),
             _ => None,
         };
-        let handed = |again: Option<Again>| {
-            let mut position = sown.position;
-            position.unmoved[mover] = false;
-            position.turn = if again.is_some() { mover } else { !mover };
-            position
-        };
+        let turn = |again: Option<Again>| if again.is_some() { mover } else { !mover };
+        sown.position.unmoved[mover] = false;
         if hooks.has(Hook::Again) {
             let after = (hooks.foresight(Hook::Again) == Foresight::After).then(|| {
-                let Ok(after) = self.settle(&NoHooks, handed(again), &[], &mut |_| {});
+                let mut handed = sown.position;
+                handed.turn = turn(again);
+                let Ok(after) = self.settle(&NoHooks, handed, &[], &mut |_| {});
                 after
             });
             let (before, after) = (self.view(before), after.as_ref().map(|after| self.view(after)));
@@ -50,6 +48,7 @@ impl Sowing {
         if let Some(cause) = again {
             observe(Event::Again(cause));
         }
-        Ok(handed(again))
+        sown.position.turn = turn(again);
+        Ok(())
     }
 }

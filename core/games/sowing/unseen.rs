@@ -6,6 +6,24 @@ use super::{Event, Hand, Move, Moves, Position, Sowing};
 use crate::games::{self, Family, Hook, Hooks, RuleSet};
 
 impl Sowing {
+    /// Plays a move on `after`, and ends the game if a key says so. Gives the seeds captured, and adds to `rules` those
+    /// that come into play. It works in place, since copying a position that was just changed stalls the processor.
+    #[inline(always)]
+    pub fn play_unseen<H: Hooks>(
+        &self,
+        hooks: &H,
+        before: &Position,
+        mv: Move,
+        past: &[Position],
+        after: &mut Position,
+        rules: &mut RuleSet,
+    ) -> Result<u32, H::Error> {
+        let captured;
+        (*after, captured) = self.advance_unseen(hooks, before, mv, rules)?;
+        self.conclude(hooks, after, past, &mut |event| *rules |= RuleSet::of_event(event))?;
+        Ok(captured)
+    }
+
     /// As [`sow`](Sowing::sow). Adds to `rules` those that come into play.
     #[inline(always)]
     pub(super) fn sow_unseen<H: Hooks>(

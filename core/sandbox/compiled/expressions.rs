@@ -180,7 +180,7 @@ impl Compiler {
         self.seen.board_changes += u32::from(reading::changes_the_board(name));
         let operation = match *arguments {
             [_] => operators::of_one(name).map(Operation::Apply),
-            [_, _] => operators::of_two(name).or_else(|| reading::of_two(name).map(Operation::Apply)),
+            [_, _] => operators::of_two(name).or_else(|| reading::of_two(name)),
             [_, _, third] => reading::of_three(name).map(|function| Operation::ApplyWith(function, third)),
             _ => None,
         };
@@ -223,8 +223,9 @@ impl Compiler {
         self.seen.nodes += 1;
         match *link {
             Link::Property(name, at) => {
-                let getter = operators::property(name).or_else(|| reading::property(name));
-                self.code.compute(Operation::Apply(getter.ok_or(Uncompiled(at))?), &[object], to);
+                let getter =
+                    operators::property(name).map(Operation::Apply).or_else(|| reading::property(name));
+                self.code.compute(getter.ok_or(Uncompiled(at))?, &[object], to);
             }
             // The hook's own function would be given the object as `this`.
             Link::Method(call, at) if self.own_function(call).is_some() => return Err(Uncompiled(at)),

@@ -1,7 +1,7 @@
 //! The calls that read a game, and those that change the `sow` hook's board.
 
 use super::frame::Frame;
-use super::routine::{Function, FunctionOfThree};
+use super::routine::{Function, FunctionOfThree, Operation};
 use super::value::Value;
 use crate::games::grid::{Size, Square};
 use crate::games::kulami::GRID;
@@ -114,6 +114,26 @@ impl<'game> Frame<'_, 'game> {
         self.hand.as_deref_mut().filter(|_| board == Value::HAND)
     }
 
+    #[inline(always)]
+    pub fn seeds_in_hand(&mut self, board: Value) -> Option<Value> {
+        Some(Value::int(self.hand_of(board)?.seeds()))
+    }
+
+    #[inline(always)]
+    pub fn next(&mut self, game: Value, place: Value) -> Option<Value> {
+        self.at_place(game, place, neighbour::<false>)
+    }
+
+    #[inline(always)]
+    pub fn drop(&mut self, board: Value, place: Value) -> Option<Value> {
+        self.at_place(
+            board,
+            place,
+            #[inline(always)]
+            |frame, board, place| frame.hand_of(board)?.drop(place).ok().map(|()| Value::UNIT),
+        )
+    }
+
     fn of_key(&mut self, value: &keys::Value) -> Option<Value> {
         Some(match value {
             keys::Value::Flag(flag) => (*flag).into(),
@@ -127,8 +147,15 @@ impl<'game> Frame<'_, 'game> {
     }
 }
 
-pub fn property(name: &str) -> Option<Function> {
-    Some(match name {
+#[inline(always)]
+fn neighbour<const IS_REVERSED: bool>(frame: &mut Frame, game: Value, place: Place) -> Option<Value> {
+    let ((sowing, position), way) =
+        (frame.sowing(game)?, if IS_REVERSED { Way::Reversed } else { Way::Usual });
+    Some(sowing.neighbour(position, place, way)?.into())
+}
+
+pub fn property(name: &str) -> Option<Operation> {
+    Some(Operation::Apply(match name {
         "over" => |frame, game, _| Some(frame.game(game)?.ending().is_some().into()),
         "turn" => |frame, game, _| {
             let game = frame.game(game)?;
@@ -158,30 +185,28 @@ pub fn property(name: &str) -> Option<Function> {
                 tiles.into_iter().map(|holes| frame.array(holes.iter())).collect::<Option<Vec<_>>>()?;
             frame.array(tiles)
         },
-        "hand" => |frame, board, _| Some(Value::int(frame.hand_of(board)?.seeds())),
+        "hand" => return Some(Operation::Hand),
         "captured" => |frame, board, _| Some(Value::int(frame.hand_of(board)?.captured())),
         _ => return None,
-    })
+    }))
 }
 
 pub fn changes_the_board(name: &str) -> bool {
     matches!(name, "lift" | "drop" | "capture" | "sow" | "harvest")
 }
 
-pub fn of_two(name: &str) -> Option<Function> {
-    on_a_game(name).or_else(|| on_the_hand(name))
+pub fn of_two(name: &str) -> Option<Operation> {
+    match name {
+        "next" => Some(Operation::Next),
+        "drop" => Some(Operation::Drop),
+        _ => on_a_game(name).or_else(|| on_the_hand(name)).map(Operation::Apply),
+    }
 }
 
 fn on_a_game(name: &str) -> Option<Function> {
     #[inline(always)]
     fn seeds(frame: &mut Frame, game: Value, place: Place) -> Option<Value> {
         Some(Value::int(frame.sowing(game)?.1.seeds_in(place)))
-    }
-    #[inline(always)]
-    fn neighbour<const IS_REVERSED: bool>(frame: &mut Frame, game: Value, place: Place) -> Option<Value> {
-        let ((sowing, position), way) =
-            (frame.sowing(game)?, if IS_REVERSED { Way::Reversed } else { Way::Usual });
-        Some(sowing.neighbour(position, place, way)?.into())
     }
     fn landing(frame: &Frame, game: Value, mv: Value) -> Option<Option<Landing>> {
         let ((sowing, position), mv) = (frame.sowing(game)?, mv.as_move()?);
@@ -211,7 +236,6 @@ fn on_a_game(name: &str) -> Option<Function> {
         "opposite" => {
             |frame, game, pit| Some(frame.sowing(game)?.0.opposite(frame.pit_in(game, pit)?).into())
         }
-        "next" => |frame, game, place| frame.at_place(game, place, neighbour::<false>),
         "previous" => |frame, game, place| frame.at_place(game, place, neighbour::<true>),
         "landing" => |frame, game, mv| {
             Some(match landing(frame, game, mv)?.map(|landing| landing.place) {
@@ -247,17 +271,12 @@ fn on_the_hand(name: &str) -> Option<Function> {
     fn lift(frame: &mut Frame, board: Value, place: Place) -> Option<Value> {
         Some(Value::int(frame.hand_of(board)?.lift(place, u8::MAX)))
     }
-    #[inline(always)]
-    fn drop(frame: &mut Frame, board: Value, place: Place) -> Option<Value> {
-        frame.hand_of(board)?.drop(place).ok().map(|()| Value::UNIT)
-    }
     Some(match name {
         "store" => |frame, board, side| {
             frame.hand_of(board)?;
             Some(Place::Store(frame.side(side)?).into())
         },
         "lift" => |frame, board, place| frame.at_place(board, place, lift),
-        "drop" => |frame, board, place| frame.at_place(board, place, drop),
         "sow" => |frame, board, pit| {
             let pit = frame.pit_among_places(board, pit)?;
             frame.hand_of(board)?.sow(pit).ok().map(Value::from)

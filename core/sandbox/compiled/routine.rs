@@ -26,6 +26,10 @@ pub enum Operation {
     Copy,
     Add,
     Subtract,
+    /// `board.hand`, `next` and `drop`, which a `sow` hook calls for every seed.
+    Hand,
+    Next,
+    Drop,
     Apply(Function),
     ApplyWith(FunctionOfThree, Register),
     /// Calls one of the hook's own functions, by its index, with these arguments.
