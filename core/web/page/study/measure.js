@@ -32,7 +32,7 @@ const ABOUT = { stats: "page-study-stats-how", compare: "page-study-compare-how"
 export class MeasureScreen {
   opening = { kind: "look" };
   #fields = element("div", "study-form");
-  #start = element("div", "measure-start");
+  #start = element("div");
   #said = element("div", { role: "status" });
   #report = element("section", "chapter report");
   /** @type {MeasureView | null} */
