@@ -23,9 +23,10 @@ const GAMES = [
 /** Runs in the page: the milliseconds from the next tap until the form holds a verdict. @param {Element} form */
 function timeToVerdict(form) {
   return new Promise((resolve) => {
+    // The probe moves the clock of `performance` forward at each tap.
     let tapped = 0;
-    document.addEventListener("pointerdown", () => (tapped = performance.now()), { once: true, capture: true });
-    const look = () => /coup d.œil|dure environ/.test(String(form.textContent)) && resolve(performance.now() - tapped);
+    document.addEventListener("pointerdown", () => (tapped = Date.now()), { once: true, capture: true });
+    const look = () => /coup d.œil|dure environ/.test(String(form.textContent)) && resolve(Date.now() - tapped);
     new MutationObserver(look).observe(form, { childList: true, subtree: true });
   });
 }
