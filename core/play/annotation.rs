@@ -80,6 +80,11 @@ impl Annotation {
         self.comments.extend(other.comments);
     }
 
+    /// Turns the marks into comments, where there is no move for them to follow.
+    pub fn spell_out_marks(&mut self) {
+        self.comments.extend(self.marks.drain(..).map(|mark| mark.to_string()));
+    }
+
     /// The marks as they follow a move: `!?`, or ` $14`.
     pub fn suffix(&self) -> String {
         let spaced = |mark: &Mark| if mark.sign().is_some() { mark.to_string() } else { format!(" {mark}") };

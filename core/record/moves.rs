@@ -87,6 +87,9 @@ impl<'a> Builder<'a> {
                     self.tree.annotation().add(std::mem::replace(&mut early, outer).unwrap_or_default());
                 }
             }
+            if self.tree.depth() == 0 {
+                self.tree.annotation().spell_out_marks();
+            }
             index += 1;
         }
         self.tree.prefer_first_branches();

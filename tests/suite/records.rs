@@ -139,6 +139,19 @@ fn tags_comments_marks_and_variations_survive_load_and_save() {
 }
 
 #[test]
+fn a_mark_that_follows_no_move_is_kept_as_a_comment() {
+    for (moves, saved) in
+        [("!1. A *", "{!} 1. A *"), ("$14 {Début.} (?) 1. A *", "{$14} {Début.} {?} 1. A *")]
+    {
+        let desk = Desk::new();
+        desk.write("in.ogn", &format!("[Variant \"kalah-mini\"]\n{moves}"))
+            .prompt("load in\nsave out")
+            .quietly();
+        assert!(flat(&desk.read("out.ogn")).ends_with(saved), "{}", desk.read("out.ogn"));
+    }
+}
+
+#[test]
 fn a_record_that_goes_on_after_the_end_opens_up_to_it() {
     let desk = Desk::new();
     desk.write("g.ogn", "[FEN \"1-0-0-0-0-1-1-3-0-0-0-0-23-19-S\"] 1. F+2 b 2. A *");
