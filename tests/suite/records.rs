@@ -144,7 +144,7 @@ fn a_mark_that_follows_no_move_is_kept_as_a_comment() {
         [("!1. A *", "{!} 1. A *"), ("$14 {Début.} (?) 1. A *", "{$14} {Début.} {?} 1. A *")]
     {
         let desk = Desk::new();
-        desk.write("in.ogn", &format!("[Variant \"kalah-mini\"]\n{moves}"))
+        desk.write("in.ogn", format!("[Variant \"kalah-mini\"]\n{moves}"))
             .prompt("load in\nsave out")
             .quietly();
         assert!(flat(&desk.read("out.ogn")).ends_with(saved), "{}", desk.read("out.ogn"));
