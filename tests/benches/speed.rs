@@ -30,7 +30,9 @@ impl Case {
         let began = Instant::now();
         let output = command.output().expect("the program runs");
         let seconds = began.elapsed().as_secs_f64();
-        let answer = serde_json::from_slice(&output.stdout).ok().filter(|_| output.status.success());
+        // `review` prints one value for each move.
+        let last = serde_json::Deserializer::from_slice(&output.stdout).into_iter().last();
+        let answer = last.and_then(Result::ok).filter(|_| output.status.success());
         answer
             .map(|answer| (answer, seconds))
             .ok_or_else(|| String::from_utf8_lossy(&output.stderr).into_owned())
